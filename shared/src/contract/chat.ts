@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import { LIMITS } from '../rules/limits.ts';
+import { done, filledText, id, language, pageNumber, time, visibility } from './fields.ts';
+import type { Routes } from './route.ts';
+
+export const outcome = z.enum([
+  'answer',
+  'suggest',
+  'unknown',
+  'host',
+  'emergency',
+  'tour',
+  'smalltalk',
+]);
+export type Outcome = z.infer<typeof outcome>;
+
+const source = z.object({ _id: z.string(), question: z.string() });
+export type Source = z.infer<typeof source>;
+
+const message = z.object({
+  id: z.string(),
+  type: z.enum(['user', 'ai', 'host', 'system', 'error', 'tour']),
+  content: z.string(),
+  timestamp: time,
+  language,
+  outcome: outcome.optional(),
+  sources: z.array(source).optional(),
+  tourData: z.string().optional().describe('JSON with the `keywords` to look tours up by'),
+  clientMessageId: z.string().optional(),
+});
+export type Message = z.infer<typeof message>;
+
+export const historyPage = z.object({ messages: z.array(message), hasMore: z.boolean() });
+export type HistoryPage = z.infer<typeof historyPage>;
+
+const run = z.object({ run_id: z.string(), thread_id: z.string() });
+export type Run = z.infer<typeof run>;
+
+const runResult = run.extend({
+  status: z.enum(['in_progress', 'completed', 'failed']),
+  response: z.string(),
+  outcome,
+  sources: z.array(source).describe('What was answered from, or the suggestions; best first'),
+  tour_request: z.boolean(),
+  tour_keywords: z.array(z.string()),
+  tools: z.array(
+    z.object({ type: z.literal('tour'), data: z.object({ keywords: z.array(z.string()) }) }),
+  ),
+  messages: z.array(message).describe('The question and its reply, as the history shows them'),
+});
+export type RunResult = z.infer<typeof runResult>;
+
+/** Older clients send an absent property as the text "null", or empty. */
+const ownProperty = z
+  .string()
+  .max(200)
+  .nullish()
+  .transform((value) => (value && !/^(null|undefined)$|\0/.test(value) ? value : undefined))
+  .describe("Optional for a guest, and must be the guest's own");
+
+const chatInput = z.object({
+  thread_id: id,
+  propertyId: ownProperty,
+  message: filledText(LIMITS.message),
+  language: language.optional().describe("The interface's; used when the message's is unclear"),
+  clientMessageId: id.optional().describe('A repeat is stored once and returns the same run'),
+  faqId: id.optional().describe('A suggestion that the guest tapped'),
+  askHost: z.boolean().optional().describe('Pass the message to the host without answering it'),
+});
+export type ChatInput = z.input<typeof chatInput>;
+
+export const chatRoutes = {
+  'GET /ai/start': {
+    summary: "Resume the caller's thread on a property, or make it",
+    access: 'chat',
+    query: z.object({
+      propertyId: ownProperty,
+      previewAs: visibility.optional().describe('For hosts: whose knowledge to answer from'),
+    }),
+    response: z.object({ thread_id: z.string() }),
+  },
+  'POST /ai/chat': {
+    summary:
+      'Send a message. With Accept: text/event-stream, the events run, delta and done carry the reply',
+    access: 'chat',
+    body: chatInput,
+    response: run,
+  },
+  'POST /ai/check': {
+    summary: "A run's reply",
+    access: 'chat',
+    body: z.object({ thread_id: id, run_id: id, propertyId: ownProperty }),
+    response: runResult,
+  },
+  'GET /ai/conversation/history': {
+    summary: 'Page 1 has the newest 30 messages, oldest first within a page',
+    access: 'chat',
+    query: z.object({ threadId: id, propertyId: ownProperty, page: pageNumber }),
+    response: historyPage,
+  },
+  'POST /ai/conversation/save': {
+    summary: 'Acknowledge an exchange. The server has stored it already, so nothing is written',
+    access: 'chat',
+    body: z.object({ threadId: id, propertyId: ownProperty }),
+    response: done,
+  },
+} as const satisfies Routes;

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+
+/** Every error code with its HTTP status. */
+export const ERROR_STATUS = {
+  INVALID_INPUT: 400,
+  MALFORMED_JSON: 400,
+  INVALID_CODE: 400,
+  CODE_EXPIRED: 400,
+  ALREADY_VERIFIED: 400,
+  INVALID_LINK: 400,
+  INVALID_PHONE: 400,
+  EXPIRY_IN_PAST: 400,
+  EXPIRY_TOO_FAR: 400,
+  PIN_REQUIRED: 400,
+  INVALID_PIN: 400,
+  UNAUTHORIZED: 401,
+  INVALID_CREDENTIALS: 401,
+  FORBIDDEN: 403,
+  EMAIL_NOT_VERIFIED: 403,
+  ORIGIN_NOT_ALLOWED: 403,
+  NOT_FOUND: 404,
+  USERNAME_TAKEN: 409,
+  EMAIL_TAKEN: 409,
+  ACCESS_EXPIRED: 410,
+  STALE_VERSION: 412,
+  TOO_LARGE: 413,
+  UNSUPPORTED_MEDIA_TYPE: 415,
+  RATE_LIMITED: 429,
+  TOO_MANY_ATTEMPTS: 429,
+  SERVER_ERROR: 500,
+  MAIL_FAILED: 503,
+  BUSY: 503,
+} as const;
+
+export type ErrorCode = keyof typeof ERROR_STATUS;
+
+export const errorBody = z.object({
+  error: z.enum(Object.keys(ERROR_STATUS) as ErrorCode[]),
+  message: z.string(),
+  email: z.string().optional().describe('With EMAIL_NOT_VERIFIED: where the code was sent'),
+});
+export type ErrorBody = z.infer<typeof errorBody>;

@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { LANGUAGES } from '../i18n/languages.ts';
+import { EMAIL_SHAPE, USERNAME_SHAPE } from '../rules/account.ts';
+import { LIMITS } from '../rules/limits.ts';
+import { VISIBILITIES } from '../rules/visibility.ts';
+
+/** Trimmed text, perhaps empty. PostgreSQL cannot store NUL, so no database accepts it. */
+export const text = (max: number) =>
+  z
+    .string()
+    .trim()
+    .max(max, `must have at most ${max} characters`)
+    .refine((value) => !value.includes('\0'), 'must not contain a NUL character');
+
+export const filledText = (max: number) => text(max).min(1, 'must not be empty');
+
+export const id = filledText(200);
+export const time = z.string().meta({ format: 'date-time' });
+export const language = z.enum(LANGUAGES);
+export const visibility = z.enum(VISIBILITIES);
+export const done = z.object({ success: z.literal(true) });
+
+export const email = filledText(LIMITS.email)
+  .toLowerCase()
+  .regex(EMAIL_SHAPE, 'must be an e-mail address');
+
+export const username = text(LIMITS.usernameMax)
+  .min(LIMITS.usernameMin, `must have at least ${LIMITS.usernameMin} characters`)
+  .regex(USERNAME_SHAPE, "may hold letters, digits, spaces and . _ ' -");
+
+/** A password as typed at login. The rules for new ones may change, and old ones must still work. */
+export const password = z
+  .string()
+  .min(1, 'must not be empty')
+  .max(LIMITS.passwordMax, `must have at most ${LIMITS.passwordMax} characters`);
+
+export const newPassword = password.min(
+  LIMITS.passwordMin,
+  `must have at least ${LIMITS.passwordMin} characters`,
+);
+
+export const sixDigits = z
+  .string()
+  .trim()
+  .regex(/^\d{6}$/, 'must be six digits');
+
+export const pageNumber = z.coerce.number().int().min(1).max(1_000_000).default(1);

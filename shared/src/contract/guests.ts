@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { historyPage } from './chat.ts';
+import { id, visibility } from './fields.ts';
+import type { Routes } from './route.ts';
+
+const hostContact = z.object({
+  name: z.string(),
+  phone: z.string().nullable().describe('In E.164 form'),
+});
+export type HostContact = z.infer<typeof hostContact>;
+
+const guestProperty = z.object({
+  propertyId: z.string(),
+  propertyName: z.string(),
+  hostContact: hostContact.optional().describe('Left out for website visitors unless published'),
+});
+export type GuestProperty = z.infer<typeof guestProperty>;
+
+const token = z.string().max(4096);
+
+const openChat = guestProperty.extend({ thread_id: z.string(), history: historyPage });
+export type OpenChat = z.infer<typeof openChat>;
+
+export const guestRoutes = {
+  'GET /api/auth/guest-token/:shortId': {
+    summary: 'Make a new guest with an access code',
+    access: 'public',
+    response: z.object({ guestToken: z.string() }),
+  },
+  'POST /api/auth/validate-guest-token': {
+    summary: "A guest token's property, or isValid: false",
+    access: 'public',
+    body: z.object({ token }),
+    response: z.union([
+      guestProperty.extend({ isValid: z.literal(true) }),
+      z.object({ isValid: z.literal(false) }),
+    ]),
+  },
+  'POST /api/auth/guest-entry': {
+    summary: 'Token, property, thread and history in one round trip. A live token is kept',
+    access: 'public',
+    body: z.object({ shortId: id, token: token.nullish() }),
+    response: openChat.extend({ guestToken: z.string() }),
+  },
+  'GET /ai/open': {
+    summary: "Property, thread and history for a token in hand, such as a host's for a preview",
+    access: 'chat',
+    query: z.object({ propertyId: id.optional(), previewAs: visibility.optional() }),
+    response: openChat,
+  },
+} as const satisfies Routes;

@@ -1,0 +1,51 @@
+import type { z } from 'zod';
+import { accessCodeRoutes } from './access-codes.ts';
+import { authRoutes } from './auth.ts';
+import { chatRoutes } from './chat.ts';
+import { faqRoutes } from './faqs.ts';
+import { guestRoutes } from './guests.ts';
+import { propertyRoutes } from './properties.ts';
+import { systemRoutes } from './system.ts';
+import { userRoutes } from './users.ts';
+
+export * from './access-codes.ts';
+export * from './auth.ts';
+export * from './chat.ts';
+export * from './errors.ts';
+export * from './faqs.ts';
+export * from './guests.ts';
+export * from './properties.ts';
+export * from './route.ts';
+export * from './system.ts';
+export * from './users.ts';
+
+/** Every call, declared once: the server validates with it and both front ends are typed by it. */
+export const contract = {
+  ...systemRoutes,
+  ...authRoutes,
+  ...userRoutes,
+  ...propertyRoutes,
+  ...faqRoutes,
+  ...accessCodeRoutes,
+  ...guestRoutes,
+  ...chatRoutes,
+};
+
+export type Contract = typeof contract;
+export type RouteKey = keyof Contract;
+
+type Part = 'query' | 'body' | 'response';
+type Schema<K extends RouteKey, P extends Part> =
+  Contract[K] extends Record<P, infer S extends z.ZodType> ? S : never;
+
+/** A request part as the caller writes it; `never` if the route has none. */
+export type Sent<K extends RouteKey, P extends Part> = z.input<Schema<K, P>>;
+/** A part after validation; `never` if the route has none. */
+export type Parsed<K extends RouteKey, P extends Part> = z.output<Schema<K, P>>;
+export type Reply<K extends RouteKey> = Parsed<K, 'response'>;
+
+export type ParamNames<Path extends string> = Path extends `${string}:${infer Name}/${infer Rest}`
+  ? Name | ParamNames<Rest>
+  : Path extends `${string}:${infer Name}`
+    ? Name
+    : never;

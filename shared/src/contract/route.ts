@@ -1,0 +1,16 @@
+import type { z } from 'zod';
+
+/** `chat` admits guests as well as signed-in users. */
+export type Access = 'public' | 'chat' | 'user' | 'admin';
+
+/** One call. Its key in the contract gives the method and path, as in `GET /api/faq/:propertyId`. */
+export interface RouteSpec {
+  summary: string;
+  access: Access;
+  query?: z.ZodObject;
+  body?: z.ZodType;
+  /** A JSON schema, or the media type of a file. */
+  response: z.ZodType | `image/${string}`;
+}
+
+export type Routes = Record<`${'GET' | 'POST' | 'PUT' | 'DELETE'} /${string}`, RouteSpec>;

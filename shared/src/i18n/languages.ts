@@ -1,0 +1,20 @@
+export const LANGUAGES = ['en', 'es', 'fr', 'de'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** Each language under its own name, so that a lost reader can find theirs. */
+export const LANGUAGE_NAMES: Record<Language, string> = {
+  en: 'English',
+  es: 'Español',
+  fr: 'Français',
+  de: 'Deutsch',
+};
+
+/** The first of these tags (`de-AT`, `fr;q=0.8`) that we speak, else English. */
+export function pickLanguage(tags: readonly (string | null | undefined)[]): Language {
+  for (const tag of tags) {
+    const base = tag?.trim().toLowerCase().split(/[-_;]/)[0];
+    const language = LANGUAGES.find((known) => known === base);
+    if (language) return language;
+  }
+  return 'en';
+}
