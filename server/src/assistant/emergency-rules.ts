@@ -1,0 +1,52 @@
+import { fold } from '@porchlight/shared/rules/fold';
+import { sentencesOf, wordsOf } from './text/tokens.ts';
+
+const anyOf = (...patterns: string[]) => new RegExp(`\\b(?:${patterns.join('|')})`);
+/** Up to three words between two others. */
+const GAP = '(?: \\w+){0,3} ';
+
+/** Reports that leave no doubt. Subtler ones are the classifier's to catch. */
+const DANGER = anyOf(
+  // Gas and carbon monoxide
+  `(?:smell\\w*|stinks?|huele|olor|sent|odeur|riecht|rieche\\w*|stinkt)${GAP}ga[sz]\\b`,
+  'gas (?:leak|smell)|leaking gas|(?:fuga|escape) de gas|fuite de gaz|gas(?:geruch|leck|austritt)',
+  `(?:carbon monoxide|co) (?:alarm|detector)${GAP}(?:going off|went off|sounding|ringing)`,
+  `monoxido${GAP}(?:suena|sonando|saltado)|monoxyde${GAP}(?:sonne|declenche)`,
+  `(?:co|kohlenmonoxid) ?(?:melder|alarm|warner)${GAP}(?:los|alarm|schlagt)`,
+  // Fire
+  'on fire|caught fire|catching fire|in flames|there ?(?:s|is) a fire(?: in| at|$)|full of smoke',
+  `^(?:help )?(?:fire|fuego|feuer|au feu)(?: help| fire| fuego| feuer)*$`,
+  'hay (?:un incendio|fuego en)|en llamas|(?:se ha|se) (?:incendiado|incendio|prendio fuego)',
+  'pris feu|(?:est|sont) en (?:feu|flammes)|y a (?:le feu|un incendie)',
+  'es brennt|brennt es\\b|in flammen|feuer gefangen|voller rauch',
+  // Life
+  '(?:not|isn ?t|stopped|can ?t|cannot) breath|unconscious|unresponsive|heart attack|(?:is|s) choking',
+  'having a (?:stroke|seizure|fit)|anaphyla|overdose|bleeding (?:heavily|badly|a lot)|(?:is|s) drowning',
+  'no (?:puede|puedo) respirar|no respira|inconsciente?|infarto|convulsion|se esta ahogando|sangra mucho',
+  'respire (?:plus|pas)|crise cardiaque|perdu connaissance|s etouffe|se noie|saigne (?:beaucoup|enormement)',
+  'atmet nicht|keine luft|bewusstlos|herzinfarkt|schlaganfall|krampfanfall|blutet (?:sehr )?stark',
+  '(?:need|call|send) an ambulance|(?:necesit|llam)\\w*(?: a)? una ambulancia|(?:appelez|besoin d) une ambulance',
+  '(?:brauche\\w*|ruf\\w*)(?: \\w+){0,2} (?:krankenwagen|notarzt|rettungswagen)',
+  // Intruders
+  `(?:someone|somebody|a man|stranger)${GAP}(?:breaking|broke|break|broken) in\\b|intruder`,
+  `(?:alguien|un hombre)${GAP}forza\\w+|hay un (?:intruso|ladron)`,
+  `(?:quelqu un|un homme)${GAP}(?:forcer|force la|introduit)|y a un (?:intrus|cambrioleur)`,
+  'einbrecher|einzubrechen|bricht (?:gerade )?ein',
+);
+
+/** "What do we do if we smell gas?" asks about a danger, and reports none. */
+const SUPPOSING = anyOf(
+  '(?:what|who|where|how)\\b.* if\\b|^if\\b|in case|in the event',
+  'en caso de|(?:que|quien|donde)\\b.* si\\b|^si\\b',
+  'en cas d|(?:que|qui|quoi|ou)\\b.* s il\\b',
+  'falls\\b|(?:was|wen|wo|wie|wohin)\\b.* wenn\\b|^wenn\\b|im fall',
+);
+
+/** Needs no model and no knowledge, so it holds from the first second of a start. */
+export function reportsDanger(message: string): boolean {
+  return sentencesOf(message).some((sentence) => {
+    const plain = wordsOf(fold(sentence)).join(' ');
+    const danger = plain.search(DANGER);
+    return danger >= 0 && !SUPPOSING.test(plain.slice(0, danger));
+  });
+}

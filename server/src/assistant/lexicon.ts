@@ -1,0 +1,22 @@
+import { Classifier, type ClassifierWeights } from './math/classifier.ts';
+import stored from './weights/lexicon.json';
+
+/** What `npm run train` learns from the training phrases. */
+export interface LexiconWeights {
+  /** Of the phrases that these weights were trained on. */
+  fingerprint: string;
+  topics: ClassifierWeights;
+  aspects: ClassifierWeights;
+  languages: ClassifierWeights;
+  /** In how many topics' phrases a word occurs, for words that occur in several. */
+  wordSpread: Record<string, number>;
+}
+
+const weights: LexiconWeights = stored;
+
+/** What a text is about: parking, Wi-Fi, a complaint. */
+export const topics = new Classifier(weights.topics);
+/** What it asks or tells about that: a price, a time, a place. */
+export const aspects = new Classifier(weights.aspects);
+export const languages = new Classifier(weights.languages);
+export const wordSpread = new Map(Object.entries(weights.wordSpread));

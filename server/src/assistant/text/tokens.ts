@@ -1,0 +1,39 @@
+import { fold } from '@porchlight/shared/rules/fold';
+
+/** Words in lower case, with their accents. */
+export function wordsOf(text: string): string[] {
+  return (
+    text
+      .normalize('NFC')
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  );
+}
+
+/** Character 3- to 5-grams, which survive typos, endings and compounds. `_` marks a word's edge. */
+export function gramsOf(text: string): Set<string> {
+  const grams = new Set<string>();
+  for (const word of wordsOf(fold(text))) {
+    const edged = `_${word}_`;
+    for (let size = 3; size <= 5; size++) {
+      for (let at = 0; at + size <= edged.length; at++) grams.add(edged.slice(at, at + size));
+    }
+  }
+  return grams;
+}
+
+/** Grams, with whole words and pairs of words for what word order says. */
+export function featuresOf(text: string): Set<string> {
+  const features = gramsOf(text);
+  const words = wordsOf(fold(text));
+  words.forEach((word, at) => {
+    features.add(`_${word}_`).add(`${words[at - 1] ?? '^'} ${word}`);
+  });
+  return features;
+}
+
+export function sentencesOf(text: string): string[] {
+  return text
+    .split(/(?<=[.!?;])\s+(?!\p{Ll}|\d)|(?<=[!?;]|\p{L}{4}\.)\s+|\s*\n+\s*/u)
+    .filter((sentence) => /[\p{L}\p{N}]/u.test(sentence));
+}

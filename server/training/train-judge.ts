@@ -1,0 +1,64 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { reportsDanger } from '../src/assistant/emergency-rules.ts';
+import { parseCaseSet } from '../src/assistant/evaluation/case-set.ts';
+import { scoreTable } from '../src/assistant/evaluation/score-table.ts';
+import { type Result, readEntries, resultOf } from '../src/assistant/evaluation/scores.ts';
+import { judge } from '../src/assistant/judge.ts';
+import { rank, Shelf } from '../src/assistant/ranking.ts';
+import { readMessage } from '../src/assistant/reading.ts';
+import type { Embed } from '../src/assistant/verdict.ts';
+import { fitJudge, type Lesson } from './fit-judge.ts';
+import { phrasesFingerprint } from './phrases.ts';
+import { loadEmbedder, saveWeights } from './workbench.ts';
+
+const TUNING = new URL('../eval/tuning/', import.meta.url);
+const FOLDS = 4;
+
+async function readLessons(embed: Embed | undefined): Promise<Lesson[]> {
+  const lessons: Lesson[] = [];
+  for (const name of readdirSync(TUNING).sort()) {
+    const { properties, cases } = parseCaseSet(readFileSync(new URL(name, TUNING), 'utf8'));
+    for (const [key, { faqs }] of Object.entries(properties)) {
+      const shelf = new Shelf(await readEntries(faqs, embed));
+      for (const labelled of cases.filter(({ property }) => property === key)) {
+        const message = await readMessage(labelled.text, labelled.before.at(-1), embed);
+        lessons.push({ labelled, message, candidates: shelf.candidates(message) });
+      }
+    }
+  }
+  return lessons;
+}
+
+/** Judges each home by weights fitted on other homes: the figure to steer a change by. */
+function crossValidate(lessons: readonly Lesson[]): Result[] {
+  const homes = [...new Set(lessons.map(({ labelled }) => labelled.property))];
+  const foldOf = ({ labelled }: Lesson) => homes.indexOf(labelled.property) % FOLDS;
+  return Array.from({ length: FOLDS }, (_, fold) => {
+    const weights = fitJudge(lessons.filter((lesson) => foldOf(lesson) !== fold));
+    return lessons
+      .filter((lesson) => foldOf(lesson) === fold)
+      .map(({ labelled, message, candidates }) =>
+        resultOf(
+          labelled,
+          reportsDanger(labelled.text)
+            ? { outcome: 'emergency' }
+            : judge(message, rank(candidates, weights.ranker), weights),
+        ),
+      );
+  }).flat();
+}
+
+const semantic = await readLessons(await loadEmbedder());
+const keyword = await readLessons(undefined);
+await saveWeights('judge', {
+  fingerprint: phrasesFingerprint,
+  semantic: fitJudge(semantic),
+  keyword: fitJudge(keyword),
+});
+console.log('Cross-validated on the tuning homes:');
+console.log(
+  scoreTable([
+    ['with the model', crossValidate(semantic)],
+    ['without', crossValidate(keyword)],
+  ]),
+);

@@ -1,0 +1,40 @@
+import { fold } from '@porchlight/shared/rules/fold';
+import type { LexiconWeights } from '../src/assistant/lexicon.ts';
+import { wordsOf } from '../src/assistant/text/tokens.ts';
+import { type Example, fitClassifier } from './fit-classifier.ts';
+import { aspectPhrases, type Phrase, phrasesFingerprint, topicPhrases } from './phrases.ts';
+import { loadEmbedder, saveWeights } from './workbench.ts';
+
+const embed = await loadEmbedder();
+
+async function embedded(phrases: readonly Phrase[]): Promise<Example[]> {
+  const examples: Example[] = [];
+  for (const phrase of phrases)
+    examples.push({ ...phrase, vector: (await embed([phrase.text]))[0] });
+  return examples;
+}
+
+function wordSpread(): Record<string, number> {
+  const topicsOf = new Map<string, Set<string>>();
+  for (const { text, label } of topicPhrases) {
+    for (const word of wordsOf(fold(text))) {
+      topicsOf.set(word, (topicsOf.get(word) ?? new Set<string>()).add(label));
+    }
+  }
+  const counts = [...topicsOf].map(([word, labels]): [string, number] => [word, labels.size]);
+  return Object.fromEntries(counts.filter(([, count]) => count > 1));
+}
+
+const weights: LexiconWeights = {
+  fingerprint: phrasesFingerprint,
+  topics: fitClassifier(await embedded(topicPhrases)),
+  aspects: fitClassifier(await embedded(aspectPhrases)),
+  languages: fitClassifier(
+    [...topicPhrases, ...aspectPhrases]
+      .filter(({ isTerm }) => !isTerm)
+      .map(({ text, language }) => ({ text, label: language })),
+  ),
+  wordSpread: wordSpread(),
+};
+await saveWeights('lexicon', weights);
+console.log(`Learned ${weights.topics.labels.length} topics from ${topicPhrases.length} phrases.`);
