@@ -1,0 +1,43 @@
+import { connect } from './commands/connect.ts';
+import { demo } from './commands/demo.ts';
+import { evaluate } from './commands/evaluate.ts';
+import { serve } from './commands/serve.ts';
+import { type Config, loadConfig } from './config.ts';
+import { StartError } from './start-error.ts';
+
+const USAGE = `Usage: porchlight <command>
+
+  serve                   Serve the console, the widget and the API (the default)
+  demo                    Serve two sample rentals from a data folder of their own
+  migrate                 Bring the database up to date, and exit
+  eval FILE… [--misses]   Score the assistant on labelled questions
+
+Settings come from the environment or from .env: see docs/settings.md`;
+
+const COMMANDS = new Map<string, (config: Config, args: string[]) => Promise<void>>([
+  ['serve', (config) => serve(config)],
+  ['demo', demo],
+  ['eval', evaluate],
+  [
+    'migrate',
+    async (config) => {
+      await (await connect(config)).destroy();
+      console.log('The database is up to date.');
+    },
+  ],
+]);
+
+async function run([name = 'serve', ...args]: string[]): Promise<void> {
+  if (name === 'help' || [name, ...args].some((word) => word === '--help' || word === '-h')) {
+    return console.log(USAGE);
+  }
+  const command = COMMANDS.get(name);
+  if (!command) throw new StartError(`Unknown command "${name}".\n\n${USAGE}`);
+  await command(loadConfig(), args);
+}
+
+await run(process.argv.slice(2)).catch((error: NodeJS.ErrnoException) => {
+  const isUsersToFix = error instanceof StartError || error.code?.startsWith('ERR_PARSE_ARGS');
+  console.error(isUsersToFix ? error.message : error);
+  process.exit(1);
+});

@@ -1,0 +1,92 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { homedir, networkInterfaces } from 'node:os';
+import { join, resolve } from 'node:path';
+import { parseEnv } from 'node:util';
+import { exactOrigin } from '@porchlight/shared/rules/origin';
+import { z } from 'zod';
+import { StartError } from './start-error.ts';
+
+const url = (protocol: RegExp, example: string) =>
+  z.url({ protocol, error: `must be an address such as ${example}` });
+
+const settings = z.object({
+  PORT: z.coerce.number('must be a number').int().min(1).max(65_535).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  PUBLIC_URL: z
+    .string()
+    .refine(exactOrigin, 'must be an address with no path, such as https://guests.example.com')
+    .optional(),
+  DATA_DIR: z.string().default('./data'),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
+    .optional(),
+  SMTP_URL: url(/^smtps?$/, 'smtps://user:password@mail.example.com').optional(),
+  MAIL_FROM: z.string().optional(),
+  REGISTRATION: z.enum(['open', 'pin']).optional(),
+  TRUST_PROXY: z.string().default('false'),
+  RATE_LIMITS: z.enum(['on', 'off']).default('on'),
+  MODEL_DIR: z.string().optional(),
+  EMBEDDING_MODEL: z.string().optional(),
+  HF_ENDPOINT: url(/^https?$/, 'https://huggingface.co').default('https://huggingface.co'),
+  XDG_CACHE_HOME: z.string().default(join(homedir(), '.cache')),
+});
+
+type Environment = Record<string, string | undefined>;
+
+/** The process's environment over the `.env` file in the working folder. */
+function readEnvironment(): Environment {
+  const file = existsSync('.env') ? readFileSync('.env', 'utf8').replace(/^\uFEFF/, '') : '';
+  return { ...parseEnv(file), ...process.env };
+}
+
+/** The name by which others reach a server bound to `host`: on all interfaces, its LAN address. */
+function reachableName(host: string): string {
+  if (host === '127.0.0.1') return 'localhost';
+  if (host !== '0.0.0.0' && host !== '::') return host.includes(':') ? `[${host}]` : host;
+  const addresses = Object.values(networkInterfaces())
+    .flat()
+    .flatMap((info) => (info?.family === 'IPv4' && !info.internal ? [info.address] : []));
+  // Home Wi-Fi is nearly always 192.168; other ranges are often a VPN or a container bridge.
+  return addresses.find((address) => address.startsWith('192.168.')) ?? addresses[0] ?? 'localhost';
+}
+
+/** `true`, `false`, a number of hops, or the proxies' addresses. */
+function parseTrust(value: string): boolean | number | string {
+  if (/^(true|on|false|off)$/.test(value)) return value === 'true' || value === 'on';
+  return /^\d+$/.test(value) ? Number(value) : value;
+}
+
+export type Config = ReturnType<typeof loadConfig>;
+
+/** The only reader of the environment. An empty value counts as unset. */
+export function loadConfig(environment: Environment = readEnvironment()) {
+  const given = Object.entries(environment).filter(([, value]) => value?.trim());
+  const result = settings.safeParse(Object.fromEntries(given));
+  if (!result.success) {
+    const problems = result.error.issues.map(({ path, message }) => `${path.join()}: ${message}`);
+    throw new StartError(problems.join('\n'));
+  }
+
+  const env = result.data;
+  const { origin, hostname } = new URL(
+    env.PUBLIC_URL ?? `http://${reachableName(env.HOST)}:${env.PORT}`,
+  );
+  const isLocal = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+  return {
+    port: env.PORT,
+    host: env.HOST,
+    publicUrl: origin,
+    isLocal,
+    dataDir: resolve(env.DATA_DIR),
+    databaseUrl: env.DATABASE_URL,
+    smtpUrl: env.SMTP_URL,
+    mailFrom: env.MAIL_FROM ?? `Porchlight <porchlight@${hostname}>`,
+    registration: env.REGISTRATION ?? (isLocal ? 'open' : 'pin'),
+    trustProxy: parseTrust(env.TRUST_PROXY),
+    rateLimits: env.RATE_LIMITS === 'on',
+    modelDir: resolve(env.MODEL_DIR ?? join(env.XDG_CACHE_HOME, 'porchlight', 'models')),
+    embeddingModel: env.EMBEDDING_MODEL,
+    hubUrl: env.HF_ENDPOINT.replace(/\/+$/, ''),
+  };
+}

@@ -1,0 +1,82 @@
+import { join } from 'node:path';
+import Fastify, { type FastifyInstance } from 'fastify';
+import { EmbeddingModel } from '../adapters/embedding/embedding-model.ts';
+import { outboxMailer, smtpMailer } from '../adapters/mailer.ts';
+import type { Db } from '../db/schema.ts';
+import { accessCodeRoutes } from '../features/access-codes/routes.ts';
+import { authRoutes } from '../features/auth/routes.ts';
+import { findUserByToken } from '../features/auth/sessions.ts';
+import { chatRoutes } from '../features/chat/routes.ts';
+import type { Context } from '../features/context.ts';
+import { faqRoutes } from '../features/faqs/routes.ts';
+import { findGuestByToken, GUEST_TOKEN_PREFIX } from '../features/guests/guests.ts';
+import { guestRoutes } from '../features/guests/routes.ts';
+import { Library } from '../features/knowledge/library.ts';
+import { registerPages } from '../features/pages/routes.ts';
+import { propertyRoutes } from '../features/properties/routes.ts';
+import { systemRoutes } from '../features/system/routes.ts';
+import { userRoutes } from '../features/users/routes.ts';
+import { sendError } from '../http/error-handler.ts';
+import { registerGuards } from '../http/guards.ts';
+import { acceptJsonBodies } from '../http/json-body.ts';
+import { createRouter } from '../http/router.ts';
+import type { Config } from './config.ts';
+
+const FEATURES = [
+  systemRoutes,
+  authRoutes,
+  userRoutes,
+  propertyRoutes,
+  faqRoutes,
+  accessCodeRoutes,
+  guestRoutes,
+  chatRoutes,
+];
+
+interface Dependencies {
+  config: Config;
+  db: Db;
+  /** Prints a line meant for the person who runs the server. */
+  announce: (line: string) => void;
+}
+
+/** Assembles the server without listening. Closing the app closes the model and the database. */
+export async function createApp({
+  config,
+  db,
+  announce,
+}: Dependencies): Promise<{ app: FastifyInstance; context: Context }> {
+  const { trustProxy } = config;
+  const app = Fastify({
+    // Request lines are below this level, which keeps short ids and tokens out of the log.
+    logger: { level: 'warn' },
+    trustProxy: typeof trustProxy === 'number' ? (_, hop) => hop < trustProxy : trustProxy,
+    frameworkErrors: sendError,
+  });
+  app.setErrorHandler(sendError);
+  acceptJsonBodies(app);
+  await registerGuards(app, config);
+
+  const model = new EmbeddingModel(config, announce);
+  const context: Context = {
+    db,
+    model,
+    settings: config,
+    log: app.log,
+    library: new Library(db, model, (err) => app.log.error({ err }, 'FAQs were not embedded')),
+    mailer: config.smtpUrl
+      ? smtpMailer(config.smtpUrl, config.mailFrom)
+      : outboxMailer(join(config.dataDir, 'outbox'), config.mailFrom, announce),
+  };
+  app.addHook('onClose', async () => {
+    await model.close();
+    await db.destroy();
+  });
+
+  const route = createRouter(app, (token) =>
+    token.startsWith(GUEST_TOKEN_PREFIX) ? findGuestByToken(db, token) : findUserByToken(db, token),
+  );
+  for (const register of FEATURES) register(route, context);
+  await registerPages(app);
+  return { app, context };
+}

@@ -1,0 +1,24 @@
+import { type Kysely, Migrator } from 'kysely';
+import type { Dialect } from './dialect.ts';
+import { firstRelease } from './migrations/0001-first-release.ts';
+import type { Db } from './schema.ts';
+
+/** A released migration is never edited: add the next one. */
+const MIGRATIONS: Record<string, (db: Kysely<unknown>, dialect: Dialect) => Promise<void>> = {
+  '0001-first-release': firstRelease,
+};
+
+export async function migrate(db: Db, dialect: Dialect): Promise<void> {
+  const migrations = Object.fromEntries(
+    Object.entries(MIGRATIONS).map(([name, up]) => [
+      name,
+      { up: (connection: Kysely<unknown>) => up(connection, dialect) },
+    ]),
+  );
+  const migrator = new Migrator({
+    db: db.withoutPlugins(),
+    provider: { getMigrations: async () => migrations },
+  });
+  const { error } = await migrator.migrateToLatest();
+  if (error) throw error;
+}

@@ -1,0 +1,12 @@
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** A time as the database stores it, `offset` milliseconds from now. */
+export function fromNow(offset: number): string {
+  return new Date(Date.now() + offset).toISOString();
+}
+
+export function now(): string {
+  return fromNow(0);
+}

@@ -1,0 +1,71 @@
+import type { AccessCode, AccessCodeInput } from '@porchlight/shared/contract';
+import type { Db, Row } from '../../db/schema.ts';
+import { newId, randomReadable } from '../../db/secrets.ts';
+import { now } from '../../db/time.ts';
+import { ApiError, notFound } from '../../http/api-error.ts';
+import { resolveExpiry } from './expiry.ts';
+
+/** 79 bits: out of reach of guessing, and still a QR code that scans from across a hall. */
+const SHORT_ID_LENGTH = 16;
+
+export function originsOf(code: Row<'accessCodes'>): string[] {
+  return JSON.parse(code.origins) as string[];
+}
+
+export function presentAccessCode(code: Row<'accessCodes'>, publicUrl: string): AccessCode {
+  const { id, propertyId, shortId, type } = code;
+  return {
+    ...code,
+    _id: id,
+    property: propertyId,
+    origins: originsOf(code),
+    url: `${publicUrl}/guest-chat/${shortId}`,
+    cloudinaryUrl: type === 'qrcode' ? `${publicUrl}/api/qr-image/${shortId}` : undefined,
+  };
+}
+
+export function createAccessCode(
+  db: Db,
+  property: Row<'properties'>,
+  input: Omit<AccessCodeInput, 'propertyId'>,
+): Promise<Row<'accessCodes'>> {
+  return db
+    .insertInto('accessCodes')
+    .values({
+      id: newId(),
+      propertyId: property.id,
+      type: input.type,
+      shortId: randomReadable(SHORT_ID_LENGTH),
+      label: input.label ?? '',
+      origins: JSON.stringify(input.type === 'embed' ? [...new Set(input.origins)] : []),
+      createdAt: now(),
+      expiresAt: resolveExpiry(input, property.timeZone),
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export function listAccessCodes(db: Db, propertyId: string): Promise<Row<'accessCodes'>[]> {
+  return db
+    .selectFrom('accessCodes')
+    .selectAll()
+    .where('propertyId', '=', propertyId)
+    .orderBy('id', 'desc')
+    .execute();
+}
+
+export function findAccessCode(db: Db, shortId: string): Promise<Row<'accessCodes'>> {
+  return db
+    .selectFrom('accessCodes')
+    .selectAll()
+    .where('shortId', '=', shortId)
+    .executeTakeFirstOrThrow(() => notFound('access code'));
+}
+
+export async function findLiveAccessCode(db: Db, shortId: string): Promise<Row<'accessCodes'>> {
+  const code = await findAccessCode(db, shortId);
+  if (code.expiresAt && code.expiresAt <= now()) {
+    throw new ApiError('ACCESS_EXPIRED', 'This access code has expired.');
+  }
+  return code;
+}

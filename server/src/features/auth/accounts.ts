@@ -1,0 +1,75 @@
+import type { NewAccount } from '@porchlight/shared/contract';
+import type { Db, Row } from '../../db/schema.ts';
+import { newId } from '../../db/secrets.ts';
+import { DAY, fromNow, now } from '../../db/time.ts';
+import { isUniqueViolation } from '../../db/unique-violation.ts';
+import { ApiError } from '../../http/api-error.ts';
+import { hashPassword } from './passwords.ts';
+
+/** After this long, an account that was never verified no longer holds its name and address. */
+const UNVERIFIED_HOLD = DAY;
+
+export const nameKey = (name: string): string => name.trim().normalize('NFKC').toLowerCase();
+
+export function findAccount(db: Db, nameOrEmail: string): Promise<Row<'users'> | undefined> {
+  return db
+    .selectFrom('users')
+    .selectAll()
+    .where((eb) => eb.or({ usernameKey: nameKey(nameOrEmail), email: nameOrEmail.toLowerCase() }))
+    .executeTakeFirst();
+}
+
+/** Refuses a name or address that an account holds, and frees one that was only squatted. */
+export async function assertFree(db: Db, nameOrEmail: string): Promise<void> {
+  const holder = await findAccount(db, nameOrEmail);
+  if (!holder) return;
+  if (!holder.verifiedAt && holder.createdAt < fromNow(-UNVERIFIED_HOLD)) {
+    await db.deleteFrom('users').where('id', '=', holder.id).execute();
+    return;
+  }
+  throw nameOrEmail.includes('@')
+    ? new ApiError('EMAIL_TAKEN', 'An account with this e-mail address exists.')
+    : new ApiError('USERNAME_TAKEN', 'This user name is taken.');
+}
+
+export interface Standing {
+  kind: Row<'admissions'>['kind'];
+  verified: boolean;
+}
+
+/** Does the slow part, hashing, so that the transaction which stores the account stays short. */
+export async function draftAccount(db: Db, account: NewAccount) {
+  await assertFree(db, account.username);
+  await assertFree(db, account.email);
+  return {
+    id: newId(),
+    username: account.username,
+    usernameKey: nameKey(account.username),
+    email: account.email,
+    language: account.language ?? 'en',
+    passwordHash: await hashPassword(account.password),
+  };
+}
+
+export async function storeAccount(
+  db: Db,
+  draft: Awaited<ReturnType<typeof draftAccount>>,
+  { kind, verified }: Standing,
+): Promise<Row<'users'>> {
+  try {
+    return await db
+      .insertInto('users')
+      .values({
+        ...draft,
+        role: kind === 'admin' ? 'admin' : 'user',
+        canCreateProperties: kind === 'manager' ? 0 : 1,
+        createdAt: now(),
+        verifiedAt: verified ? now() : null,
+      })
+      .returningAll()
+      .executeTakeFirstOrThrow();
+  } catch (error) {
+    if (!isUniqueViolation(error)) throw error;
+    throw new ApiError('USERNAME_TAKEN', 'This user name or e-mail address was just taken.');
+  }
+}

@@ -1,0 +1,36 @@
+import type { Session } from '@porchlight/shared/contract';
+import type { Db } from '../../db/schema.ts';
+import { MINUTE } from '../../db/time.ts';
+import { ApiError } from '../../http/api-error.ts';
+import { findAccount, nameKey } from './accounts.ts';
+import { forgetAttempts, refundAttempt, spendAttempt } from './attempts.ts';
+import { isPassword } from './passwords.ts';
+import { startSession } from './sessions.ts';
+
+const windowMs = 15 * MINUTE;
+
+export async function logIn(
+  db: Db,
+  { username, password }: { username: string; password: string },
+  address: string,
+): Promise<Session> {
+  const user = await findAccount(db, username);
+  // Counted per password, so a reset lifts the wait. One address runs out long before the account
+  // does, so a stranger's guesses from one place cannot lock the owner out.
+  const target = user?.passwordHash ?? nameKey(username);
+  const fromHere = { key: `login ${target} ${address}`, tries: 10, windowMs };
+  const fromAnywhere = { key: `login ${target}`, tries: 50, windowMs };
+  await spendAttempt(db, fromHere);
+  await spendAttempt(db, fromAnywhere);
+
+  if (!(await isPassword(user?.passwordHash, password)) || !user) {
+    throw new ApiError('INVALID_CREDENTIALS', 'The user name or password is wrong.');
+  }
+  await forgetAttempts(db, fromHere);
+  await refundAttempt(db, fromAnywhere);
+  if (!user.verifiedAt) {
+    const { email } = user;
+    throw new ApiError('EMAIL_NOT_VERIFIED', 'Verify your e-mail address first.', { email });
+  }
+  return startSession(db, user);
+}

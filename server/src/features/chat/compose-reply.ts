@@ -1,0 +1,59 @@
+import type { Faq, Outcome, Source } from '@porchlight/shared/contract';
+import type { Language } from '@porchlight/shared/i18n/languages';
+import { serverText } from '@porchlight/shared/i18n/server-texts';
+import { narrowest, type Visibility } from '@porchlight/shared/rules/visibility';
+import { detectLanguage } from '../../assistant/language.ts';
+import type { Verdict } from '../../assistant/verdict.ts';
+import type { Conversation } from './conversations.ts';
+import { emergencyNumber } from './emergency-numbers.ts';
+
+export interface ComposedReply {
+  content: string;
+  language: Language;
+  outcome: Outcome;
+  sources: Source[];
+  visibility: Visibility;
+}
+
+function emergencyText({ property, clearance }: Conversation, language: Language): string {
+  const number = emergencyNumber(property.country);
+  const advice = number
+    ? serverText(language, 'reply.emergency', { number })
+    : serverText(language, 'reply.emergencyNoCountry');
+  if (clearance === 'public') return advice;
+  const address = `${property.name}, ${property.location}`;
+  return `${advice}\n\n${serverText(language, 'reply.emergencyAddress', { address })}`;
+}
+
+/** Words a verdict. Every reply is the host's own text or a fixed one: nothing is generated. */
+export function composeReply(
+  verdict: Verdict<Faq>,
+  conversation: Conversation,
+  language: Language,
+): ComposedReply {
+  const entries = 'entries' in verdict ? verdict.entries : [];
+  const reply = {
+    language,
+    outcome: verdict.outcome,
+    sources: entries.map(({ _id, question }) => ({ _id, question })),
+    visibility: narrowest(entries.map((entry) => entry.visibility)),
+  };
+  switch (verdict.outcome) {
+    case 'answer': {
+      const content = entries.map((entry) => entry.answer).join('\n\n');
+      return {
+        ...reply,
+        content,
+        language: detectLanguage(content, conversation.property.language),
+      };
+    }
+    case 'emergency':
+      return { ...reply, content: emergencyText(conversation, language) };
+    case 'smalltalk': {
+      const property = conversation.property.name;
+      return { ...reply, content: serverText(language, `reply.${verdict.kind}`, { property }) };
+    }
+    default:
+      return { ...reply, content: serverText(language, `reply.${verdict.outcome}`) };
+  }
+}

@@ -1,0 +1,82 @@
+import { DEFAULT_VISIBILITY, type Visibility } from '@porchlight/shared/rules/visibility';
+import type { Db, Row } from '../../db/schema.ts';
+import { newId } from '../../db/secrets.ts';
+import { now } from '../../db/time.ts';
+import { ApiError, notFound } from '../../http/api-error.ts';
+import type { Caller } from '../../http/caller.ts';
+import { managedProperty } from '../properties/permissions.ts';
+
+/** A thread, as the one caller who may use it sees it. */
+export interface Conversation {
+  threadId: string;
+  property: Row<'properties'>;
+  clearance: Visibility;
+  /** A host trying the assistant out. Previews reach no inbox and no figure. */
+  preview: boolean;
+}
+
+/** A guest's own property, or one that the user manages. */
+export async function chatProperty(
+  db: Db,
+  caller: Caller,
+  propertyId: string | undefined,
+): Promise<Row<'properties'>> {
+  if (caller.kind === 'user') {
+    if (!propertyId) throw new ApiError('INVALID_INPUT', 'propertyId: is required for a host');
+    return managedProperty(db, caller.id, propertyId);
+  }
+  if (propertyId && propertyId !== caller.propertyId) throw notFound('property');
+  return db
+    .selectFrom('properties')
+    .selectAll()
+    .where('id', '=', caller.propertyId)
+    .executeTakeFirstOrThrow(() => notFound('property'));
+}
+
+function view(caller: Caller, thread: Row<'threads'>, property: Row<'properties'>): Conversation {
+  const clearance = caller.kind === 'guest' ? caller.clearance : thread.previewAs;
+  return {
+    threadId: thread.id,
+    property,
+    clearance: clearance ?? DEFAULT_VISIBILITY,
+    preview: caller.kind === 'user',
+  };
+}
+
+/** A guest has one thread. A host has one for each property and kind of guest previewed. */
+export async function resumeConversation(
+  db: Db,
+  caller: Caller,
+  { propertyId, previewAs = DEFAULT_VISIBILITY }: { propertyId?: string; previewAs?: Visibility },
+): Promise<Conversation> {
+  const property = await chatProperty(db, caller, propertyId);
+  const owner = caller.kind === 'guest' ? { guestId: caller.id } : { userId: caller.id, previewAs };
+  const identity = { ...owner, propertyId: property.id };
+  await db
+    .insertInto('threads')
+    .values({ ...identity, id: newId(), createdAt: now() })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  const thread = await db
+    .selectFrom('threads')
+    .selectAll()
+    .where((eb) => eb.and(identity))
+    .executeTakeFirstOrThrow();
+  return view(caller, thread, property);
+}
+
+export async function findConversation(
+  db: Db,
+  caller: Caller,
+  threadId: string,
+  claimedPropertyId: string | undefined,
+): Promise<Conversation> {
+  const thread = await db
+    .selectFrom('threads')
+    .selectAll()
+    .where('id', '=', threadId)
+    .where(caller.kind === 'guest' ? 'guestId' : 'userId', '=', caller.id)
+    .executeTakeFirstOrThrow(() => notFound('thread'));
+  if (claimedPropertyId && claimedPropertyId !== thread.propertyId) throw notFound('thread');
+  return view(caller, thread, await chatProperty(db, caller, thread.propertyId));
+}

@@ -1,0 +1,89 @@
+import type { HistoryPage, Message, RunResult, Source } from '@porchlight/shared/contract';
+import { maySee, VISIBILITIES } from '@porchlight/shared/rules/visibility';
+import { contentWords } from '../../assistant/text/words.ts';
+import type { Db, Row } from '../../db/schema.ts';
+import { notFound } from '../../http/api-error.ts';
+import type { Conversation } from './conversations.ts';
+
+const PAGE_SIZE = 30;
+const TYPES = { guest: 'user', assistant: 'ai', host: 'host' } as const;
+
+/** A reply is shown only while its reader is still cleared for the knowledge in it. */
+function visibleMessages(db: Db, { threadId, clearance }: Conversation) {
+  const levels = VISIBILITIES.filter((level) => maySee(clearance, level));
+  return db
+    .selectFrom('messages')
+    .selectAll()
+    .where('threadId', '=', threadId)
+    .where('visibility', 'in', levels);
+}
+
+function presentMessage(row: Row<'messages'>): Message {
+  return {
+    id: row.id,
+    type: TYPES[row.author],
+    content: row.content,
+    timestamp: row.createdAt,
+    language: row.language,
+    outcome: row.outcome ?? undefined,
+    sources: row.sources ? (JSON.parse(row.sources) as Source[]) : undefined,
+    clientMessageId: row.clientMessageId ?? undefined,
+  };
+}
+
+export async function readHistory(
+  db: Db,
+  conversation: Conversation,
+  page: number,
+): Promise<HistoryPage> {
+  const rows = await visibleMessages(db, conversation)
+    .orderBy('position', 'desc')
+    .limit(PAGE_SIZE + 1)
+    .offset((page - 1) * PAGE_SIZE)
+    .execute();
+  return {
+    messages: rows.slice(0, PAGE_SIZE).reverse().map(presentMessage),
+    hasMore: rows.length > PAGE_SIZE,
+  };
+}
+
+/** The guest's last messages, oldest first. */
+export async function recentQuestions(db: Db, conversation: Conversation): Promise<string[]> {
+  const rows = await visibleMessages(db, conversation)
+    .where('author', '=', 'guest')
+    .orderBy('position', 'desc')
+    .limit(2)
+    .execute();
+  return rows.reverse().map((row) => row.content);
+}
+
+export function presentRun(question: Row<'messages'>, reply: Row<'messages'>): RunResult {
+  const shown = presentMessage(reply);
+  const isTour = reply.outcome === 'tour';
+  const keywords = isTour ? contentWords(question.content) : [];
+  return {
+    run_id: question.id,
+    thread_id: question.threadId,
+    status: 'completed',
+    response: reply.content,
+    outcome: reply.outcome ?? 'unknown',
+    sources: shown.sources ?? [],
+    tour_request: isTour,
+    tour_keywords: keywords,
+    tools: isTour ? [{ type: 'tour', data: { keywords } }] : [],
+    messages: [presentMessage(question), shown],
+  };
+}
+
+export async function readRun(
+  db: Db,
+  conversation: Conversation,
+  runId: string,
+): Promise<RunResult> {
+  const [question, reply] = await visibleMessages(db, conversation)
+    .where((eb) => eb.or({ id: runId, replyTo: runId }))
+    .orderBy('position')
+    .execute();
+  if (!question || !reply) throw notFound('run');
+  return presentRun(question, reply);
+}

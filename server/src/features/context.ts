@@ -1,0 +1,20 @@
+import type { FastifyBaseLogger } from 'fastify';
+import type { EmbeddingModel } from '../adapters/embedding/embedding-model.ts';
+import type { Mailer } from '../adapters/mailer.ts';
+import type { Db } from '../db/schema.ts';
+import type { Library } from './knowledge/library.ts';
+
+/** What every feature is handed. */
+export interface Context {
+  db: Db;
+  mailer: Mailer;
+  model: EmbeddingModel;
+  library: Library;
+  log: FastifyBaseLogger;
+  settings: {
+    /** With no trailing slash. Links are built from this, never from a request's Host. */
+    publicUrl: string;
+    registration: 'open' | 'pin';
+    rateLimits: boolean;
+  };
+}

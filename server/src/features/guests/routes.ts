@@ -1,0 +1,52 @@
+import type { OpenChat } from '@porchlight/shared/contract';
+import type { FastifyRequest } from 'fastify';
+import type { Router } from '../../http/router.ts';
+import { findLiveAccessCode } from '../access-codes/access-codes.ts';
+import { type Conversation, resumeConversation } from '../chat/conversations.ts';
+import { readHistory } from '../chat/history.ts';
+import type { Context } from '../context.ts';
+import { describeProperty } from './guest-property.ts';
+import { createGuest, findGuestByToken } from './guests.ts';
+import { checkOrigin } from './origin-check.ts';
+
+export function guestRoutes(route: Router, { db, settings }: Context): void {
+  async function usableCode(request: FastifyRequest, shortId: string) {
+    const code = await findLiveAccessCode(db, shortId);
+    checkOrigin(request, code, settings.publicUrl);
+    return code;
+  }
+
+  async function open(conversation: Conversation): Promise<OpenChat> {
+    const { property, clearance, threadId } = conversation;
+    return {
+      ...(await describeProperty(db, { propertyId: property.id, clearance })),
+      thread_id: threadId,
+      history: await readHistory(db, conversation, 1),
+    };
+  }
+
+  route('GET /api/auth/guest-token/:shortId', async ({ params, request }) => {
+    const { token } = await createGuest(db, await usableCode(request, params.shortId));
+    return { guestToken: token };
+  });
+
+  route('POST /api/auth/validate-guest-token', async ({ body }) => {
+    const guest = await findGuestByToken(db, body.token);
+    if (!guest) return { isValid: false as const };
+    return { isValid: true as const, ...(await describeProperty(db, guest)) };
+  });
+
+  route('POST /api/auth/guest-entry', async ({ body, request }) => {
+    const code = await usableCode(request, body.shortId);
+    const returning = body.token ? await findGuestByToken(db, body.token) : null;
+    const { token, guest } =
+      body.token && returning?.accessCodeId === code.id
+        ? { token: body.token, guest: returning }
+        : await createGuest(db, code);
+    return { guestToken: token, ...(await open(await resumeConversation(db, guest, {}))) };
+  });
+
+  route('GET /ai/open', async ({ caller, query }) =>
+    open(await resumeConversation(db, caller, query)),
+  );
+}

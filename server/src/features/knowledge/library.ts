@@ -1,0 +1,104 @@
+import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
+import type { Faq } from '@porchlight/shared/contract';
+import { maySee, type Visibility } from '@porchlight/shared/rules/visibility';
+import { LRUCache } from 'lru-cache';
+import type { EmbeddingModel } from '../../adapters/embedding/embedding-model.ts';
+import { Assistant } from '../../assistant/assistant.ts';
+import type { ReadEntry } from '../../assistant/ranking.ts';
+import { readEntry } from '../../assistant/reading.ts';
+import { remembering } from '../../assistant/remembering.ts';
+import type { Embed } from '../../assistant/verdict.ts';
+import type { Db, Row } from '../../db/schema.ts';
+import { readFaqs } from '../faqs/faq-store.ts';
+import { storedVectors } from './vector-store.ts';
+
+type Property = Pick<Row<'properties'>, 'id' | 'faqVersion'>;
+
+/** One version of a property's FAQs, read with the model or without. */
+interface Edition {
+  version: number;
+  items: Promise<ReadEntry<Faq>[]>;
+  assistants: Map<Visibility, Assistant<Faq>>;
+}
+
+/** How long anyone waits for a long list to be embedded. After that, keywords answer meanwhile. */
+const PATIENCE_MS = 4000;
+const MAX_EDITIONS = 200;
+
+async function withinPatience<T>(work: Promise<T>): Promise<T | undefined> {
+  const done = new AbortController();
+  try {
+    return await Promise.race([work, sleep(PATIENCE_MS, undefined, { signal: done.signal })]);
+  } finally {
+    done.abort();
+  }
+}
+
+/** Keeps each property's knowledge read and ready, and hands out only what a caller may see. */
+export class Library {
+  private readonly editions = new LRUCache<string, Edition>({ max: MAX_EDITIONS });
+  private readonly embedEntries: Embed;
+  /** Guests' words are remembered in memory only. */
+  private readonly embedMessages: Embed;
+
+  constructor(
+    private readonly db: Db,
+    private readonly model: Pick<EmbeddingModel, 'id' | 'embed' | 'mode'>,
+    private readonly onError: (error: unknown) => void,
+  ) {
+    this.embedEntries = remembering(storedVectors(db, model));
+    this.embedMessages = remembering((texts) => model.embed(texts));
+  }
+
+  /** Reads a changed list ahead of the first question about it. */
+  async prepare(property: Property): Promise<void> {
+    await this.assistantFor(property, 'guest');
+  }
+
+  /** Knowledge is filtered here, before any search, so no wording can draw out a hidden entry. */
+  async assistantFor(property: Property, clearance: Visibility): Promise<Assistant<Faq>> {
+    const semantic =
+      this.model.mode === 'semantic' &&
+      (await withinPatience(this.assemble(property, clearance, true).catch(this.onError)));
+    return semantic || this.assemble(property, clearance, false);
+  }
+
+  private async assemble(property: Property, clearance: Visibility, withModel: boolean) {
+    const { items, assistants } = this.edition(property, withModel);
+    const all = await items;
+    const assistant =
+      assistants.get(clearance) ??
+      new Assistant(
+        all.filter(({ entry }) => maySee(clearance, entry.visibility)),
+        withModel ? this.embedMessages : undefined,
+      );
+    assistants.set(clearance, assistant);
+    return assistant;
+  }
+
+  private edition({ id, faqVersion }: Property, withModel: boolean): Edition {
+    const key = `${id} ${withModel}`;
+    const earlier = this.editions.get(key);
+    if (earlier && earlier.version >= faqVersion) return earlier;
+    const items = this.read(id, earlier, withModel ? this.embedEntries : undefined);
+    const edition = { version: faqVersion, items, assistants: new Map() };
+    this.editions.set(key, edition);
+    items.catch(() => this.editions.delete(key));
+    return edition;
+  }
+
+  /** Reads only the FAQs whose text differs from the earlier edition's. */
+  private async read(propertyId: string, earlier: Edition | undefined, embed: Embed | undefined) {
+    const textOf = ({ question, answer }: Faq) => `${question}\0${answer}`;
+    const before = (await earlier?.items.catch(() => [])) ?? [];
+    const known = new Map(before.map(({ entry, reading }) => [textOf(entry), reading]));
+    const items: ReadEntry<Faq>[] = [];
+    for (const entry of await readFaqs(this.db, propertyId)) {
+      const reading = known.get(textOf(entry));
+      // A long list must not hold up other requests.
+      if (!reading) await breathe();
+      items.push({ entry, reading: reading ?? (await readEntry(entry, embed)) });
+    }
+    return items;
+  }
+}

@@ -1,0 +1,43 @@
+import { join } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import { pickLanguage } from '@porchlight/shared/i18n/languages';
+import type { FastifyInstance } from 'fastify';
+import { DIST } from '../../adapters/package-root.ts';
+import { notFound } from '../../http/api-error.ts';
+import { guestPage } from './guest-page.ts';
+
+const PUBLIC_DIR = join(DIST, 'public');
+/** Files named by their content's hash. */
+const IMMUTABLE = /[\\/](assets|widget)[\\/][^\\/]+-[\w-]{8}\.[^\\/]+$/;
+/** Calls and files. Any other address is one of the console's screens. */
+const NOT_A_SCREEN = /^\/(api|ai)(\/|\?|$)|^[^?]*\./;
+
+/** Serves the built console, the widget and the guest page. */
+export async function registerPages(app: FastifyInstance): Promise<void> {
+  await app.register(fastifyStatic, {
+    root: PUBLIC_DIR,
+    preCompressed: true,
+    cacheControl: false,
+    setHeaders(response, path) {
+      response.setHeader('vary', 'accept-encoding');
+      response.setHeader(
+        'cache-control',
+        IMMUTABLE.test(path) ? 'public, max-age=31536000, immutable' : 'no-cache',
+      );
+    },
+  });
+
+  app.get<{ Params: { shortId: string }; Querystring: { lng?: unknown } }>(
+    '/guest-chat/:shortId',
+    async ({ params, query, headers }, reply) => {
+      const wanted = [String(query.lng), ...(headers['accept-language']?.split(',') ?? [])];
+      reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache');
+      return guestPage(PUBLIC_DIR, params.shortId, pickLanguage(wanted));
+    },
+  );
+
+  app.setNotFoundHandler(async ({ method, url }, reply) => {
+    if (!['GET', 'HEAD'].includes(method) || NOT_A_SCREEN.test(url)) throw notFound('route');
+    return reply.sendFile('index.html');
+  });
+}

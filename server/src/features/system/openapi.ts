@@ -1,0 +1,77 @@
+import { contract, errorBody, type RouteSpec } from '@porchlight/shared/contract';
+import { z } from 'zod';
+
+function schemaOf(type: z.ZodType, io: 'input' | 'output') {
+  const { $schema: _dialect, ...schema } = z.toJSONSchema(type, { io, unrepresentable: 'any' });
+  // Later releases may add fields, so a generated client must not refuse unknown ones.
+  return JSON.parse(
+    JSON.stringify(schema, (key, value) =>
+      key === 'additionalProperties' && value === false ? undefined : value,
+    ),
+  ) as typeof schema;
+}
+
+const json = (schema: object) => ({ 'application/json': { schema } });
+
+function parameters(path: string, query: z.ZodObject | undefined) {
+  const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name]) => ({
+    name,
+    in: 'path',
+    required: true,
+    schema: { type: 'string' },
+  }));
+  const { properties = {}, required = [] } = query ? schemaOf(query, 'input') : {};
+  const inQuery = Object.entries(properties).map(([name, schema]) => ({
+    name,
+    in: 'query',
+    required: required.includes(name),
+    schema,
+  }));
+  return [...inPath, ...inQuery];
+}
+
+const SECURITY = {
+  public: [],
+  chat: [{ session: [] }, { guest: [] }],
+  user: [{ session: [] }],
+  admin: [{ session: [] }],
+};
+
+function operation(path: string, { summary, access, query, body, response }: RouteSpec) {
+  return {
+    summary,
+    security: SECURITY[access],
+    parameters: parameters(path, query),
+    requestBody: body && { required: true, content: json(schemaOf(body, 'input')) },
+    responses: {
+      200: {
+        description: 'Success',
+        content:
+          typeof response === 'string' ? { [response]: {} } : json(schemaOf(response, 'output')),
+      },
+      default: { description: 'Refusal', content: json({ $ref: '#/components/schemas/Error' }) },
+    },
+  };
+}
+
+export function describeApi(publicUrl: string): Record<string, unknown> {
+  const paths: Record<string, Record<string, unknown>> = {};
+  for (const [key, spec] of Object.entries(contract)) {
+    const [method = '', path = ''] = key.split(' ');
+    const template = path.replace(/:(\w+)/g, '{$1}');
+    paths[template] = { ...paths[template], [method.toLowerCase()]: operation(path, spec) };
+  }
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Porchlight', version: '1.0.0', license: { name: 'MIT', identifier: 'MIT' } },
+    servers: [{ url: publicUrl }],
+    paths,
+    components: {
+      schemas: { Error: schemaOf(errorBody, 'output') },
+      securitySchemes: {
+        session: { type: 'apiKey', in: 'header', name: 'x-auth-token' },
+        guest: { type: 'http', scheme: 'bearer' },
+      },
+    },
+  };
+}

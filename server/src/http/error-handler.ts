@@ -1,0 +1,29 @@
+import { ERROR_STATUS, type ErrorBody } from '@porchlight/shared/contract';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { ApiError } from './api-error.ts';
+
+function explain(error: FastifyError, request: FastifyRequest): ApiError {
+  if (error instanceof ApiError) return error;
+  if (error.statusCode === 413) {
+    const limit = request.routeOptions.bodyLimit;
+    return new ApiError('TOO_LARGE', `The request body is over the limit of ${limit} bytes.`);
+  }
+  if (error.statusCode === 415) {
+    return new ApiError('UNSUPPORTED_MEDIA_TYPE', 'Send the body as application/json.');
+  }
+  if (error.code === 'FST_ERR_CTP_INVALID_JSON_BODY') {
+    return new ApiError('MALFORMED_JSON', 'The request body is not valid JSON.');
+  }
+  if (error.statusCode && error.statusCode < 500) {
+    return new ApiError('INVALID_INPUT', error.message);
+  }
+  request.log.error({ err: error, route: request.routeOptions.url }, 'request failed');
+  return new ApiError('SERVER_ERROR', `Something went wrong on the server (${request.id}).`);
+}
+
+export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
+  const { code, message, details } = explain(error, request);
+  if (details.retryAfterSeconds) reply.header('retry-after', details.retryAfterSeconds);
+  const body: ErrorBody = { error: code, message, email: details.email };
+  reply.status(ERROR_STATUS[code]).type('application/json').send(body);
+}

@@ -1,0 +1,94 @@
+import {
+  type Contract,
+  contract,
+  type ParamNames,
+  type Parsed,
+  type Reply,
+  type RouteKey,
+  type RouteSpec,
+} from '@porchlight/shared/contract';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { z } from 'zod';
+import { ApiError, notFound } from './api-error.ts';
+import { admit, type Caller, type CallerFor, tokenOf } from './caller.ts';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    caller: Caller | null;
+  }
+}
+
+interface Call<K extends RouteKey> {
+  params: Record<ParamNames<K>, string>;
+  query: Parsed<K, 'query'>;
+  body: Parsed<K, 'body'>;
+  caller: CallerFor[Contract[K]['access']];
+  request: FastifyRequest;
+  reply: FastifyReply;
+}
+
+type Result<K extends RouteKey> = Contract[K]['response'] extends string ? Uint8Array : Reply<K>;
+
+interface RouteOptions {
+  /** Calls a minute for each caller, or for each address when there is no token. */
+  perMinute?: number;
+  bodyLimit?: number;
+}
+
+export type Router = <K extends RouteKey>(
+  key: K,
+  handler: (call: Call<K>) => Promise<Result<K>>,
+  options?: RouteOptions,
+) => void;
+
+export const DONE = { success: true } as const;
+
+const DEFAULT_PER_MINUTE = 600;
+
+function parse(schema: z.ZodType | undefined, value: unknown, part: string): unknown {
+  const result = schema?.safeParse(value);
+  if (!result || result.success) return result?.data;
+  const problems = result.error.issues
+    .slice(0, 5)
+    .map(({ path, message }) => `${path.join('.') || part}: ${message}`);
+  throw new ApiError('INVALID_INPUT', problems.join('; '));
+}
+
+/** Binds handlers to the contract: access is checked before the body is read, then the input. */
+export function createRouter(
+  app: FastifyInstance,
+  identify: (token: string) => Promise<Caller | null>,
+): Router {
+  app.decorateRequest('caller', null);
+
+  return (key, handler, { perMinute = DEFAULT_PER_MINUTE, bodyLimit } = {}) => {
+    const spec: RouteSpec = contract[key];
+    const [method = '', url = ''] = key.split(' ');
+    app.route<{ Params: Record<string, string> }>({
+      method,
+      url,
+      bodyLimit,
+      config: { rateLimit: { max: perMinute } },
+      async onRequest(request, reply) {
+        reply.header('cache-control', 'no-store');
+        const token = tokenOf(request);
+        if (token && spec.access !== 'public') request.caller = await identify(token);
+      },
+      async preParsing(request) {
+        admit(request.caller, spec.access);
+      },
+      async handler(request, reply) {
+        const { params, caller } = request;
+        if (Object.values(params).some((value) => value.includes('\0'))) throw notFound('id');
+        const query = parse(spec.query, request.query, 'query');
+        const body = parse(spec.body, request.body, 'body');
+        const call = { params, query, body, caller, request, reply } as Call<typeof key>;
+        const result = await handler(call);
+        if (reply.sent) return reply;
+        if (typeof spec.response === 'string') return reply.type(spec.response).send(result);
+        // Parsing drops every field that the contract does not name, so a row cannot leak.
+        return spec.response.parse(result);
+      },
+    });
+  };
+}

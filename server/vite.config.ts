@@ -1,0 +1,20 @@
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  root: import.meta.dirname,
+  json: { stringify: true },
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: '../dist/server',
+    emptyOutDir: true,
+    rolldownOptions: {
+      input: {
+        cli: 'src/app/cli.ts',
+        'embedding-worker': 'src/adapters/embedding/embedding-worker.ts',
+      },
+      // Optional, so it may be missing when we build.
+      external: ['onnxruntime-node'],
+    },
+  },
+});
