@@ -1,10 +1,41 @@
-import { addScaled, dot, softmax } from '../src/assistant/math/vectors.ts';
+import { addScaled, sum } from '../src/assistant/math/vectors.ts';
 import type { Signals } from '../src/assistant/signals.ts';
 
 /** Options of which at least one is right. */
-export type Choice = { signals: Signals; isRight: boolean }[];
+export type Choice = {
+  signals: Signals;
+  isRight: boolean;
+  /** Options in different groups share no weights. The group is put before each weight's name. */
+  group?: string;
+}[];
 
-const STEPS = 400;
+interface Option {
+  isRight: boolean;
+  places: Int32Array;
+  values: Float32Array;
+}
+
+/** Adds the gradient of the log chance that a right option is chosen. */
+function addSlope(slope: Float32Array, weights: Float32Array, options: readonly Option[]): void {
+  const odds = options.map(({ places, values }) => {
+    let score = 0;
+    for (let at = 0; at < places.length; at++) {
+      score += (weights[places[at] as number] as number) * (values[at] as number);
+    }
+    return Math.exp(score);
+  });
+  const total = sum(odds);
+  const rightTotal = sum(odds.filter((_, at) => options[at]?.isRight));
+  options.forEach(({ places, values, isRight }, option) => {
+    const pull = (odds[option] as number) * (Number(isRight) / rightTotal - 1 / total);
+    for (let at = 0; at < places.length; at++) {
+      const place = places[at] as number;
+      slope[place] = (slope[place] as number) + pull * (values[at] as number);
+    }
+  });
+}
+
+const STEPS = 300;
 const RATE = 0.15;
 
 /**
@@ -12,30 +43,23 @@ const RATE = 0.15;
  * by full-batch Adam. `penalty` pulls weights towards zero, against learning the tuning homes by heart.
  */
 export function fitChoice(choices: readonly Choice[], penalty: number): Signals {
-  const names = [...new Set(choices.flat().flatMap(({ signals }) => Object.keys(signals)))];
+  const places = new Map<string, number>();
+  const placeOf = (name: string) => places.get(name) ?? places.set(name, places.size).size - 1;
   const rows = choices.map((options) =>
-    options.map(({ signals, isRight }) => ({
+    options.map(({ signals, isRight, group = '' }) => ({
       isRight,
-      values: Float32Array.from(names, (name) => signals[name] ?? 0),
+      places: Int32Array.from(Object.keys(signals), (name) => placeOf(group + name)),
+      values: Float32Array.from(Object.values(signals)),
     })),
   );
+  const names = [...places.keys()];
   const weights = new Float32Array(names.length);
   let momentum = new Float32Array(names.length);
   let energy = new Float32Array(names.length);
 
   for (let step = 1; step <= STEPS; step++) {
     const slope = weights.map((weight) => -penalty * weight);
-    for (const options of rows) {
-      const chances = softmax(Float32Array.from(options, ({ values }) => dot(weights, values)));
-      const rightChance =
-        dot(
-          chances,
-          options.map(({ isRight }) => Number(isRight)),
-        ) + 1e-12;
-      options.forEach(({ values, isRight }, at) => {
-        addScaled(slope, values, (chances[at] ?? 0) * (Number(isRight) / rightChance - 1));
-      });
-    }
+    for (const options of rows) addSlope(slope, weights, options);
     momentum = momentum.map((value, at) => 0.9 * value + 0.1 * (slope[at] ?? 0));
     energy = energy.map((value, at) => 0.99 * value + 0.01 * (slope[at] ?? 0) ** 2);
     const direction = momentum.map(

@@ -10,6 +10,8 @@ export interface Lesson {
   labelled: Case;
   message: MessageReading;
   candidates: Candidate<LabelledEntry>[];
+  /** Whether the home had all its entries, as against a sample of them. */
+  isWhole: boolean;
 }
 
 const RANKER_PENALTY = 0.3;
@@ -20,12 +22,10 @@ function situationOf({ expect, faqs }: Case, firstId: string | undefined): Situa
   return expect === 'unknown' ? 'none' : expect;
 }
 
-const renamed = (signals: Signals, rename: (name: string) => string | undefined): Signals =>
-  Object.fromEntries(
-    Object.entries(signals).flatMap(([name, value]) =>
-      rename(name) ? [[rename(name), value]] : [],
-    ),
-  );
+function weightsOfGroup(weights: Signals, group: string): Signals {
+  const own = Object.entries(weights).filter(([name]) => name.startsWith(group));
+  return Object.fromEntries(own.map(([name, weight]) => [name.slice(group.length), weight]));
+}
 
 export function fitJudge(lessons: readonly Lesson[]): JudgeWeights {
   const ranker = fitChoice(
@@ -40,13 +40,13 @@ export function fitJudge(lessons: readonly Lesson[]): JudgeWeights {
     RANKER_PENALTY,
   );
 
-  // Each situation gets weights of its own by getting its own copy of the signals' names.
   const joint = fitChoice(
     lessons.map(({ labelled, message, candidates }) => {
       const ranked = rank(candidates, ranker);
       const signals = evidence(message, ranked);
       return SITUATIONS.map((situation) => ({
-        signals: renamed(signals, (name) => `${situation}:${name}`),
+        signals,
+        group: `${situation}:`,
         isRight: situation === situationOf(labelled, ranked[0]?.entry.id),
       }));
     }),
@@ -54,7 +54,7 @@ export function fitJudge(lessons: readonly Lesson[]): JudgeWeights {
   );
   const situations = SITUATIONS.map((situation) => [
     situation,
-    renamed(joint, (name) => name.split(`${situation}:`)[1]),
+    weightsOfGroup(joint, `${situation}:`),
   ]);
   return { ranker, situations: Object.fromEntries(situations) };
 }

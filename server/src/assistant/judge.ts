@@ -47,7 +47,9 @@ export function evidence<E extends Entry>(
     ...first?.signals,
     constant: 1,
     'rank.score': (first?.score ?? 0) / 10,
-    'rank.share': first?.share ?? 0,
+    // Leading a short list means little, so lead and length are weighed together.
+    'rank.shortage': 1 / Math.max(ranked.length, 1),
+    'rank.share': (first?.share ?? 0) * Math.min(ranked.length / 8, 1),
     'rank.margin': first && second ? Math.min(first.score - second.score, 6) / 6 : 0.5,
     'message.question': Number(message.isQuestion),
     'message.length': Math.log(1 + message.words.length) / 3,

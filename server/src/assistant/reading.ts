@@ -97,7 +97,7 @@ export async function readMessage(
     focus: read(focus),
     previous: previous === undefined ? undefined : read(previous),
     words: words.map(word),
-    grams: gramsOf(text),
+    grams: featuresOf(text),
     isQuestion: /[?¿]/.test(text),
   };
 }
@@ -120,7 +120,7 @@ export async function readEntry(
     wordTopics: envelope([read(question), ...words].map((reading) => reading.topics)),
     questionWords: words.filter(({ text }) => inQuestion.includes(text)),
     words,
-    questionGrams: gramsOf(question),
-    grams: gramsOf(whole),
+    questionGrams: featuresOf(question),
+    grams: featuresOf(whole),
   };
 }

@@ -1,4 +1,5 @@
-import { best, dot, sum } from './math/vectors.ts';
+import { fold } from '@porchlight/shared/rules/fold';
+import { best, dot, envelope, sum } from './math/vectors.ts';
 import type { EntryReading, MessageReading, Reading, Word } from './reading.ts';
 
 /** Named measurements, which the trained models weigh. */
@@ -122,6 +123,7 @@ function wordSignals(
   rarity: Rarity,
   matches: { own: number[]; usual: number[] },
 ): Signals {
+  const echoes = wordMatches(entry.questionWords, words);
   const leads = matches.own.map((match, at) => match - (matches.usual[at] ?? 0));
   const weighted = (values: number[]) => words.map((word, at) => word.weight * (values[at] ?? 0));
   return {
@@ -130,11 +132,53 @@ function wordSignals(
     'grams.ofQuestion': Math.sqrt(gramCover(entry.questionGrams, grams, rarity)),
     'words.inEntry': weightedMean(words, matches.own),
     'words.inQuestion': weightedMean(words, wordMatches(words, entry.questionWords)),
-    'words.ofQuestion': weightedMean(entry.questionWords, wordMatches(entry.questionWords, words)),
+    'words.ofQuestion': weightedMean(entry.questionWords, echoes),
+    'words.unasked': best(
+      entry.questionWords,
+      (word) =>
+        word.weight *
+        rarity(`_${fold(word.text)}_`) *
+        (1 - (echoes[entry.questionWords.indexOf(word)] ?? 0)),
+    ),
     'words.bestLead': Math.max(0, ...weighted(leads)),
     'words.totalLead': Math.sqrt(Math.max(0, sum(weighted(leads)))),
     'words.worstGap': Math.max(0, ...weighted(matches.own.map((match) => 1 - match))),
     'entry.length': Math.log(1 + entry.words.length) / 4,
+  };
+}
+
+/**
+ * Finds the detail that an entry does not cover. In "is the sauna wood-fired?", "sauna" is explained
+ * by the entry's words or topics, and "wood" by neither.
+ */
+function detailSignals(
+  { words, whole }: MessageReading,
+  entry: EntryReading,
+  own: number[],
+): Signals {
+  const gapsWith = (topics: Float32Array) =>
+    words.map(
+      (word, at) =>
+        word.weight * (1 - Math.max(own[at] ?? 0, Math.sqrt(dot(word.topics, topics)))) ** 2,
+    );
+  const gaps = gapsWith(entry.sentenceTopics).sort((a, b) => b - a);
+  const subject = whole.topics.indexOf(Math.max(...whole.topics));
+  const onSubject = (word: Word) => word.weight * (word.topics[subject] ?? 0);
+  return {
+    'detail.worst': gaps[0] ?? 0,
+    'detail.second': gaps[1] ?? 0,
+    'detail.mean': sum(gaps) / (sum(words.map((word) => word.weight)) + 1e-6),
+    'detail.subjectFound': best(words, (word) => onSubject(word) * (own[words.indexOf(word)] ?? 0)),
+    'detail.subjectMissing': best(
+      words,
+      (word) => onSubject(word) * (1 - (own[words.indexOf(word)] ?? 0)),
+    ),
+    'detail.otherSubject':
+      1 -
+      Math.sqrt(
+        dot(entry.question.topics, envelope([whole, ...words].map(({ topics }) => topics))),
+      ),
+    'detail.plainMatch': topicOverlap(whole, entry.question) * (1 - (gaps[0] ?? 0)),
   };
 }
 
@@ -153,6 +197,7 @@ export function measure(
     ...meaningSignals(message, entry),
     ...aspectSignals(message, entry),
     ...threadSignals(message, entry),
+    ...detailSignals(message, entry, matches[at] ?? []),
     ...wordSignals(message, entry, rarity, { own: matches[at] ?? [], usual }),
   }));
 }

@@ -1,0 +1,88 @@
+import { describe, expect, test } from 'vitest';
+import { phrasesFingerprint } from '../../training/phrases.ts';
+import { Assistant } from './assistant.ts';
+import { reportsDanger } from './emergency-rules.ts';
+import { readEntries } from './evaluation/scores.ts';
+import { detectLanguage } from './language.ts';
+import judge from './weights/judge.json';
+import lexicon from './weights/lexicon.json';
+
+test('the weights were trained on the phrases as they are now (else: npm run train)', () => {
+  expect([lexicon.fingerprint, judge.fingerprint]).toEqual([
+    phrasesFingerprint,
+    phrasesFingerprint,
+  ]);
+});
+
+describe('danger', () => {
+  test.for([
+    'I smell gas',
+    'The toaster is on fire!',
+    'Huele mucho a gas en la cocina',
+    'Il ne respire plus',
+    'Hilfe, es brennt',
+  ])('is reported by "%s"', (text) => expect(reportsDanger(text)).toBe(true));
+  test.for([
+    'Is there a fire pit?',
+    'What do we do if we smell gas?',
+    '¿La cocina es de gas?',
+    'Peut-on faire un feu ?',
+    'Wo ist der Feuerlöscher?',
+  ])('is not reported by "%s"', (text) => expect(reportsDanger(text)).toBe(false));
+});
+
+test.for([
+  ['Where do we put the rubbish?', 'en'],
+  ['¿Dónde dejamos la basura?', 'es'],
+  ['Où sont les poubelles ?', 'fr'],
+  ['Wohin kommt der Müll?', 'de'],
+])('"%s" is in %s, whatever the interface', ([text, language]) => {
+  expect(detectLanguage(text, language === 'en' ? 'de' : 'en')).toBe(language);
+});
+
+test('a word of no language keeps the expected one', () => {
+  expect(detectLanguage('wifi?', 'fr')).toBe('fr');
+});
+
+describe('without the model', async () => {
+  const entries = [
+    { id: 'pets', question: 'Are dogs allowed?', answer: 'Yes, for 20 euros a stay.' },
+    {
+      id: 'sauna',
+      question: 'Is there a sauna?',
+      answer: 'Yes, in the garden. It costs 15 euros an evening.',
+    },
+    {
+      id: 'leaving',
+      question: 'Checkout',
+      answer: 'Leave by ten. Take the rubbish to the bins behind the garage.',
+    },
+  ];
+  const assistant = new Assistant(await readEntries(entries, undefined), undefined);
+  const firstSource = async (text, earlier) =>
+    (await assistant.consider(text, earlier)).entries?.[0].id;
+
+  test('a fact is found under a bare heading, in another language', async () => {
+    expect(await firstSource('¿Dónde tiramos la basura?')).toBe('leaving');
+  });
+
+  test('a follow-up uses the thread', async () => {
+    expect(await firstSource('and how much is it?', ['Is there a sauna?'])).toBe('sauna');
+    expect(await firstSource('and how much is it?', ['Can I bring my dog?'])).toBe('pets');
+  });
+
+  test.for([
+    ['I want a refund for last night', 'host'],
+    ['Welche Ausflüge können Sie empfehlen?', 'tour'],
+    ['Merci beaucoup !', 'smalltalk'],
+    ['Do you have an iron?', 'unknown'],
+  ])('"%s" has the outcome %s', async ([text, outcome]) => {
+    expect((await assistant.consider(text)).outcome).toBe(outcome);
+  });
+
+  test('a home with no FAQs gets no answer and no suggestion', async () => {
+    expect(await new Assistant([], undefined).consider('Where can we park?')).toEqual({
+      outcome: 'unknown',
+    });
+  });
+});
