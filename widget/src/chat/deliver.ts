@@ -1,0 +1,46 @@
+import { CallError, type Client } from '@porchlight/shared/client';
+import type { ChatInput, RunResult } from '@porchlight/shared/contract';
+import { createParser } from 'eventsource-parser';
+
+/** A stream this silent is taken to be held back by a proxy. */
+const STREAM_PATIENCE_MS = 6000;
+const CALL_TIMEOUT_MS = 20_000;
+const POLL_MS = 1000;
+
+async function byStream(client: Client, body: ChatInput): Promise<RunResult | undefined> {
+  const response = await client.send('POST /ai/chat', {
+    body,
+    headers: { accept: 'text/event-stream' },
+    signal: AbortSignal.timeout(STREAM_PATIENCE_MS),
+  });
+  let result: RunResult | undefined;
+  const parser = createParser({
+    onEvent({ event, data }) {
+      if (event === 'done') result = JSON.parse(data);
+    },
+  });
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+    parser.feed(chunk.value);
+  }
+  return result;
+}
+
+async function byPolling(client: Client, body: ChatInput): Promise<RunResult> {
+  const signal = AbortSignal.timeout(CALL_TIMEOUT_MS);
+  const run = await client.call('POST /ai/chat', { body, signal });
+  for (;;) {
+    const result = await client.call('POST /ai/check', { body: run, signal });
+    if (result.status === 'completed') return result;
+    if (result.status === 'failed') throw new Error('The run failed.');
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  }
+}
+
+/** Sends a message and returns its reply. Its `clientMessageId` makes the second way harmless. */
+export async function deliver(client: Client, body: ChatInput): Promise<RunResult> {
+  const streamed = await byStream(client, body).catch((error: unknown) => {
+    if (error instanceof CallError && error.failure.status < 500) throw error;
+  });
+  return streamed ?? byPolling(client, body);
+}

@@ -1,0 +1,42 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { Icon } from '../lib/icon.tsx';
+
+interface Props {
+  icon: 'plus' | 'menu';
+  label: string;
+  children: ComponentChildren;
+}
+
+/** A button that reveals a few links. Escape, or a tap or focus elsewhere, puts them away. */
+export function Menu({ icon, label, children }: Props) {
+  const [isOpen, setOpen] = useState(false);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (!isOpen || event.key !== 'Escape') return;
+    event.stopPropagation();
+    setOpen(false);
+    (event.currentTarget as HTMLElement).querySelector('button')?.focus();
+  }
+
+  function onFocusOut({ currentTarget, relatedTarget }: FocusEvent): void {
+    if (relatedTarget && !(currentTarget as Node).contains(relatedTarget as Node)) setOpen(false);
+  }
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears events from its own controls
+    <div class={`menu ${icon}`} onKeyDown={onKeyDown} onFocusOut={onFocusOut}>
+      <button
+        type="button"
+        class="round"
+        aria-label={label}
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      >
+        <Icon name={icon} />
+      </button>
+      {isOpen && <div class="veil" onPointerUp={() => setOpen(false)} />}
+      {isOpen && <div class="items">{children}</div>}
+    </div>
+  );
+}

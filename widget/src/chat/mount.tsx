@@ -1,0 +1,62 @@
+import { type Language, pickLanguage } from '@porchlight/shared/i18n/languages';
+import { render } from 'preact';
+import type { Bridge, ChatHandle } from '../embed/bridge.ts';
+import { adoptStyles } from '../lib/adopt-styles.ts';
+import { loadTexts, preferredLanguage, rememberLanguage } from '../lib/texts.ts';
+import css from './chat.css?inline';
+import { Chat } from './chat.tsx';
+import { Conversation } from './conversation.ts';
+import { fitToViewport } from './fit-to-viewport.ts';
+import { reportRefusal } from './refusal.ts';
+
+export async function mount(container: HTMLElement, bridge: Bridge): Promise<ChatHandle> {
+  const chat = new Conversation(bridge, preferredLanguage(bridge.language));
+  // Started before the texts arrive: on a slow link the two wait side by side.
+  chat.sync();
+  let t = await loadTexts(chat.language);
+
+  function draw(): void {
+    if (chat.failure) reportRefusal(chat.failure, bridge);
+    if (bridge.mode === 'page') {
+      document.title = chat.opened?.propertyName ?? 'Porchlight';
+      document.documentElement.lang = t.language;
+    }
+    render(<Chat bridge={bridge} chat={chat} t={t} chooseLanguage={chooseLanguage} />, container);
+  }
+
+  function switchLanguage(language: Language): void {
+    chat.language = language;
+    loadTexts(language).then((texts) => {
+      if (chat.language === language) t = texts;
+      chat.onChange();
+    }, bridge.reload);
+  }
+
+  function chooseLanguage(language: Language): void {
+    rememberLanguage(language);
+    switchLanguage(language);
+  }
+
+  const listening = new AbortController();
+  const { signal } = listening;
+  const catchUp = () => document.hidden || chat.sync();
+  addEventListener('online', catchUp, { signal });
+  document.addEventListener('visibilitychange', catchUp, { signal });
+  if (bridge.mode !== 'inline') fitToViewport(container, signal);
+
+  adoptStyles(container, css);
+  container.className = 'root';
+  chat.onChange = draw;
+  draw();
+
+  return {
+    ask: (message) => chat.ask({ message }),
+    setLanguage: (tag) => switchLanguage(pickLanguage([tag])),
+    focus: () => container.querySelector('textarea')?.focus({ preventScroll: true }),
+    destroy() {
+      chat.onChange = () => {};
+      listening.abort();
+      render(null, container);
+    },
+  };
+}

@@ -1,0 +1,20 @@
+import type { Failure } from '@porchlight/shared/client';
+import { LAST_GUEST_CODE_KEY } from '@porchlight/shared/storage';
+import type { Bridge } from '../embed/bridge.ts';
+import { storage } from '../lib/storage.ts';
+
+/** Whether trying again cannot help: the code is unknown, expired or not for this site. */
+export function isFinal({ error }: Failure): boolean {
+  return ['NOT_FOUND', 'ACCESS_EXPIRED', 'ORIGIN_NOT_ALLOWED', 'UNAUTHORIZED'].includes(error);
+}
+
+/** On our own page a dead code leads to a notice for the guest. On a host's site, the host is told. */
+export function reportRefusal(failure: Failure, { mode, code, baseUrl, warn }: Bridge): void {
+  if (mode !== 'page') {
+    if (isFinal(failure)) warn(failure.message);
+    else if (!failure.status) warn(`The server at ${baseUrl} cannot be reached.`);
+  } else if (isFinal(failure)) {
+    if (storage.get(LAST_GUEST_CODE_KEY) === code) storage.set(LAST_GUEST_CODE_KEY, null);
+    location.replace(`/login?guest=${failure.error === 'ACCESS_EXPIRED' ? 'expired' : 'invalid'}`);
+  }
+}

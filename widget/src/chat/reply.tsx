@@ -1,0 +1,70 @@
+import type { Message } from '@porchlight/shared/contract';
+import { ContactLink } from './contact-link.tsx';
+import type { View } from './view.ts';
+
+/** Only web addresses become links, so no other scheme can ride in on a host's text. */
+const WEB_ADDRESS = /(https?:\/\/[^\s<>]*[^\s<>.,;:!?)"'»])/;
+
+function withLinks(text: string) {
+  return text.split(WEB_ADDRESS).map((piece, at) =>
+    at % 2 ? (
+      <a key={at} href={piece} target="_blank" rel="noreferrer">
+        {piece}
+      </a>
+    ) : (
+      piece
+    ),
+  );
+}
+
+interface Props extends View {
+  message: Message;
+  /** The guest's message that this replies to. */
+  asked: string;
+}
+
+export function Reply({ message, asked, ...view }: Props) {
+  const { chat, t } = view;
+  const { outcome, sources = [], language, content } = message;
+  const isAnswer = outcome === 'answer';
+  return (
+    <div class="reply">
+      <div class={`bubble-text ${outcome}`} part="reply" lang={language}>
+        {isAnswer && <p class="source">{sources.map(({ question }) => question).join(' · ')}</p>}
+        <p>{withLinks(content)}</p>
+      </div>
+      {isAnswer && language !== t.language && (
+        <p class="note">
+          {t('original', {
+            language: new Intl.DisplayNames(t.language, { type: 'language' }).of(language) ?? '',
+          })}
+        </p>
+      )}
+      {outcome === 'suggest' && (
+        <div class="chips">
+          {sources.map(({ _id, question }) => (
+            <button
+              type="button"
+              class="chip"
+              part="chip"
+              key={_id}
+              onClick={() => chat.ask({ message: question, faqId: _id })}
+            >
+              {question}
+            </button>
+          ))}
+          <button
+            type="button"
+            class="chip quiet"
+            onClick={() => chat.ask({ message: asked, askHost: true })}
+          >
+            {t('askHost')}
+          </button>
+        </div>
+      )}
+      {(outcome === 'unknown' || outcome === 'host' || outcome === 'emergency') && (
+        <ContactLink {...view} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+import type { Failure } from '@porchlight/shared/client';
+import { useRef } from 'preact/hooks';
+import type { TextKey } from '../lib/texts.ts';
+import { isFinal } from './refusal.ts';
+import { Reply } from './reply.tsx';
+import { useSteadyScroll } from './use-steady-scroll.ts';
+import type { View } from './view.ts';
+import { Welcome } from './welcome.tsx';
+
+/** Earlier messages load by themselves once the reader has scrolled this far up. */
+const LOAD_AT = 0.8;
+const THROTTLE_MS = 150;
+
+function explain(failure: Failure, isOpened: boolean): TextKey {
+  if (isFinal(failure)) return 'unavailable';
+  if (failure.status === 429) return 'tooFast';
+  return isOpened ? 'error' : 'startFailed';
+}
+
+export function Transcript(view: View) {
+  const { chat, t } = view;
+  const { messages, failure, opened } = chat;
+  const unsent = chat.outbox.items;
+  const { list, notePosition } = useSteadyScroll(messages[0]?.id, unsent.length);
+  const isLoading = useRef(false);
+
+  async function loadEarlier(): Promise<void> {
+    if (isLoading.current) return;
+    isLoading.current = true;
+    await chat.loadEarlier();
+    setTimeout(() => {
+      isLoading.current = false;
+    }, THROTTLE_MS);
+  }
+
+  function onScroll({ currentTarget }: Event): void {
+    notePosition();
+    const { scrollTop, scrollHeight, clientHeight } = currentTarget as HTMLElement;
+    const isHighUp = scrollTop < (1 - LOAD_AT) * (scrollHeight - clientHeight);
+    if (isHighUp && chat.hasMore && !failure) loadEarlier();
+  }
+
+  return (
+    <div
+      class="transcript"
+      ref={list}
+      onScroll={onScroll}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region must be reachable by keyboard
+      tabIndex={0}
+      role="log"
+      aria-live="off"
+      aria-label={t('conversation')}
+    >
+      <div class="column">
+        {chat.hasMore ? (
+          <button type="button" class="chip quiet center" onClick={loadEarlier}>
+            {t('loadMore')}
+          </button>
+        ) : (
+          chat.hasPaged && <p class="note center">{t('noMore')}</p>
+        )}
+        {opened && messages.length + unsent.length === 0 && <Welcome {...view} />}
+        {messages.map((message, at) =>
+          message.type === 'user' ? (
+            <p key={message.id} class="bubble-text own" part="question">
+              {message.content}
+            </p>
+          ) : (
+            <Reply
+              key={message.id}
+              message={message}
+              asked={messages[at - 1]?.content ?? ''}
+              {...view}
+            />
+          ),
+        )}
+        {unsent.map(({ clientMessageId, message }) => (
+          <p key={clientMessageId} class="bubble-text own" part="question">
+            {message}
+          </p>
+        ))}
+        {failure && !chat.isSending ? (
+          <div class="problem" role="alert">
+            <p>{t(explain(failure, Boolean(opened)))}</p>
+            {!isFinal(failure) && (
+              <button type="button" class="chip" onClick={() => chat.sync()}>
+                {t('retry')}
+              </button>
+            )}
+          </div>
+        ) : (
+          (!opened || unsent.length > 0) && (
+            <p class={opened ? 'dots' : 'dots center'} role="img" aria-label={t('loading')}>
+              <i />
+              <i />
+              <i />
+            </p>
+          )
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { Icon } from '../lib/icon.tsx';
+import type { View } from './view.ts';
+
+const CHIPS = ['chipCheckIn', 'chipTours', 'chipAmenities', 'chipParking', 'chipContact'] as const;
+
+export function Welcome({ bridge, chat, t }: View) {
+  return (
+    <div class="welcome">
+      <span class="lamp">
+        <Icon name="lamp" />
+      </span>
+      <p class="greeting">{bridge.greeting || t('welcome')}</p>
+      <p class="note">{t('promise')}</p>
+      <div class="chips">
+        {CHIPS.map((chip) => (
+          <button
+            type="button"
+            class="chip"
+            part="chip"
+            key={chip}
+            onClick={() => chat.ask({ message: t(chip) })}
+          >
+            {t(chip)}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

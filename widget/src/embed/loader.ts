@@ -1,0 +1,3 @@
+import { ChatElement } from './chat-element.ts';
+
+if (!customElements.get('porchlight-chat')) customElements.define('porchlight-chat', ChatElement);

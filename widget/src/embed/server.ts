@@ -1,0 +1,27 @@
+import type { ChatModule } from './bridge.ts';
+
+/** The chat's hashed file name, filled in by the build. */
+declare const CHAT_FILE: string;
+
+export const script = document.currentScript as HTMLScriptElement;
+export const baseUrl = new URL(script.src).origin;
+
+const warned = new Set<string>();
+
+export function warn(line: string): void {
+  if (!warned.has(line)) console.warn(`Porchlight: ${line}`);
+  warned.add(line);
+}
+
+export const UNREACHABLE = `The server at ${baseUrl} cannot be reached.`;
+
+const importFile = (file: string): Promise<ChatModule> =>
+  import(/* @vite-ignore */ `${baseUrl}/widget/${file}`);
+
+/** Browsers remember a failed import, so a retry asks under a new address. */
+export async function importCurrentChat(): Promise<ChatModule> {
+  const manifest: { chat: string } = await (await fetch(`${baseUrl}/widget/manifest.json`)).json();
+  return importFile(manifest.chat).catch(() => importFile(`${manifest.chat}?${Date.now()}`));
+}
+
+export const importChat = (): Promise<ChatModule> => importFile(CHAT_FILE).catch(importCurrentChat);

@@ -1,0 +1,17 @@
+const PATHS = {
+  send: 'M12 19V5M6 11l6-6 6 6',
+  plus: 'M12 5v14M5 12h14',
+  close: 'M6 6l12 12M18 6L6 18',
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  lamp: 'M2 10l10-7 10 7M12 4v6M12 10a3 3 0 0 1 0 6 3 3 0 0 1 0-6M12 20v2M6.5 18L5 19.5M17.5 18l1.5 1.5',
+  previous: 'M15 5l-7 7 7 7',
+  next: 'M9 5l7 7-7 7',
+};
+
+export function Icon({ name }: { name: keyof typeof PATHS }) {
+  return (
+    <svg viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

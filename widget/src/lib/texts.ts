@@ -1,0 +1,42 @@
+import { fill, type Placeholders } from '@porchlight/shared/i18n/fill';
+import { type Language, pickLanguage } from '@porchlight/shared/i18n/languages';
+import type english from '@porchlight/shared/i18n/widget/en.json';
+import { storage } from './storage.ts';
+
+export type TextKey = keyof typeof english;
+
+export interface Texts {
+  (key: TextKey, values?: Placeholders): string;
+  language: Language;
+}
+
+const CATALOGUES = {
+  en: () => import('@porchlight/shared/i18n/widget/en.json'),
+  es: () => import('@porchlight/shared/i18n/widget/es.json'),
+  fr: () => import('@porchlight/shared/i18n/widget/fr.json'),
+  de: () => import('@porchlight/shared/i18n/widget/de.json'),
+};
+
+const CHOICE_KEY = 'porchlight:language';
+
+export async function loadTexts(language: Language): Promise<Texts> {
+  const catalogue = (await CATALOGUES[language]()).default;
+  return Object.assign((key: TextKey, values?: Placeholders) => fill(catalogue[key], values), {
+    language,
+  });
+}
+
+export function rememberLanguage(language: Language): void {
+  storage.set(CHOICE_KEY, language);
+}
+
+export function preferredLanguage(requested: string | null): Language {
+  return pickLanguage([
+    requested,
+    new URLSearchParams(location.search).get('lng'),
+    storage.get(CHOICE_KEY),
+    storage.get('i18nextLng'),
+    ...navigator.languages,
+    document.documentElement.lang,
+  ]);
+}

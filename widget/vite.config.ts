@@ -1,0 +1,53 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { LANGUAGES } from '@porchlight/shared/i18n/languages';
+import { build, defineConfig, type Plugin } from 'vite';
+
+const root = import.meta.dirname;
+const outDir = join(root, '../dist/public/widget');
+
+/** The loader and the manifest name the chat's hashed files, so they are made once those exist. */
+const loaderAndManifest: Plugin = {
+  name: 'loader-and-manifest',
+  async writeBundle(_, bundle) {
+    const fileOf = (name: string) =>
+      Object.values(bundle).find((chunk) => chunk.name === name)?.fileName;
+    const chat = fileOf('chat');
+    const texts = Object.fromEntries(LANGUAGES.map((language) => [language, fileOf(language)]));
+    await writeFile(join(outDir, 'manifest.json'), JSON.stringify({ chat, texts }));
+    await build({
+      root,
+      configFile: false,
+      logLevel: 'warn',
+      define: { CHAT_FILE: JSON.stringify(chat) },
+      build: {
+        outDir: join(outDir, '..'),
+        emptyOutDir: false,
+        target: 'es2022',
+        lib: {
+          entry: 'src/embed/loader.ts',
+          name: 'Porchlight',
+          formats: ['iife'],
+          fileName: () => 'widget.js',
+        },
+      },
+    });
+  },
+};
+
+export default defineConfig({
+  root,
+  base: './',
+  plugins: [loaderAndManifest],
+  json: { namedExports: false },
+  build: {
+    outDir,
+    emptyOutDir: true,
+    assetsDir: '',
+    modulePreload: false,
+    rolldownOptions: {
+      input: { chat: 'src/chat/mount.tsx' },
+      preserveEntrySignatures: 'allow-extension',
+    },
+  },
+});
