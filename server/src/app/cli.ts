@@ -1,3 +1,4 @@
+import { admin } from './commands/admin.ts';
 import { connect } from './commands/connect.ts';
 import { demo } from './commands/demo.ts';
 import { evaluate } from './commands/evaluate.ts';
@@ -7,16 +8,19 @@ import { StartError } from './start-error.ts';
 
 const USAGE = `Usage: porchlight <command>
 
-  serve                   Serve the console, the widget and the API (the default)
-  demo                    Serve two sample rentals from a data folder of their own
-  migrate                 Bring the database up to date, and exit
-  eval FILE… [--misses]   Score the assistant on labelled questions
+    serve                       Serve the console, the widget and the API (the default)
+  demo                        Serve two sample rentals from a data folder of their own
+  admin create NAME EMAIL     Create an admin, and print the password
+  admin reset-password NAME   Give any account a new password, and print it
+  migrate                     Bring the database up to date, and exit
+  eval FILE… [--misses]       Score the assistant on labelled questions
 
 Settings come from the environment or from .env: see docs/settings.md`;
 
 const COMMANDS = new Map<string, (config: Config, args: string[]) => Promise<void>>([
   ['serve', (config) => serve(config)],
   ['demo', demo],
+  ['admin', admin],
   ['eval', evaluate],
   [
     'migrate',

@@ -8,9 +8,11 @@ import { authRoutes } from '../features/auth/routes.ts';
 import { findUserByToken } from '../features/auth/sessions.ts';
 import { chatRoutes } from '../features/chat/routes.ts';
 import type { Context } from '../features/context.ts';
+import { dashboardRoutes } from '../features/dashboard/routes.ts';
 import { faqRoutes } from '../features/faqs/routes.ts';
 import { findGuestByToken, GUEST_TOKEN_PREFIX } from '../features/guests/guests.ts';
 import { guestRoutes } from '../features/guests/routes.ts';
+import { invitationRoutes } from '../features/invitations/routes.ts';
 import { Library } from '../features/knowledge/library.ts';
 import { registerPages } from '../features/pages/routes.ts';
 import { propertyRoutes } from '../features/properties/routes.ts';
@@ -29,6 +31,8 @@ const FEATURES = [
   propertyRoutes,
   faqRoutes,
   accessCodeRoutes,
+  invitationRoutes,
+  dashboardRoutes,
   guestRoutes,
   chatRoutes,
 ];

@@ -58,6 +58,8 @@ interface Tables {
     createdAt: Time;
   };
   managers: { propertyId: string; userId: string; createdAt: Time };
+  invitations: { id: string; inviterId: string; inviteeId: string; expiresAt: Time };
+  invitationProperties: { invitationId: string; propertyId: string };
   faqs: {
     id: string;
     ownerId: string;

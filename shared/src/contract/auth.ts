@@ -65,6 +65,18 @@ export const authRoutes = {
     body: z.object({ username: filledText(LIMITS.email), password }),
     response: session,
   },
+  'POST /api/auth/forgot-password': {
+    summary: 'Mail a link for choosing a new password. The reply is the same for any address',
+    access: 'public',
+    body: z.object({ email }),
+    response: done,
+  },
+  'POST /api/auth/reset-password': {
+    summary: 'Set a new password with a mailed link, end all sessions and sign in',
+    access: 'public',
+    body: z.object({ token: id, password: newPassword }),
+    response: session,
+  },
   'POST /api/auth/logout': {
     summary: 'End this session',
     access: 'user',

@@ -2,8 +2,10 @@ import type { z } from 'zod';
 import { accessCodeRoutes } from './access-codes.ts';
 import { authRoutes } from './auth.ts';
 import { chatRoutes } from './chat.ts';
+import { dashboardRoutes } from './dashboard.ts';
 import { faqRoutes } from './faqs.ts';
 import { guestRoutes } from './guests.ts';
+import { invitationRoutes } from './invitations.ts';
 import { propertyRoutes } from './properties.ts';
 import { systemRoutes } from './system.ts';
 import { userRoutes } from './users.ts';
@@ -11,9 +13,11 @@ import { userRoutes } from './users.ts';
 export * from './access-codes.ts';
 export * from './auth.ts';
 export * from './chat.ts';
+export * from './dashboard.ts';
 export * from './errors.ts';
 export * from './faqs.ts';
 export * from './guests.ts';
+export * from './invitations.ts';
 export * from './properties.ts';
 export * from './route.ts';
 export * from './system.ts';
@@ -27,6 +31,8 @@ export const contract = {
   ...propertyRoutes,
   ...faqRoutes,
   ...accessCodeRoutes,
+  ...invitationRoutes,
+  ...dashboardRoutes,
   ...guestRoutes,
   ...chatRoutes,
 };

@@ -86,6 +86,19 @@ export async function firstRelease(db: Kysely<unknown>, dialect: Dialect): Promi
       .addPrimaryKeyConstraint('managers_key', ['property_id', 'user_id']),
     index('managers', 'user_id'),
 
+    table('invitations')
+      .addColumn('id', 'text', key)
+      .addColumn('inviter_id', 'text', partOf('users'))
+      .addColumn('invitee_id', 'text', partOf('users'))
+      .addColumn('expires_at', 'text', required),
+    index('invitations', 'inviter_id'),
+    index('invitations', 'invitee_id'),
+
+    table('invitation_properties')
+      .addColumn('invitation_id', 'text', partOf('invitations'))
+      .addColumn('property_id', 'text', partOf('properties'))
+      .addPrimaryKeyConstraint('invitation_properties_key', ['invitation_id', 'property_id']),
+
     table('faqs')
       .addColumn('id', 'text', key)
       .addColumn('owner_id', 'text', partOf('users'))

@@ -1,4 +1,3 @@
-import QRCode from 'qrcode';
 import { notFound } from '../../http/api-error.ts';
 import { DONE, type Router } from '../../http/router.ts';
 import type { Context } from '../context.ts';
@@ -9,6 +8,7 @@ import {
   listAccessCodes,
   presentAccessCode,
 } from './access-codes.ts';
+import { qrImage } from './qr-image.ts';
 
 export function accessCodeRoutes(route: Router, { db, settings }: Context): void {
   route('GET /api/qrcode/:propertyId', async ({ caller, params }) => {
@@ -35,6 +35,6 @@ export function accessCodeRoutes(route: Router, { db, settings }: Context): void
   route('GET /api/qr-image/:shortId', async ({ params, reply }) => {
     const { url } = presentAccessCode(await findAccessCode(db, params.shortId), settings.publicUrl);
     reply.header('cache-control', 'private, max-age=3600');
-    return QRCode.toBuffer(url, { scale: 16, errorCorrectionLevel: 'M' });
+    return qrImage(url);
   });
 }

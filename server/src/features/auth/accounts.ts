@@ -73,3 +73,12 @@ export async function storeAccount(
     throw new ApiError('USERNAME_TAKEN', 'This user name or e-mail address was just taken.');
   }
 }
+
+export function markVerified(db: Db, userId: string): Promise<Row<'users'>> {
+  return db
+    .updateTable('users')
+    .set((eb) => ({ verifiedAt: eb.fn.coalesce('verifiedAt', eb.val(now())) }))
+    .where('id', '=', userId)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}

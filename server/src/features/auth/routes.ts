@@ -2,6 +2,7 @@ import { DONE, type Router } from '../../http/router.ts';
 import type { Context } from '../context.ts';
 import { createFirstAdmin } from './first-admin.ts';
 import { logIn } from './login.ts';
+import { mailResetLink, resetPassword } from './reset-password.ts';
 import { endSession } from './sessions.ts';
 import { resendVerification, signUp, verifyEmail } from './signup.ts';
 
@@ -38,6 +39,18 @@ export function authRoutes(route: Router, context: Context): void {
   );
 
   route('POST /api/auth/login', ({ body, request }) => logIn(db, body, request.ip), COSTLY);
+
+  route(
+    'POST /api/auth/forgot-password',
+    ({ body }) => mailResetLink(context, body.email).then(() => DONE),
+    COSTLY,
+  );
+
+  route(
+    'POST /api/auth/reset-password',
+    ({ body }) => resetPassword(db, body.token, body.password),
+    COSTLY,
+  );
 
   route('POST /api/auth/logout', async ({ caller }) => {
     await endSession(db, caller.sessionHash);

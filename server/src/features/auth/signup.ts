@@ -1,9 +1,9 @@
 import type { NewAccount, Session } from '@porchlight/shared/contract';
 import type { Db } from '../../db/schema.ts';
-import { MINUTE, now } from '../../db/time.ts';
+import { MINUTE } from '../../db/time.ts';
 import { ApiError } from '../../http/api-error.ts';
 import type { Context } from '../context.ts';
-import { draftAccount, findAccount, storeAccount } from './accounts.ts';
+import { draftAccount, findAccount, markVerified, storeAccount } from './accounts.ts';
 import { type AdmissionKind, findAdmission, useAdmission } from './admissions.ts';
 import { refundAttempt, spendAttempt } from './attempts.ts';
 import { limitMailTo, mailCode, redeemCode, storeSecret, wrongCode } from './mailed-secrets.ts';
@@ -54,6 +54,5 @@ export async function verifyEmail(db: Db, email: string, code: string): Promise<
     throw new ApiError('ALREADY_VERIFIED', 'This address is verified already. Log in instead.');
   }
   await redeemCode(db, user.id, 'verify', code);
-  await db.updateTable('users').set({ verifiedAt: now() }).where('id', '=', user.id).execute();
-  return startSession(db, user);
+  return startSession(db, await markVerified(db, user.id));
 }

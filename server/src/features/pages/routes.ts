@@ -36,6 +36,8 @@ export async function registerPages(app: FastifyInstance): Promise<void> {
     },
   );
 
+  app.get('/favicon.ico', (_, reply) => reply.sendFile('favicon.svg'));
+
   app.setNotFoundHandler(async ({ method, url }, reply) => {
     if (!['GET', 'HEAD'].includes(method) || NOT_A_SCREEN.test(url)) throw notFound('route');
     return reply.sendFile('index.html');

@@ -1,0 +1,68 @@
+import type { Figures } from '@porchlight/shared/contract';
+import type { Db } from '../../db/schema.ts';
+import { DAY, fromNow } from '../../db/time.ts';
+import { propertyIdsOf } from '../properties/permissions.ts';
+
+/** Guests' threads with a message in a period of `days`: the current one, or one `back` from it. */
+async function countThreads(db: Db, userId: string, days: number, back: number): Promise<number> {
+  const start = fromNow(-(back + 1) * days * DAY);
+  const { count } = await db
+    .selectFrom('threads')
+    .select((eb) => eb.fn.countAll<number>().as('count'))
+    .where('propertyId', 'in', propertyIdsOf(db, userId))
+    .where('guestId', 'is not', null)
+    .where('lastMessageAt', '>', start)
+    .where(({ exists, selectFrom }) =>
+      exists(
+        selectFrom('messages')
+          .select('id')
+          .whereRef('threadId', '=', 'threads.id')
+          .where((eb) => eb.between('messages.createdAt', start, fromNow(-back * days * DAY))),
+      ),
+    )
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+/** `back` is 0 for now, and 1 for the period before. */
+export async function countFigures(db: Db, userId: string, back: 0 | 1): Promise<Figures> {
+  const { properties } = await db
+    .selectFrom('properties')
+    .select((eb) => eb.fn.countAll<number>().as('properties'))
+    .where('id', 'in', propertyIdsOf(db, userId))
+    .where('createdAt', '<=', fromNow(-back * 30 * DAY))
+    .executeTakeFirstOrThrow();
+  return {
+    properties,
+    // A guest has exactly one thread.
+    activeGuests: await countThreads(db, userId, 7, back),
+    conversations: await countThreads(db, userId, 30, back),
+    // The product records neither stays nor paid requests.
+    bookings: 0,
+    totalRevenue: 0,
+  };
+}
+
+export async function firstSteps(db: Db, userId: string) {
+  const mine = propertyIdsOf(db, userId);
+  const done = await db
+    .selectNoFrom(({ exists, selectFrom }) => [
+      exists(mine).as('property'),
+      exists(selectFrom('propertyFaqs').select('faqId').where('propertyId', 'in', mine)).as('faqs'),
+      exists(selectFrom('accessCodes').select('id').where('propertyId', 'in', mine)).as('code'),
+      exists(
+        selectFrom('threads')
+          .select('id')
+          .where('propertyId', 'in', mine)
+          .where('messageCount', '>', 0),
+      ).as('chat'),
+    ])
+    .executeTakeFirstOrThrow();
+  // SQLite answers with 0 and 1.
+  return {
+    property: Boolean(done.property),
+    faqs: Boolean(done.faqs),
+    code: Boolean(done.code),
+    chat: Boolean(done.chat),
+  };
+}

@@ -1,0 +1,57 @@
+import type { ListedUser } from '@porchlight/shared/contract';
+import { sql } from 'kysely';
+import type { Db } from '../../db/schema.ts';
+import { ApiError, notFound } from '../../http/api-error.ts';
+import { nameKey } from '../auth/accounts.ts';
+import { presentUser } from './present-user.ts';
+
+export async function listUsers(db: Db): Promise<ListedUser[]> {
+  const rows = await db
+    .selectFrom('users')
+    .leftJoin('properties', 'properties.ownerId', 'users.id')
+    .selectAll('users')
+    .select((eb) => eb.fn.count<number>('properties.id').as('propertyCount'))
+    .groupBy('users.id')
+    .orderBy('usernameKey')
+    .execute();
+  return rows.map((row) => ({ ...presentUser(row), propertyCount: row.propertyCount }));
+}
+
+/** By name only: matching addresses or phones would let them be probed letter by letter. */
+export async function searchUsers(db: Db, callerId: string, term: string) {
+  const pattern = `%${nameKey(term).replace(/[!%_]/g, '!$&')}%`;
+  const rows = await db
+    .selectFrom('users')
+    .select(['id', 'username', 'fullName'])
+    .where('id', '!=', callerId)
+    .where('verifiedAt', 'is not', null)
+    .where(
+      sql<boolean>`(username_key like ${pattern} escape '!' or lower(full_name) like ${pattern} escape '!')`,
+    )
+    // Shortest first, so that a name typed in full is never crowded out by longer ones.
+    .orderBy((eb) => eb.fn('length', ['usernameKey']))
+    .orderBy('usernameKey')
+    .limit(10)
+    .execute();
+  return rows.map(({ id, ...names }) => ({ _id: id, ...names }));
+}
+
+export async function deleteUser(db: Db, id: string): Promise<void> {
+  await db.transaction().execute(async (tx) => {
+    // An update that changes nothing locks the admins' rows, so two cannot delete each other at once.
+    const admins = await tx
+      .updateTable('users')
+      .set({ role: 'admin' })
+      .where('role', '=', 'admin')
+      .returning('id')
+      .execute();
+    if (admins.every((admin) => admin.id === id)) {
+      throw new ApiError('LAST_ADMIN', 'The last admin cannot be deleted.');
+    }
+    await tx
+      .deleteFrom('users')
+      .where('id', '=', id)
+      .returning('id')
+      .executeTakeFirstOrThrow(() => notFound('user'));
+  });
+}

@@ -1,0 +1,178 @@
+import { contract } from '@porchlight/shared/contract';
+import { describe, expect, test } from 'vitest';
+import { PASSWORD } from './actors.ts';
+import { startWithHome } from './start-app.ts';
+
+const CALLERS = ['anonymous', 'visitor', 'guest', 'stranger', 'admin', 'manager', 'owner'];
+
+// The status that each kind of caller gets, in the order above.
+const everyone = (status) => CALLERS.map(() => status);
+const ANY_USER = [401, 403, 403, 200, 200, 200, 200];
+const TEAM = [401, 403, 403, 404, 404, 200, 200];
+const OWNER = [401, 403, 403, 404, 404, 403, 200];
+const ONLY_OWNER_KNOWS = [401, 403, 403, 404, 404, 404, 200];
+const MANAGER = [401, 403, 403, 404, 404, 200, 404];
+const ADMIN = [401, 403, 403, 403, 200, 403, 403];
+const ON_THE_PROPERTY = [401, 200, 200, 404, 404, 200, 200];
+const THAT_GUEST = [401, 404, 200, 404, 404, 404, 404];
+const INVITEE = [401, 403, 403, 200, 404, 404, 404];
+
+const house = { name: 'House', propertyType: 'House', location: 'Here' };
+const account = (name) => ({
+  username: `new-${name}`,
+  email: `new-${name}@example.com`,
+  password: PASSWORD,
+});
+const invited = async (w) =>
+  (
+    await w.succeed(
+      w.owner.post('/api/invitation/send', {
+        propertyId: await w.home(w.owner),
+        inviteeUsername: 'stranger',
+      }),
+    )
+  )._id;
+
+/** For each route: the statuses, and what to send. It is built anew for each caller. */
+const TABLE = {
+  'GET /api/health': [everyone(200)],
+  'GET /api/installation': [everyone(200)],
+  'GET /api/openapi.json': [everyone(200)],
+  'POST /api/auth/setup': [
+    everyone(400),
+    (_, name) => ({ body: { ...account(name), token: 'guess' } }),
+  ],
+  'POST /api/auth/signup': [everyone(200), (_, name) => ({ body: account(name) })],
+  'POST /api/auth/verify-email': [
+    everyone(400),
+    () => ({ body: { email: 'owner@example.com', code: '123456' } }),
+  ],
+  'POST /api/auth/resend-verification': [
+    everyone(200),
+    () => ({ body: { email: 'owner@example.com' } }),
+  ],
+  'POST /api/auth/login': [
+    everyone(200),
+    () => ({ body: { username: 'owner', password: PASSWORD } }),
+  ],
+  'POST /api/auth/logout': [ANY_USER],
+  'POST /api/auth/forgot-password': [
+    everyone(200),
+    () => ({ body: { email: 'owner@example.com' } }),
+  ],
+  'POST /api/auth/reset-password': [
+    everyone(400),
+    () => ({ body: { token: 'guess', password: PASSWORD } }),
+  ],
+  'GET /api/auth/guest-token/:shortId': [everyone(200), (w) => ({ param: w.qr.shortId })],
+  'POST /api/auth/validate-guest-token': [everyone(200), () => ({ body: { token: 'guess' } })],
+  'POST /api/auth/guest-entry': [everyone(200), (w) => ({ body: { shortId: w.qr.shortId } })],
+  'GET /api/users/profile': [ANY_USER],
+  'PUT /api/users/profile': [ANY_USER, () => ({ body: { bio: 'Hello' } })],
+  'POST /api/users/confirm-email': [
+    [401, 403, 403, 400, 400, 400, 400],
+    () => ({ body: { code: '123456' } }),
+  ],
+  'PUT /api/users/change-password': [
+    ANY_USER,
+    () => ({ body: { currentPassword: PASSWORD, newPassword: 'another password' } }),
+  ],
+  'GET /api/users/search': [ANY_USER, () => ({ query: { term: 'own' } })],
+  'GET /api/users': [ADMIN],
+  'DELETE /api/users/:id': [
+    ADMIN,
+    async (w, name) => ({ param: (await w.host(`doomed-${name}`)).userId }),
+  ],
+  'POST /api/users/generate-pin': [ADMIN, () => ({ body: { role: 'host' } })],
+  'GET /api/property/user/current': [ANY_USER],
+  'GET /api/property/:id': [TEAM, (w) => ({ param: w.propertyId })],
+  'POST /api/property': [ANY_USER, () => ({ body: house })],
+  'PUT /api/property/:id': [OWNER, (w) => ({ param: w.propertyId, body: house })],
+  'DELETE /api/property/:id': [OWNER, (w) => ({ param: w.propertyId })],
+  'GET /api/faq/:propertyId': [TEAM, (w) => ({ param: w.propertyId })],
+  'POST /api/faq': [TEAM, ({ propertyId }) => ({ body: { propertyId, questions: [] } })],
+  'GET /api/qrcode/:propertyId': [TEAM, (w) => ({ param: w.propertyId })],
+  'POST /api/qrcode/generate': [TEAM, ({ propertyId }) => ({ body: { propertyId, type: 'link' } })],
+  'DELETE /api/qrcode/:id': [
+    TEAM,
+    async (w) => ({ param: (await w.code(w.owner, w.propertyId))._id }),
+  ],
+  'GET /api/qr-image/:shortId': [everyone(200), (w) => ({ param: w.qr.shortId })],
+  'GET /api/invitation/pending': [ANY_USER],
+  'GET /api/invitation/sent': [ANY_USER],
+  'POST /api/invitation/send': [
+    OWNER,
+    ({ propertyId }) => ({ body: { propertyId, inviteeUsername: 'stranger' } }),
+  ],
+  'DELETE /api/invitation/cancel/:id': [
+    ONLY_OWNER_KNOWS,
+    async (w) => ({ param: await invited(w) }),
+  ],
+  'POST /api/invitation/accept': [
+    INVITEE,
+    async (w) => ({ body: { invitationId: await invited(w) } }),
+  ],
+  'POST /api/invitation/deny': [
+    INVITEE,
+    async (w) => ({ body: { invitationId: await invited(w) } }),
+  ],
+  'POST /api/invitation/remove-manager': [
+    OWNER,
+    (w) => ({ body: { propertyId: w.propertyId, managerId: w.people.manager.userId } }),
+  ],
+  'POST /api/invitation/leave-property': [MANAGER, ({ propertyId }) => ({ body: { propertyId } })],
+  'GET /api/dashboard/stats': [ANY_USER],
+  'GET /api/dashboard/activity': [ANY_USER],
+  'GET /ai/open': [ON_THE_PROPERTY, ({ propertyId }) => ({ query: { propertyId } })],
+  'GET /ai/start': [ON_THE_PROPERTY, ({ propertyId }) => ({ query: { propertyId } })],
+  'POST /ai/chat': [
+    THAT_GUEST,
+    (w) => ({ body: { thread_id: w.people.guest.thread_id, message: 'Hello' } }),
+  ],
+  'POST /ai/check': [THAT_GUEST, async (w) => ({ body: await w.people.guest.ask('Hello') })],
+  'GET /ai/conversation/history': [
+    THAT_GUEST,
+    (w) => ({ query: { threadId: w.people.guest.thread_id } }),
+  ],
+  'POST /ai/conversation/save': [
+    THAT_GUEST,
+    (w) => ({ body: { threadId: w.people.guest.thread_id } }),
+  ],
+};
+
+async function populate() {
+  const w = await startWithHome();
+  const embed = await w.code(w.owner, w.propertyId, {
+    type: 'embed',
+    origins: ['https://site.example'],
+  });
+  const people = {
+    anonymous: w.anonymous,
+    visitor: await w.guest(embed),
+    guest: await w.guest(w.qr),
+    stranger: await w.host('stranger'),
+    admin: await w.admin(),
+    manager: await w.host('manager'),
+    owner: w.owner,
+  };
+  await w.appoint(w.owner, people.manager, w.propertyId);
+  return { ...w, people, embed };
+}
+
+test('the table covers every route of the contract', () => {
+  expect(Object.keys(TABLE).sort()).toEqual(Object.keys(contract).sort());
+});
+
+describe('who may call', () => {
+  test.for(Object.entries(TABLE))('%s', async ([route, [statuses, build]]) => {
+    const world = await populate();
+    const [method, path] = route.split(' ');
+    const got = {};
+    for (const name of CALLERS) {
+      const { param, query, body, headers } = (await build?.(world, name)) ?? {};
+      const url = `${path.replace(/:\w+/, param)}?${new URLSearchParams(query)}`;
+      got[name] = (await world.people[name].call(method)(url, body, headers)).status;
+    }
+    expect(got).toEqual(Object.fromEntries(CALLERS.map((name, at) => [name, statuses[at]])));
+  });
+});

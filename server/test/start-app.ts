@@ -1,0 +1,83 @@
+import { randomBytes } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import pg from 'pg';
+import { onTestFinished, vi } from 'vitest';
+import { loadConfig } from '../src/app/config.ts';
+import { createApp } from '../src/app/create-app.ts';
+import { openDatabase } from '../src/db/open-database.ts';
+import { issueSetupLink } from '../src/features/auth/first-admin.ts';
+import { actors } from './actors.ts';
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'porchlight-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+async function onCluster(statement) {
+  const client = new pg.Client(process.env.TEST_DATABASE_URL);
+  await client.connect();
+  await client.query(statement).finally(() => client.end());
+}
+
+/** Settings for an empty installation, on the database that this test project is for. */
+export async function freshInstallation() {
+  const settings = { DATA_DIR: scratchFolder(), EMBEDDING_MODEL: 'off', RATE_LIMITS: 'off' };
+  if (!process.env.TEST_DATABASE_URL) return settings;
+  const name = `porchlight_${randomBytes(8).toString('hex')}`;
+  await onCluster(`create database ${name}`);
+  onTestFinished(() => onCluster(`drop database ${name} with (force)`));
+  return {
+    ...settings,
+    DATABASE_URL: Object.assign(new URL(process.env.TEST_DATABASE_URL), { pathname: name }).href,
+  };
+}
+
+/** The real app on a fresh database. Pass an earlier app's `settings` to start on the same data. */
+export async function startApp(overrides = {}) {
+  const settings = overrides.DATA_DIR
+    ? overrides
+    : { ...(await freshInstallation()), ...overrides };
+  const config = loadConfig(settings);
+  const announced = [];
+  const { app, context } = await createApp({
+    config,
+    db: await openDatabase(config),
+    announce: (line) => announced.push(line),
+  });
+  onTestFinished(() => app.close());
+
+  async function request(method, url, payload, { remoteAddress, ...headers }) {
+    const response = await app.inject({ method, url, payload, headers, remoteAddress });
+    const isJson = response.headers['content-type']?.includes('json');
+    return {
+      status: response.statusCode,
+      headers: response.headers,
+      body: isJson ? response.json() : response.rawPayload,
+    };
+  }
+
+  const people = actors(request, config.dataDir);
+  const admin = async () => people.admin(await issueSetupLink(context));
+  return { ...people, admin, app, context, db: context.db, settings, announced };
+}
+
+/** An owner with one property, its three FAQs and a QR code. */
+export async function startWithHome(fields, overrides) {
+  const world = await startApp(overrides);
+  const owner = await world.host('owner');
+  const propertyId = await world.home(owner, fields);
+  return { ...world, owner, propertyId, qr: await world.code(owner, propertyId) };
+}
+
+/** Moves the clock on. Timers keep running as they are. */
+export function travel(milliseconds) {
+  const time = Date.now() + milliseconds;
+  vi.useFakeTimers({ toFake: ['Date'], shouldAdvanceTime: true });
+  vi.setSystemTime(time);
+  onTestFinished(() => void vi.useRealTimers());
+}
+
+export const refusal = (status, error) => ({ status, body: { error } });
