@@ -1,0 +1,70 @@
+import { type ComponentType, lazy, Suspense, useEffect } from 'react';
+import { type RouteObject, useLocation, useRoutes } from 'react-router-dom';
+import { Loading } from '../components/states.tsx';
+import { paths } from '../lib/paths.ts';
+import { Guard } from './guard.tsx';
+
+const Toasts = lazy(() => import('./toasts.tsx'));
+
+function screen(
+  path: string | undefined,
+  load: () => Promise<{ default: ComponentType }>,
+  children?: RouteObject[],
+): RouteObject {
+  return { path, children, Component: lazy(load) };
+}
+
+function signedIn(
+  roles: Parameters<typeof Guard>[0]['roles'],
+  screens: RouteObject[],
+): RouteObject {
+  return {
+    element: <Guard roles={roles} />,
+    children: [screen(undefined, () => import('./shell.tsx'), screens)],
+  };
+}
+
+const ROUTES = [
+  screen(paths.landing, () => import('../features/landing/landing-page.tsx')),
+  screen(paths.login, () => import('../features/auth/login-page.tsx')),
+  screen(paths.signup, () => import('../features/auth/signup-page.tsx')),
+  screen(paths.verify, () => import('../features/auth/verify-page.tsx')),
+  screen(paths.setup, () => import('../features/auth/setup-page.tsx')),
+  screen(paths.forgotPassword, () => import('../features/auth/forgot-password-page.tsx')),
+  screen(paths.resetPassword, () => import('../features/auth/reset-password-page.tsx')),
+  signedIn(
+    ['admin', 'user'],
+    [
+      screen(paths.dashboard, () => import('../features/dashboard/dashboard-page.tsx')),
+      screen(paths.properties, () => import('../features/properties/properties-page.tsx')),
+      screen(`${paths.faqs}/:propertyId?`, () => import('../features/faqs/faqs-page.tsx')),
+      screen(
+        `${paths.accessCodes}/:propertyId?`,
+        () => import('../features/access-codes/access-codes-page.tsx'),
+      ),
+      screen(paths.invitations, () => import('../features/invitations/invitations-page.tsx')),
+      screen(paths.profile, () => import('../features/profile/profile-page.tsx')),
+    ],
+  ),
+  signedIn(
+    ['admin', 'user', 'guest'],
+    [screen(paths.chat, () => import('../features/chat/chat-page.tsx'))],
+  ),
+  signedIn(['admin'], [screen(paths.users, () => import('../features/users/users-page.tsx'))]),
+  screen('*', () => import('./not-found-page.tsx')),
+];
+
+export function Screens() {
+  const { pathname } = useLocation();
+  useEffect(() => {
+    if (pathname && !location.hash) scrollTo(0, 0);
+  }, [pathname]);
+  return (
+    <>
+      <Suspense fallback={<Loading />}>{useRoutes(ROUTES)}</Suspense>
+      <Suspense>
+        <Toasts />
+      </Suspense>
+    </>
+  );
+}

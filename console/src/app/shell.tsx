@@ -1,0 +1,49 @@
+import { Menu } from 'lucide-react';
+import { Dialog } from 'radix-ui';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Outlet } from 'react-router-dom';
+import { IconButton } from '../components/button.tsx';
+import { Logo } from '../components/logo.tsx';
+import { useSession } from '../lib/session.ts';
+import { AssistantBanner } from './assistant-banner.tsx';
+import { Sidebar } from './sidebar.tsx';
+
+/** The frame around signed-in screens. On a phone the sidebar waits behind a menu button. */
+export default function Shell() {
+  const { t } = useTranslation();
+  const { role } = useSession();
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  return (
+    <div className="flex min-h-dvh flex-col md:pl-64">
+      <aside className="fixed inset-y-0 left-0 hidden md:block">
+        <a href="#content" className="sr-only bg-card focus:not-sr-only focus:absolute focus:p-3">
+          {t('nav.skip')}
+        </a>
+        <Sidebar />
+      </aside>
+      <header className="flex items-center gap-2 border-b border-line bg-card p-2 md:hidden">
+        <Dialog.Root open={isMenuOpen} onOpenChange={setMenuOpen}>
+          <Dialog.Trigger asChild>
+            <IconButton icon={Menu} label={t('nav.menu')} />
+          </Dialog.Trigger>
+          <Dialog.Portal>
+            <Dialog.Overlay className="fixed inset-0 z-40 bg-shade/50" />
+            <Dialog.Content
+              aria-describedby={undefined}
+              className="fixed inset-y-0 left-0 z-40 outline-none"
+            >
+              <Dialog.Title className="sr-only">{t('nav.menu')}</Dialog.Title>
+              <Sidebar onNavigate={() => setMenuOpen(false)} />
+            </Dialog.Content>
+          </Dialog.Portal>
+        </Dialog.Root>
+        <Logo />
+      </header>
+      <main id="content" className="flex flex-1 flex-col">
+        {(role === 'admin' || role === 'user') && <AssistantBanner />}
+        <Outlet />
+      </main>
+    </div>
+  );
+}

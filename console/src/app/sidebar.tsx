@@ -1,0 +1,70 @@
+import {
+  BookOpen,
+  CircleUser,
+  House,
+  LayoutDashboard,
+  type LucideIcon,
+  MessageCircle,
+  QrCode,
+  UserPlus,
+  Users,
+} from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { NavLink } from 'react-router-dom';
+import { ButtonLink } from '../components/button.tsx';
+import { Logo } from '../components/logo.tsx';
+import type { TextKey } from '../lib/i18n.ts';
+import { paths } from '../lib/paths.ts';
+import { useSession } from '../lib/session.ts';
+
+const VERSION = '1.0.0';
+
+const LINKS: { to: string; text: TextKey; icon: LucideIcon; prefix?: true; adminOnly?: true }[] = [
+  { to: paths.dashboard, text: 'nav.dashboard', icon: LayoutDashboard },
+  { to: paths.properties, text: 'nav.properties', icon: House, prefix: true },
+  { to: paths.chat, text: 'nav.chat', icon: MessageCircle },
+  { to: paths.faqs, text: 'nav.faqs', icon: BookOpen, prefix: true },
+  { to: paths.accessCodes, text: 'nav.accessCodes', icon: QrCode, prefix: true },
+  { to: paths.invitations, text: 'nav.invitations', icon: UserPlus },
+  { to: paths.users, text: 'nav.users', icon: Users, adminOnly: true },
+  { to: paths.profile, text: 'nav.profile', icon: CircleUser },
+];
+
+export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
+  const { t } = useTranslation();
+  const { role } = useSession();
+  return (
+    <div className="flex h-full w-64 flex-col gap-6 overflow-y-auto border-r border-line bg-card p-4">
+      <div className="px-2 pt-2">
+        <Logo />
+      </div>
+      {role === 'admin' || role === 'user' ? (
+        <nav aria-label={t('nav.label')} className="grid gap-1">
+          {LINKS.filter(({ adminOnly }) => !adminOnly || role === 'admin').map(
+            ({ to, text, icon: Icon, prefix }) => (
+              <NavLink
+                key={to}
+                to={to}
+                end={!prefix}
+                onClick={onNavigate}
+                className="flex min-h-11 items-center gap-3 rounded-xl px-3 font-medium text-soft hover:bg-well aria-[current=page]:bg-glow aria-[current=page]:text-ember"
+              >
+                <Icon />
+                {t(text)}
+              </NavLink>
+            ),
+          )}
+        </nav>
+      ) : (
+        <div className="grid gap-2">
+          <p className="mb-1 px-2 text-sm text-soft">{t('nav.guestPrompt')}</p>
+          <ButtonLink to={paths.login} variant="primary">
+            {t('login.submit')}
+          </ButtonLink>
+          <ButtonLink to={paths.signup}>{t('signup.submit')}</ButtonLink>
+        </div>
+      )}
+      <p className="mt-auto px-3 text-xs text-soft">{t('nav.version', { version: VERSION })}</p>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import type { Property } from '@porchlight/shared/contract';
+import { Plus, QrCode } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../components/button.tsx';
+import { Page } from '../../components/page.tsx';
+import { usePaging } from '../../components/pager.tsx';
+import { Empty, Loaded } from '../../components/states.tsx';
+import { ForRouteProperty } from '../../components/with-properties.tsx';
+import { useAccessCodesQuery } from '../../lib/access-codes.ts';
+import { paths } from '../../lib/paths.ts';
+import { AccessCard } from './access-card.tsx';
+import { GenerateDialog } from './generate-dialog.tsx';
+import { Legend } from './status-badge.tsx';
+
+function PropertyCodes({ property }: { property: Property }) {
+  const { t } = useTranslation();
+  const query = useAccessCodesQuery(property._id);
+  const [isGenerating, setGenerating] = useState(false);
+  const [newId, setNewId] = useState('');
+  const codes = query.currentData?.filter(({ type }) => type !== 'embed') ?? [];
+  const { page, pager } = usePaging(codes, 12, newId);
+  return (
+    <>
+      <div className="flex flex-wrap gap-2">
+        <Button variant="primary" icon={Plus} onClick={() => setGenerating(true)}>
+          {t('codes.generate')}
+        </Button>
+      </div>
+      <Loaded query={query} failed="codes.loadFailed">
+        {() =>
+          codes.length === 0 ? (
+            <Empty icon={QrCode} text={t('codes.empty')} />
+          ) : (
+            <>
+              <ul className="grid gap-3 lg:grid-cols-2">
+                {page.map((code) => (
+                  <AccessCard
+                    key={code._id}
+                    code={code}
+                    propertyName={property.name}
+                    isNew={code._id === newId}
+                  />
+                ))}
+              </ul>
+              {pager}
+              <Legend />
+            </>
+          )
+        }
+      </Loaded>
+      {isGenerating && (
+        <GenerateDialog
+          property={property}
+          onGenerated={setNewId}
+          onClose={() => setGenerating(false)}
+        />
+      )}
+    </>
+  );
+}
+
+export default function AccessCodesPage() {
+  const { t } = useTranslation();
+  return (
+    <Page title={t('nav.accessCodes')} lead={t('codes.lead')}>
+      <ForRouteProperty path={paths.accessCodes} icon={QrCode} prompt={t('codes.prompt')}>
+        {(property) => <PropertyCodes property={property} />}
+      </ForRouteProperty>
+    </Page>
+  );
+}

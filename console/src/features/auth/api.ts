@@ -1,0 +1,21 @@
+import { api, write } from '../../lib/api.ts';
+
+export const {
+  useLogInMutation,
+  useSignUpMutation,
+  useSetUpMutation,
+  useVerifyMutation,
+  useResendMutation,
+  useForgotPasswordMutation,
+  useResetPasswordMutation,
+} = api.injectEndpoints({
+  endpoints: (build) => ({
+    logIn: write(build, 'POST /api/auth/login'),
+    signUp: write(build, 'POST /api/auth/signup'),
+    setUp: write(build, 'POST /api/auth/setup'),
+    verify: write(build, 'POST /api/auth/verify-email'),
+    resend: write(build, 'POST /api/auth/resend-verification'),
+    forgotPassword: write(build, 'POST /api/auth/forgot-password'),
+    resetPassword: write(build, 'POST /api/auth/reset-password'),
+  }),
+});

@@ -1,0 +1,79 @@
+import { useTranslation } from 'react-i18next';
+import { Link, useNavigate, useSearchParams } from 'react-router-dom';
+import { Button } from '../../components/button.tsx';
+import { Field } from '../../components/field.tsx';
+import { Form } from '../../components/form.tsx';
+import { Notice } from '../../components/notice.tsx';
+import { explain, hasCode } from '../../lib/explain.ts';
+import { type Handover, paths } from '../../lib/paths.ts';
+import { endSession, useSession } from '../../lib/session.ts';
+import { storage } from '../../lib/storage.ts';
+import { useCheckedForm } from '../../lib/use-checked-form.ts';
+import { useLogInMutation } from './api.ts';
+import { AuthCard } from './auth-card.tsx';
+import { useEnter, useHandover } from './use-enter.ts';
+
+export default function LoginPage() {
+  const { t } = useTranslation();
+  const form = useCheckedForm({ username: '', password: '' });
+  const [logIn, { error, isLoading }] = useLogInMutation();
+  const session = useSession();
+  const guestProblem = useSearchParams()[0].get('guest');
+  const { from } = useHandover();
+  const navigate = useNavigate();
+  const enter = useEnter();
+
+  const submit = form.handleSubmit(async (body) => {
+    const result = await logIn({ body });
+    if (!hasCode(result.error, 'EMAIL_NOT_VERIFIED')) return enter(result);
+    const { email } = result.error;
+    endSession();
+    storage.set('userEmail', email ?? null);
+    navigate(paths.verify, { state: { email, from } satisfies Handover });
+  });
+
+  return (
+    <AuthCard
+      title={t('login.title')}
+      lead={t('login.lead')}
+      footer={
+        <>
+          {t('login.noAccount')}{' '}
+          <Link to={paths.signup} className="link">
+            {t('signup.submit')}
+          </Link>
+        </>
+      }
+    >
+      <Notice>
+        {guestProblem &&
+          t(guestProblem === 'expired' ? 'login.guestExpired' : 'login.guestInvalid')}
+      </Notice>
+      <Notice>{!session.role && session.ended === 'expired' && t('errors.UNAUTHORIZED')}</Notice>
+      <Form onSubmit={submit}>
+        <Field
+          label={t('login.username')}
+          autoComplete="username"
+          autoCapitalize="none"
+          {...form.field(
+            'username',
+            (value) => value.trim() !== '' || t('validation.usernameRequired'),
+          )}
+        />
+        <Field
+          label={t('password.label')}
+          type="password"
+          autoComplete="current-password"
+          {...form.field('password', (value) => value !== '' || t('validation.passwordRequired'))}
+        />
+        <Notice tone="bad">{error && explain(error, 'login.failed')}</Notice>
+        <Button type="submit" variant="primary" busy={isLoading}>
+          {t('login.submit')}
+        </Button>
+      </Form>
+      <Link to={paths.forgotPassword} className="link justify-self-center text-sm">
+        {t('forgot.link')}
+      </Link>
+    </AuthCard>
+  );
+}

@@ -1,0 +1,19 @@
+import type { Session } from '@porchlight/shared/contract';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { type Handover, paths } from '../../lib/paths.ts';
+import { startSession } from '../../lib/session.ts';
+
+export function useHandover(): Handover {
+  return useLocation().state ?? {};
+}
+
+/** Given a call that yielded a session, starts it and goes where the person was heading. */
+export function useEnter(): (result: { data?: Session }) => void {
+  const navigate = useNavigate();
+  const { from = paths.dashboard } = useHandover();
+  return ({ data }) => {
+    if (!data) return;
+    startSession(data);
+    navigate(from, { replace: true });
+  };
+}

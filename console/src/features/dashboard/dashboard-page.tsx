@@ -1,0 +1,47 @@
+import { House, MessageCircle, QrCode } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { IconTile } from '../../components/badge.tsx';
+import { Page, Section } from '../../components/page.tsx';
+import { StatCards } from '../../components/stat-cards.tsx';
+import { paths } from '../../lib/paths.ts';
+import { useProfileQuery } from '../../lib/queries.ts';
+import { Checklist } from './checklist.tsx';
+import { RecentActivity } from './recent-activity.tsx';
+
+const ACTIONS = [
+  ['properties', House],
+  ['chat', MessageCircle],
+  ['accessCodes', QrCode],
+] as const;
+
+export default function DashboardPage() {
+  const { t } = useTranslation();
+  const { data: user } = useProfileQuery();
+  return (
+    <Page
+      title={t('nav.dashboard')}
+      lead={user && t('dashboard.greeting', { name: user.fullName || user.username })}
+    >
+      <Checklist />
+      <StatCards figures={['properties', 'activeGuests', 'totalRevenue', 'conversations']} />
+      <Section title={t('dashboard.actions')}>
+        <div className="grid gap-3 lg:grid-cols-3">
+          {ACTIONS.map(([action, icon]) => (
+            <Link
+              key={action}
+              to={paths[action]}
+              className="card flex items-center gap-3 p-4 font-medium hover:border-accent"
+            >
+              <IconTile icon={icon} />
+              {t(`dashboard.action.${action}`)}
+            </Link>
+          ))}
+        </div>
+      </Section>
+      <Section title={t('activity.title')}>
+        <RecentActivity />
+      </Section>
+    </Page>
+  );
+}

@@ -1,0 +1,106 @@
+import type { Faq } from '@porchlight/shared/contract';
+import { looksLikeDoorCode } from '@porchlight/shared/rules/door-code';
+import { LIMITS } from '@porchlight/shared/rules/limits';
+import { DEFAULT_VISIBILITY, VISIBILITIES } from '@porchlight/shared/rules/visibility';
+import { useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { toast } from 'sonner';
+import { Button } from '../../components/button.tsx';
+import { Choice, ChoiceGroup, Field, TextArea } from '../../components/field.tsx';
+import { Form, FormActions } from '../../components/form.tsx';
+import { Notice } from '../../components/notice.tsx';
+import { explain } from '../../lib/explain.ts';
+import { useCheckedForm } from '../../lib/use-checked-form.ts';
+import type { Draft, EditResult } from './use-faq-edits.ts';
+
+interface Props {
+  faq?: Faq;
+  save: (base: Faq | undefined, draft: Draft) => Promise<EditResult>;
+  onClose: () => void;
+}
+
+function Clash({ theirs }: { theirs: Faq | null }) {
+  const { t } = useTranslation();
+  return (
+    <Notice tone="bad">
+      <p>{t(theirs ? 'faqs.clashChanged' : 'faqs.clashDeleted')}</p>
+      {theirs && (
+        <blockquote className="whitespace-pre-wrap border-l-2 border-bad pl-3">
+          <strong className="block">{theirs.question}</strong>
+          {theirs.answer}
+          <em className="block">{t(`visibility.${theirs.visibility}`)}</em>
+        </blockquote>
+      )}
+    </Notice>
+  );
+}
+
+export function FaqEditor({ faq, save, onClose }: Props) {
+  const { t } = useTranslation();
+  const [base, setBase] = useState(faq);
+  const [clash, setClash] = useState<Faq | null>();
+  const form = useCheckedForm<Draft>({
+    question: faq?.question ?? '',
+    answer: faq?.answer ?? '',
+    visibility: faq?.visibility ?? DEFAULT_VISIBILITY,
+  });
+  const { question, answer, visibility } = form.watch();
+  const { setFocus } = form;
+  useEffect(() => setFocus('question'), [setFocus]);
+
+  const submit = form.handleSubmit(async () => {
+    const draft = { question: question.trim(), answer: answer.trim(), visibility };
+    if (!draft.question || !draft.answer)
+      return form.setError('root', { message: t('faqs.required') });
+    const { error, theirs } = await save(base, draft);
+    setClash(theirs);
+    // Having seen their version, a second save replaces it knowingly.
+    if (theirs !== undefined) return setBase(theirs ?? undefined);
+    if (error) return form.setError('root', { message: explain(error, 'faqs.saveFailed') });
+    toast.success(t('faqs.saved'));
+    onClose();
+  });
+
+  return (
+    <li className="card border-accent p-4 sm:p-5">
+      <Form onSubmit={submit}>
+        <h2 className="font-semibold">{t(faq ? 'faqs.edit' : 'faqs.new')}</h2>
+        <Field label={t('faqs.question')} maxLength={LIMITS.question} {...form.field('question')} />
+        <TextArea
+          label={t('faqs.answer')}
+          hint={t('faqs.answer.hint')}
+          {...form.field(
+            'answer',
+            (text) =>
+              text.length <= LIMITS.answer || t('validation.tooLong', { max: LIMITS.answer }),
+          )}
+        />
+        <ChoiceGroup legend={t('visibility.label')}>
+          <div className="grid gap-x-4 lg:grid-cols-3">
+            {VISIBILITIES.map((level) => (
+              <Choice
+                key={level}
+                type="radio"
+                value={level}
+                label={t(`visibility.${level}`)}
+                hint={t(`visibility.${level}.hint`)}
+                {...form.field('visibility')}
+              />
+            ))}
+          </div>
+        </ChoiceGroup>
+        {visibility !== 'stay' && looksLikeDoorCode(question, answer) && (
+          <Notice>
+            {t('visibility.doorCodeWarning')}
+            <Button onClick={() => form.setValue('visibility', 'stay')}>
+              {t('visibility.restrict')}
+            </Button>
+          </Notice>
+        )}
+        {clash !== undefined && <Clash theirs={clash} />}
+        <Notice tone="bad">{form.formState.errors.root?.message}</Notice>
+        <FormActions busy={form.formState.isSubmitting} onCancel={onClose} />
+      </Form>
+    </li>
+  );
+}

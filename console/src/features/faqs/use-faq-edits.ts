@@ -1,0 +1,52 @@
+import type { Faq, FaqInput } from '@porchlight/shared/contract';
+import { hasCode } from '../../lib/explain.ts';
+import { type FaqList, useSaveFaqsMutation } from '../../lib/faq-list.ts';
+
+export type Draft = Omit<Faq, '_id'>;
+
+/** `theirs` is what someone else made of the FAQ meanwhile: null if they deleted it. */
+export type EditResult = { error?: unknown; theirs?: Faq | null };
+
+const isSame = (a: Faq, b: Faq | undefined) =>
+  a.question === b?.question && a.answer === b.answer && a.visibility === b.visibility;
+
+/**
+ * Edits to one FAQ of a list that others may be editing too. Their changes to other FAQs are kept,
+ * and ours is made on top. If they changed the same FAQ, nothing is saved and the caller is told.
+ */
+export function useFaqEdits(
+  propertyId: string,
+  shown: FaqList,
+  refetch: () => PromiseLike<{ data?: FaqList }>,
+) {
+  const [saveList] = useSaveFaqsMutation();
+
+  async function apply(
+    base: Faq | undefined,
+    change: (faqs: Faq[]) => FaqInput[],
+    list = shown,
+  ): Promise<EditResult> {
+    const current = list.faqs.find(({ _id }) => _id === base?._id);
+    if (base && !isSame(base, current)) return { theirs: current ?? null };
+
+    const { error } = await saveList({
+      propertyId,
+      questions: change(list.faqs),
+      version: list.version,
+    });
+    if (!hasCode(error, 'STALE_VERSION')) return { error };
+    const { data: fresh } = await refetch();
+    return fresh && fresh.version !== list.version ? apply(base, change, fresh) : { error };
+  }
+
+  return {
+    /** `base` is the FAQ as it was when the editing began; undefined for a new one. */
+    save: (base: Faq | undefined, draft: Draft) =>
+      apply(base, (faqs) =>
+        base
+          ? faqs.map((faq) => (faq._id === base._id ? { ...faq, ...draft } : faq))
+          : [...faqs, draft],
+      ),
+    remove: (base: Faq) => apply(base, (faqs) => faqs.filter(({ _id }) => _id !== base._id)),
+  };
+}

@@ -1,0 +1,60 @@
+import { useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Choice, ChoiceGroup, Field } from '../../components/field.tsx';
+import { Notice } from '../../components/notice.tsx';
+import { useUserSearchQuery } from './api.ts';
+
+const MIN_LENGTH = 2;
+const DEBOUNCE_MS = 300;
+
+export function UserSearch({
+  selected,
+  onSelect,
+}: {
+  selected: string;
+  onSelect: (username: string) => void;
+}) {
+  const { t } = useTranslation();
+  const [typed, setTyped] = useState('');
+  const [term, setTerm] = useState('');
+  useEffect(() => {
+    const timer = setTimeout(() => setTerm(typed.trim()), DEBOUNCE_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+  const { currentData: users, error } = useUserSearchQuery(term, {
+    skip: term.length < MIN_LENGTH,
+  });
+
+  return (
+    <>
+      <Field
+        label={t('invite.who')}
+        hint={t(users?.length === 0 ? 'invite.nobody' : 'invite.who.hint')}
+        type="search"
+        autoComplete="off"
+        maxLength={100}
+        value={typed}
+        onChange={(event) => {
+          setTyped(event.target.value);
+          onSelect('');
+        }}
+      />
+      <Notice tone="bad">{error && t('users.loadFailed')}</Notice>
+      {users && users.length > 0 && (
+        <ChoiceGroup legend={t('invite.results')}>
+          {users.map(({ _id, username, fullName }) => (
+            <Choice
+              key={_id}
+              type="radio"
+              name="invitee"
+              label={username}
+              hint={fullName}
+              checked={selected === username}
+              onChange={() => onSelect(username)}
+            />
+          ))}
+        </ChoiceGroup>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,12 @@
+import { t } from 'i18next';
+import { toast } from 'sonner';
+
+/** The clipboard is closed to pages on plain HTTP. There, the text is shown to copy by hand. */
+export async function copyText(text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast.success(t('common.copied'));
+  } catch {
+    prompt(t('common.copyByHand'), text);
+  }
+}

@@ -1,0 +1,24 @@
+import { EMAIL_SHAPE, USERNAME_SHAPE } from '@porchlight/shared/rules/account';
+import { LIMITS } from '@porchlight/shared/rules/limits';
+import { t } from 'i18next';
+
+/** Rules for react-hook-form. Each returns the message for a bad value. */
+
+export const required = (value: string) => value.trim() !== '' || t('validation.required');
+
+export function validUsername(typed: string): true | string {
+  const value = typed.trim();
+  if (!value) return t('validation.usernameRequired');
+  if (value.length < LIMITS.usernameMin) return t('validation.usernameLength');
+  return USERNAME_SHAPE.test(value) || t('validation.usernameShape');
+}
+
+export function validEmail(typed: string): true | string {
+  if (!typed.trim()) return t('validation.emailRequired');
+  return EMAIL_SHAPE.test(typed.trim()) || t('validation.emailInvalid');
+}
+
+export function validNewPassword(value: string): true | string {
+  if (!value) return t('validation.passwordRequired');
+  return value.length >= LIMITS.passwordMin || t('validation.passwordLength');
+}

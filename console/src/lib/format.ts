@@ -1,0 +1,40 @@
+import { useLanguage } from './i18n.ts';
+
+const DAY = 86_400_000;
+const UNITS = [
+  ['day', DAY],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+] as const;
+
+export function useFormat() {
+  const language = useLanguage();
+  return {
+    number: (value: number) => value.toLocaleString(language),
+    percent: (share: number, signDisplay: 'auto' | 'exceptZero' = 'auto') =>
+      share.toLocaleString(language, { style: 'percent', signDisplay }),
+    date: (time: string) => new Date(time).toLocaleDateString(language, { dateStyle: 'medium' }),
+    dateTime: (time: string) =>
+      new Date(time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' }),
+    list: (items: string[]) => new Intl.ListFormat(language).format(items),
+    /** "in 3 days", "2 hours ago". */
+    relative(time: string): string {
+      const offset = Date.parse(time) - Date.now();
+      const [unit, size] = UNITS.find(([, length]) => Math.abs(offset) >= length) ?? [
+        'second',
+        Number.POSITIVE_INFINITY,
+      ];
+      const numeric = unit === 'second' ? 'auto' : 'always';
+      return new Intl.RelativeTimeFormat(language, { numeric }).format(
+        Math.round(offset / size),
+        unit,
+      );
+    },
+  };
+}
+
+/** The date `days` from today in a time zone, as a date input wants it. */
+export function isoDate(days: number, timeZone: string): string {
+  const today = new Date().toLocaleDateString('sv', { timeZone });
+  return new Date(Date.parse(today) + days * DAY).toISOString().slice(0, 10);
+}

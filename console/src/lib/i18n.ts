@@ -1,0 +1,54 @@
+import type english from '@porchlight/shared/i18n/console/en.json';
+import { LANGUAGES, type Language, pickLanguage } from '@porchlight/shared/i18n/languages';
+import i18next from 'i18next';
+import LanguageDetector from 'i18next-browser-languagedetector';
+import HttpBackend from 'i18next-http-backend';
+import { initReactI18next, useTranslation } from 'react-i18next';
+import { storage } from './storage.ts';
+
+declare module 'i18next' {
+  interface CustomTypeOptions {
+    defaultNS: 'common';
+    keySeparator: false;
+    resources: { common: typeof english };
+  }
+}
+
+export type TextKey = keyof typeof english;
+
+/** Resolves to whether any texts could be loaded. */
+export async function startI18n(): Promise<boolean> {
+  i18next.on('languageChanged', (language) => {
+    document.documentElement.lang = language;
+  });
+  await i18next
+    .use(HttpBackend)
+    .use(LanguageDetector)
+    .use(initReactI18next)
+    .init({
+      supportedLngs: LANGUAGES,
+      fallbackLng: 'en',
+      ns: 'common',
+      defaultNS: 'common',
+      keySeparator: false,
+      // React escapes already.
+      interpolation: { escapeValue: false },
+      backend: { loadPath: '/locales/{{lng}}/{{ns}}.json' },
+      detection: {
+        order: ['querystring', 'cookie', 'localStorage', 'navigator', 'htmlTag'],
+        caches: ['localStorage', 'cookie'],
+        cookieMinutes: 365 * 24 * 60,
+        convertDetectedLanguage: (tag) => tag.toLowerCase().split(/[-_]/)[0] ?? tag,
+      },
+    });
+  return i18next.exists('common.retry');
+}
+
+export function useLanguage(): Language {
+  return pickLanguage([useTranslation().i18n.resolvedLanguage]);
+}
+
+export async function chooseLanguage(language: Language): Promise<void> {
+  storage.set('preferredLanguage', language);
+  await i18next.changeLanguage(language);
+}

@@ -1,0 +1,24 @@
+export const paths = {
+  landing: '/',
+  login: '/login',
+  signup: '/signup',
+  verify: '/verify',
+  setup: '/setup',
+  forgotPassword: '/forgot-password',
+  resetPassword: '/reset-password',
+  dashboard: '/dashboard',
+  properties: '/properties',
+  chat: '/chat',
+  faqs: '/faqs',
+  accessCodes: '/qrcodes',
+  invitations: '/invitation-management',
+  users: '/user-management',
+  profile: '/profile',
+} as const;
+
+/** What one screen tells the next on the way to signing in. */
+export interface Handover {
+  /** Where to go once signed in. */
+  from?: string;
+  email?: string;
+}

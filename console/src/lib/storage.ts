@@ -1,0 +1,3 @@
+import { safeStorage } from '@porchlight/shared/storage';
+
+export const storage = safeStorage(() => localStorage);
