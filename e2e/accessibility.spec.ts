@@ -1,0 +1,101 @@
+import { expect, test } from './support/fixtures.ts';
+import { button, expectAccessible, PHONE, signIn } from './support/page.ts';
+
+const DESKTOP = { width: 1440, height: 900 };
+
+async function expectReadyAndAccessible(page) {
+  await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
+  await page.waitForLoadState('networkidle');
+  // No text key may show in place of its text.
+  await expect(page.locator('body')).not.toContainText(
+    /\b(common|nav|errors|landing|stats|codes|faqs)\.[a-z]/,
+  );
+  await expectAccessible(page);
+}
+
+for (const [name, viewport, locale] of [
+  ['a phone in German', PHONE, 'de'],
+  ['a desktop in English', DESKTOP, 'en'],
+]) {
+  test.describe(`on ${name}`, () => {
+    test.use({ viewport, locale });
+
+    test('the public screens', async ({ page }) => {
+      await page.addInitScript(() => localStorage.setItem('userEmail', 'ana@example.com'));
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+      for (const path of [
+        '/',
+        '/login',
+        '/signup',
+        '/verify',
+        '/setup?token=x',
+        '/forgot-password',
+        '/reset-password?token=x',
+        '/nowhere',
+      ]) {
+        await page.goto(path);
+        await expectReadyAndAccessible(page);
+      }
+    });
+
+    test('the signed-in screens', async ({ page, product }) => {
+      test.slow();
+      const [admin, helper] = [await product.admin(), await product.host('helper')];
+      const id = await product.home(admin);
+      await product.appoint(admin, helper, id);
+      await helper.post('/api/invitation/send', {
+        propertyId: await product.home(helper),
+        inviteeUsername: 'root',
+      });
+      await product.code(admin, id, { type: 'link' });
+      await (await product.guest(await product.code(admin, id))).ask('I smell gas');
+      await signIn(page, admin, '/');
+      for (const path of [
+        '/dashboard',
+        '/properties',
+        '/chat',
+        '/faqs',
+        `/faqs/${id}`,
+        '/qrcodes',
+        `/qrcodes/${id}`,
+        '/invitation-management',
+        '/user-management',
+        '/profile',
+      ]) {
+        await page.goto(path);
+        await expectReadyAndAccessible(page);
+      }
+    });
+  });
+}
+
+test('the forms and dialogs', async ({ page, home }) => {
+  await signIn(page, home.owner, '/');
+  for (const [path, opener] of [
+    ['/properties', 'Add property'],
+    [`/faqs/${home.id}`, 'Add FAQ'],
+    [`/qrcodes/${home.id}`, 'Generate Access'],
+    ['/faqs', 'Choose a property'],
+  ]) {
+    await page.goto(path);
+    await button(page, opener).click();
+    await expectAccessible(page);
+  }
+});
+
+test('the landing demo plays line by line, or shows at once with reduced motion', async ({
+  page,
+}) => {
+  const lines = page.getByRole('figure').getByRole('listitem');
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.goto('/');
+  await expect.poll(() => page.clock.runFor(100).then(() => lines.count())).toBe(1);
+  await page.clock.runFor(2000);
+  await expect(lines).toHaveCount(2);
+  await page.clock.resume();
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.reload();
+  await expect(lines.first()).toBeVisible();
+  expect(await lines.count()).toBe(6);
+});
