@@ -1,6 +1,8 @@
 import { contract } from '@porchlight/shared/contract';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { PASSWORD } from './actors.ts';
+import { startFakeViator } from './fake-viator.ts';
+import { photoForm } from './photos.ts';
 import { startWithHome } from './start-app.ts';
 
 const CALLERS = ['anonymous', 'visitor', 'guest', 'stranger', 'admin', 'manager', 'owner'];
@@ -32,6 +34,9 @@ const invited = async (w) =>
       }),
     )
   )._id;
+
+const walk = ({ propertyId }) => ({ name: 'Walk', propertyIds: [propertyId] });
+const tourOf = async (w) => (await w.succeed(w.owner.post('/api/tours/services', walk(w))))._id;
 
 /** For each route: the statuses, and what to send. It is built anew for each caller. */
 const TABLE = {
@@ -123,6 +128,35 @@ const TABLE = {
   'POST /api/invitation/leave-property': [MANAGER, ({ propertyId }) => ({ body: { propertyId } })],
   'GET /api/dashboard/stats': [ANY_USER],
   'GET /api/dashboard/activity': [ANY_USER],
+  'GET /api/auth/guest-check/:shortId': [everyone(200), (w) => ({ param: w.qr.shortId })],
+  'PUT /api/qrcode/:id': [
+    TEAM,
+    (w) => ({ param: w.embed._id, body: { origins: ['https://other.example'] } }),
+  ],
+  'GET /api/tours/services': [ON_THE_PROPERTY, ({ propertyId }) => ({ query: { propertyId } })],
+  'GET /api/tours/services/:id': [ON_THE_PROPERTY, async (w) => ({ param: await tourOf(w) })],
+  'GET /api/tours/viator/products/:id': [
+    [401, 200, 200, 200, 200, 200, 200],
+    () => ({ param: 'P1' }),
+  ],
+  'POST /api/tours/interest': [
+    ON_THE_PROPERTY,
+    async (w) => ({ body: { tourId: await tourOf(w), action: 'book' } }),
+  ],
+  'GET /api/tours/overview/:propertyId': [TEAM, (w) => ({ param: w.propertyId })],
+  'POST /api/tours/services': [TEAM, (w) => ({ body: walk(w) })],
+  'PUT /api/tours/services/:id': [TEAM, async (w) => ({ param: await tourOf(w), body: walk(w) })],
+  'DELETE /api/tours/services/:id': [TEAM, async (w) => ({ param: await tourOf(w) })],
+  'POST /api/tours/photos': [ANY_USER, async () => ({ body: await photoForm() })],
+  'GET /api/tours/photos/:id': [
+    everyone(200),
+    async (w) => ({ param: (await w.owner.post('/api/tours/photos', await photoForm())).body._id }),
+  ],
+  'GET /api/tours/viator/destinations': [ANY_USER, () => ({ query: { term: 'sev' } })],
+  'PUT /api/tours/viator/destination': [
+    TEAM,
+    ({ propertyId }) => ({ body: { propertyId, destinationId: '556' } }),
+  ],
   'GET /ai/open': [ON_THE_PROPERTY, ({ propertyId }) => ({ query: { propertyId } })],
   'GET /ai/start': [ON_THE_PROPERTY, ({ propertyId }) => ({ query: { propertyId } })],
   'POST /ai/chat': [
@@ -141,7 +175,9 @@ const TABLE = {
 };
 
 async function populate() {
-  const w = await startWithHome();
+  const viator = await startFakeViator();
+  onTestFinished(viator.stop);
+  const w = await startWithHome({}, viator.settings);
   const embed = await w.code(w.owner, w.propertyId, {
     type: 'embed',
     origins: ['https://site.example'],

@@ -29,6 +29,10 @@ const settings = z.object({
   MODEL_DIR: z.string().optional(),
   EMBEDDING_MODEL: z.string().optional(),
   HF_ENDPOINT: url(/^https?$/, 'https://huggingface.co').default('https://huggingface.co'),
+  VIATOR_API_KEY: z.string().trim().optional(),
+  VIATOR_BASE_URL: url(/^https?$/, 'https://api.sandbox.viator.com/partner').default(
+    'https://api.viator.com/partner',
+  ),
   XDG_CACHE_HOME: z.string().default(join(homedir(), '.cache')),
 });
 
@@ -87,6 +91,8 @@ export function loadConfig(environment: Environment = readEnvironment()) {
     rateLimits: env.RATE_LIMITS === 'on',
     modelDir: resolve(env.MODEL_DIR ?? join(env.XDG_CACHE_HOME, 'porchlight', 'models')),
     embeddingModel: env.EMBEDDING_MODEL,
+    viatorApiKey: env.VIATOR_API_KEY,
+    viatorUrl: env.VIATOR_BASE_URL.replace(/\/+$/, ''),
     hubUrl: env.HF_ENDPOINT.replace(/\/+$/, ''),
   };
 }

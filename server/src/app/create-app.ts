@@ -1,7 +1,9 @@
 import { join } from 'node:path';
+import multipart from '@fastify/multipart';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { EmbeddingModel } from '../adapters/embedding/embedding-model.ts';
 import { outboxMailer, smtpMailer } from '../adapters/mailer.ts';
+import { Viator } from '../adapters/viator/viator.ts';
 import type { Db } from '../db/schema.ts';
 import { accessCodeRoutes } from '../features/access-codes/routes.ts';
 import { authRoutes } from '../features/auth/routes.ts';
@@ -17,6 +19,7 @@ import { Library } from '../features/knowledge/library.ts';
 import { registerPages } from '../features/pages/routes.ts';
 import { propertyRoutes } from '../features/properties/routes.ts';
 import { systemRoutes } from '../features/system/routes.ts';
+import { tourRoutes } from '../features/tours/routes.ts';
 import { userRoutes } from '../features/users/routes.ts';
 import { sendError } from '../http/error-handler.ts';
 import { registerGuards } from '../http/guards.ts';
@@ -35,6 +38,7 @@ const FEATURES = [
   dashboardRoutes,
   guestRoutes,
   chatRoutes,
+  tourRoutes,
 ];
 
 interface Dependencies {
@@ -59,6 +63,7 @@ export async function createApp({
   });
   app.setErrorHandler(sendError);
   acceptJsonBodies(app);
+  await app.register(multipart);
   await registerGuards(app, config);
 
   const model = new EmbeddingModel(config, announce);
@@ -67,6 +72,7 @@ export async function createApp({
     model,
     settings: config,
     log: app.log,
+    viator: config.viatorApiKey ? new Viator(config.viatorUrl, config.viatorApiKey) : undefined,
     library: new Library(db, model, (err) => app.log.error({ err }, 'FAQs were not embedded')),
     mailer: config.smtpUrl
       ? smtpMailer(config.smtpUrl, config.mailFrom)

@@ -76,6 +76,7 @@ interface Tables {
     shortId: string;
     label: string;
     origins: Json;
+    appearance: Json | null;
     createdAt: Time;
     expiresAt: Time | null;
   };
@@ -110,6 +111,7 @@ interface Tables {
     clientMessageId: string | null;
     outcome: Outcome | null;
     sources: Json | null;
+    tourKeywords: Json | null;
     /** The narrowest visibility of the knowledge quoted. */
     visibility: Visibility;
     preview: Flag;
@@ -122,6 +124,41 @@ interface Tables {
     reason: Extract<Outcome, 'unknown' | 'host' | 'emergency'>;
     createdAt: Time;
     resolvedAt: Time | null;
+  };
+  tours: { id: string; ownerId: string; details: Json };
+  propertyTours: { propertyId: string; tourId: string };
+  photos: {
+    id: string;
+    uploaderId: string;
+    tourId: string | null;
+    position: Generated<number>;
+    createdAt: Time;
+    thumbnail: Uint8Array;
+    image: Uint8Array;
+  };
+  /** Where a property's Viator tours are. */
+  destinations: { propertyId: string; viatorId: string; name: string; currency: string };
+  /** `tourId` is a local tour's id or a Viator product code. */
+  tourInterest: {
+    guestId: string;
+    propertyId: string;
+    tourId: string;
+    action: 'view' | 'book';
+    tourName: string;
+    createdAt: Time;
+  };
+  /** What guests have asked their host to arrange. */
+  requests: {
+    id: string;
+    propertyId: string;
+    guestId: string;
+    kind: 'tour';
+    subjectId: string;
+    title: string;
+    note: string;
+    price: Json | null;
+    status: 'open';
+    createdAt: Time;
   };
   vectors: { model: string; textHash: string; data: Uint8Array; createdAt: Time };
 }

@@ -1,6 +1,7 @@
 import type { FastifyBaseLogger } from 'fastify';
 import type { EmbeddingModel } from '../adapters/embedding/embedding-model.ts';
 import type { Mailer } from '../adapters/mailer.ts';
+import type { Viator } from '../adapters/viator/viator.ts';
 import type { Db } from '../db/schema.ts';
 import type { Library } from './knowledge/library.ts';
 
@@ -10,6 +11,8 @@ export interface Context {
   mailer: Mailer;
   model: EmbeddingModel;
   library: Library;
+  /** Undefined without an API key. */
+  viator: Viator | undefined;
   log: FastifyBaseLogger;
   settings: {
     /** With no trailing slash. Links are built from this, never from a request's Host. */

@@ -5,7 +5,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { ApiError } from './api-error.ts';
 
 /** What a widget on a host's site loads and calls. The console's calls stay same-origin. */
-const OPEN_TO_OTHER_SITES = /^\/(ai\/|widget|api\/auth\/(validate-)?guest-)/;
+const OPEN_TO_OTHER_SITES = /^\/(ai\/|widget|api\/tours\/|api\/auth\/(validate-)?guest-)/;
 
 interface GuardSettings {
   publicUrl: string;
@@ -22,7 +22,8 @@ export async function registerGuards(app: FastifyInstance, settings: GuardSettin
         defaultSrc: ["'self'"],
         // The console's dialogs and toasts insert style elements.
         styleSrc: ["'self'", "'unsafe-inline'"],
-        imgSrc: ["'self'", 'data:'],
+        // Viator does not say which hosts its photos come from.
+        imgSrc: ["'self'", settings.publicUrl, 'data:', 'https:'],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
         formAction: ["'self'"],

@@ -1,4 +1,4 @@
-import type { ErrorBody, ParamNames, Reply, RouteKey, Sent } from '../contract/index.ts';
+import type { Contract, ErrorBody, ParamNames, Reply, RouteKey, Sent } from '../contract/index.ts';
 
 type Field<Name extends string, Value> = [Value] extends [never] ? unknown : Record<Name, Value>;
 
@@ -7,7 +7,8 @@ export type CallOptions<K extends RouteKey> = {
   signal?: AbortSignal;
 } & Field<'params', [ParamNames<K>] extends [never] ? never : Record<ParamNames<K>, string>> &
   Field<'query', Sent<K, 'query'>> &
-  Field<'body', Sent<K, 'body'>>;
+  Field<'body', Sent<K, 'body'>> &
+  Field<'file', Contract[K] extends { upload: true } ? Blob : never>;
 
 /** A failed call as plain data. `status` is 0 when no response came. */
 export interface Failure extends Omit<ErrorBody, 'error'> {
@@ -30,6 +31,7 @@ interface AnyOptions {
   params?: Record<string, string>;
   query?: Record<string, unknown>;
   body?: unknown;
+  file?: Blob;
   headers?: Record<string, string>;
   signal?: AbortSignal;
 }
@@ -39,7 +41,7 @@ export type Client = ReturnType<typeof createClient>;
 export function createClient(baseUrl: string, authHeaders: () => Record<string, string>) {
   /** The raw response of a successful call, for its headers or its stream. */
   async function send<K extends RouteKey>(key: K, options: CallOptions<K>): Promise<Response> {
-    const { params = {}, query = {}, body, headers, signal }: AnyOptions = options;
+    const { params = {}, query = {}, body, file, headers, signal }: AnyOptions = options;
     const [method, pattern = ''] = key.split(' ');
     const url = new URL(
       baseUrl + pattern.replace(/:(\w+)/g, (_, name) => encodeURIComponent(params[name] ?? '')),
@@ -47,10 +49,12 @@ export function createClient(baseUrl: string, authHeaders: () => Record<string, 
     for (const [name, value] of Object.entries(query)) {
       if (value !== undefined) url.searchParams.set(name, String(value));
     }
+    const form = new FormData();
+    if (file) form.set('file', file);
     const response = await fetch(url, {
       method,
       signal,
-      body: body === undefined ? undefined : JSON.stringify(body),
+      body: file ? form : JSON.stringify(body),
       headers: {
         ...(body === undefined ? {} : { 'content-type': 'application/json' }),
         ...authHeaders(),

@@ -15,6 +15,16 @@ const origins = z
   )
   .max(LIMITS.origins, `must have at most ${LIMITS.origins} items`);
 
+const appearance = z
+  .object({
+    mode: z.enum(['bubble', 'inline']),
+    side: z.enum(['left', 'right']),
+    color: z.string().regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as #f5a524'),
+    greeting: text(LIMITS.name),
+  })
+  .describe('What the console last put in the script tag. The widget itself reads only the tag');
+export type Appearance = z.infer<typeof appearance>;
+
 const accessCode = z.object({
   _id: z.string(),
   type: accessType,
@@ -23,6 +33,7 @@ const accessCode = z.object({
   url: z.string().describe("The guest's link"),
   cloudinaryUrl: z.string().optional().describe('The QR image, made and served by this server'),
   origins: z.array(z.string()),
+  appearance: appearance.optional(),
   expiresAt: time.nullable(),
   createdAt: time,
   property: z.string(),
@@ -39,6 +50,7 @@ const accessCodeInput = z
       .nullish()
       .describe('A date means the end of that day at the property. A link defaults to 7 days'),
     origins: origins.optional(),
+    appearance: appearance.optional(),
   })
   .refine((code) => code.type !== 'embed' || code.origins?.length, {
     path: ['origins'],
@@ -56,6 +68,15 @@ export const accessCodeRoutes = {
     summary: 'Make a QR code, a link or an embed code',
     access: 'user',
     body: accessCodeInput,
+    response: accessCode,
+  },
+  'PUT /api/qrcode/:id': {
+    summary: "Change an embed code's origins and appearance",
+    access: 'user',
+    body: z.object({
+      origins: origins.min(1, 'an embed code needs at least one origin'),
+      appearance: appearance.optional(),
+    }),
     response: accessCode,
   },
   'DELETE /api/qrcode/:id': {

@@ -27,6 +27,11 @@ export const guestRoutes = {
     access: 'public',
     response: z.object({ guestToken: z.string() }),
   },
+  'GET /api/auth/guest-check/:shortId': {
+    summary: "Why a code would be refused on the caller's site, if it would. It makes no guest",
+    access: 'public',
+    response: z.object({ problem: z.string().nullable() }),
+  },
   'POST /api/auth/validate-guest-token': {
     summary: "A guest token's property, or isValid: false",
     access: 'public',

@@ -8,6 +8,7 @@ import { guestRoutes } from './guests.ts';
 import { invitationRoutes } from './invitations.ts';
 import { propertyRoutes } from './properties.ts';
 import { systemRoutes } from './system.ts';
+import { tourRoutes } from './tours.ts';
 import { userRoutes } from './users.ts';
 
 export * from './access-codes.ts';
@@ -21,6 +22,7 @@ export * from './invitations.ts';
 export * from './properties.ts';
 export * from './route.ts';
 export * from './system.ts';
+export * from './tours.ts';
 export * from './users.ts';
 
 /** Every call, declared once: the server validates with it and both front ends are typed by it. */
@@ -35,6 +37,7 @@ export const contract = {
   ...dashboardRoutes,
   ...guestRoutes,
   ...chatRoutes,
+  ...tourRoutes,
 };
 
 export type Contract = typeof contract;

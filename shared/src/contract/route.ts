@@ -9,6 +9,8 @@ export interface RouteSpec {
   access: Access;
   query?: z.ZodObject;
   body?: z.ZodType;
+  /** The body is one file, in the multipart field `file`. */
+  upload?: true;
   /** A JSON schema, or the media type of a file. */
   response: z.ZodType | `image/${string}`;
 }

@@ -14,6 +14,8 @@ export const LIMITS = {
   faqsPerProperty: 2000,
   message: 2000,
   origins: 20,
+  tourPhotos: 12,
+  photoMegabytes: 15,
   linkDefaultDays: 7,
   linkMaxDays: 30,
 } as const;

@@ -1,4 +1,7 @@
+import { join } from 'node:path';
+import { startDemoSite } from '@porchlight/demo-site';
 import QRCode from 'qrcode';
+import { DIST } from '../../adapters/package-root.ts';
 import type { Config } from '../config.ts';
 import { type Demo, loadDemo } from '../demo/load-demo.ts';
 import { serve } from './serve.ts';
@@ -6,16 +9,21 @@ import { serve } from './serve.ts';
 /** Serves sample rentals from a data folder of their own, beside the real one. */
 export async function demo(config: Config): Promise<void> {
   const apart = { dataDir: `${config.dataDir}-demo`, databaseUrl: undefined, smtpUrl: undefined };
-  let loaded: Demo | undefined;
-  await serve({ ...config, ...apart }, async (context) => {
-    loaded = await loadDemo(context);
+  let loaded: (Demo & { siteUrl: string }) | undefined;
+  await serve({ ...config, ...apart }, async (context, app) => {
+    const site = await startDemoSite(join(DIST, 'demo-site'), config.host, config.port + 1);
+    app.addHook('onClose', async () => site.close());
+    const siteUrl = `http://${new URL(config.publicUrl).hostname}:${site.port}`;
+    loaded = { ...(await loadDemo(context, siteUrl)), siteUrl };
+    site.show({ server: config.publicUrl, ...loaded.codes });
   });
   if (!loaded) return;
 
-  const { guestUrl, username, password } = loaded;
+  const { guestUrl, siteUrl, username, password } = loaded;
   console.log(`\nDemo data is in ${apart.dataDir}\n`);
   console.log(await QRCode.toString(guestUrl, { type: 'terminal', small: true }));
   console.log(`Guest link: ${guestUrl}`);
+  console.log(`A host's site with the widget: ${siteUrl}`);
   console.log(
     `Host login: ${config.publicUrl}/login\n  Username: ${username}\n  Password: ${password}`,
   );

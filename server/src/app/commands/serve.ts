@@ -1,3 +1,4 @@
+import type { FastifyInstance } from 'fastify';
 import { issueSetupLink } from '../../features/auth/first-admin.ts';
 import type { Context } from '../../features/context.ts';
 import type { Config } from '../config.ts';
@@ -8,14 +9,14 @@ import { connect } from './connect.ts';
 /** Serves until a signal, then finishes the requests under way. */
 export async function serve(
   config: Config,
-  beforeListening?: (context: Context) => Promise<void>,
+  beforeListening?: (context: Context, app: FastifyInstance) => Promise<void>,
 ): Promise<void> {
   const { app, context } = await createApp({
     config,
     db: await connect(config),
     announce: console.log,
   });
-  await beforeListening?.(context);
+  await beforeListening?.(context, app);
   const setupLink = await issueSetupLink(context);
 
   await app.listen({ port: config.port, host: config.host }).catch(async (error: Error) => {

@@ -1,24 +1,18 @@
-import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
+import type { Kysely } from 'kysely';
 import type { Dialect } from '../dialect.ts';
-
-type Column = ColumnDefinitionBuilder;
-const key = (column: Column) => column.primaryKey().notNull();
-const required = (column: Column) => column.notNull();
-const unique = (column: Column) => column.notNull().unique();
-const blank = (column: Column) => column.notNull().defaultTo('');
-const zero = (column: Column) => column.notNull().defaultTo(0);
-const optionalPartOf = (table: string) => (column: Column) =>
-  column.references(`${table}.id`).onDelete('cascade');
-const partOf = (table: string) => (column: Column) => optionalPartOf(table)(column).notNull();
+import {
+  blank,
+  key,
+  optionalPartOf,
+  partOf,
+  required,
+  schemaSteps,
+  unique,
+  zero,
+} from './columns.ts';
 
 export async function firstRelease(db: Kysely<unknown>, dialect: Dialect): Promise<void> {
-  const table = (name: string) => db.schema.createTable(name);
-  const index = (name: string, ...columns: string[]) =>
-    db.schema
-      .createIndex([name, ...columns].join('_'))
-      .on(name)
-      .columns(columns);
-
+  const { table, index, bytes } = schemaSteps(db, dialect);
   const steps = [
     table('users')
       .addColumn('id', 'text', key)
@@ -178,7 +172,7 @@ export async function firstRelease(db: Kysely<unknown>, dialect: Dialect): Promi
     table('vectors')
       .addColumn('model', 'text', required)
       .addColumn('text_hash', 'text', required)
-      .addColumn('data', dialect === 'postgres' ? 'bytea' : 'blob', required)
+      .addColumn('data', bytes, required)
       .addColumn('created_at', 'text', required)
       .addPrimaryKeyConstraint('vectors_key', ['model', 'text_hash']),
   ];

@@ -3,6 +3,7 @@ import type { Db, Row } from '../../db/schema.ts';
 import { newId, randomReadable } from '../../db/secrets.ts';
 import { now } from '../../db/time.ts';
 import { ApiError, notFound } from '../../http/api-error.ts';
+import { propertyIdsOf } from '../properties/permissions.ts';
 import { resolveExpiry } from './expiry.ts';
 
 /** 79 bits: out of reach of guessing, and still a QR code that scans from across a hall. */
@@ -19,6 +20,7 @@ export function presentAccessCode(code: Row<'accessCodes'>, publicUrl: string): 
     _id: id,
     property: propertyId,
     origins: originsOf(code),
+    appearance: code.appearance ? JSON.parse(code.appearance) : undefined,
     url: `${publicUrl}/guest-chat/${shortId}`,
     cloudinaryUrl: type === 'qrcode' ? `${publicUrl}/api/qr-image/${shortId}` : undefined,
   };
@@ -38,11 +40,27 @@ export function createAccessCode(
       shortId: randomReadable(SHORT_ID_LENGTH),
       label: input.label ?? '',
       origins: JSON.stringify(input.type === 'embed' ? [...new Set(input.origins)] : []),
+      appearance: JSON.stringify(input.appearance),
       createdAt: now(),
       expiresAt: resolveExpiry(input, property.timeZone),
     })
     .returningAll()
     .executeTakeFirstOrThrow();
+}
+
+export function updateEmbedCode(
+  db: Db,
+  userId: string,
+  id: string,
+  { origins, appearance }: Pick<AccessCodeInput, 'origins' | 'appearance'>,
+): Promise<Row<'accessCodes'>> {
+  return db
+    .updateTable('accessCodes')
+    .set({ origins: JSON.stringify([...new Set(origins)]), appearance: JSON.stringify(appearance) })
+    .where((eb) => eb.and({ id, type: 'embed' }))
+    .where('propertyId', 'in', propertyIdsOf(db, userId))
+    .returningAll()
+    .executeTakeFirstOrThrow(() => notFound('embed code'));
 }
 
 export function listAccessCodes(db: Db, propertyId: string): Promise<Row<'accessCodes'>[]> {

@@ -7,6 +7,7 @@ import {
   findAccessCode,
   listAccessCodes,
   presentAccessCode,
+  updateEmbedCode,
 } from './access-codes.ts';
 import { qrImage } from './qr-image.ts';
 
@@ -21,6 +22,10 @@ export function accessCodeRoutes(route: Router, { db, settings }: Context): void
     const property = await managedProperty(db, caller.id, body.propertyId);
     return presentAccessCode(await createAccessCode(db, property, body), settings.publicUrl);
   });
+
+  route('PUT /api/qrcode/:id', async ({ caller, params, body }) =>
+    presentAccessCode(await updateEmbedCode(db, caller.id, params.id, body), settings.publicUrl),
+  );
 
   route('DELETE /api/qrcode/:id', async ({ caller, params }) => {
     await db

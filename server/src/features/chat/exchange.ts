@@ -1,6 +1,7 @@
 import type { Faq, Parsed, RunResult } from '@porchlight/shared/contract';
 import type { Language } from '@porchlight/shared/i18n/languages';
 import { detectLanguage } from '../../assistant/language.ts';
+import { tourKeywords } from '../../assistant/text/tour-keywords.ts';
 import type { Verdict } from '../../assistant/verdict.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import { newId } from '../../db/secrets.ts';
@@ -53,6 +54,7 @@ function store(
       clientMessageId: asked.clientMessageId ?? null,
       outcome: null,
       sources: null,
+      tourKeywords: null,
       visibility: 'public',
       preview: preview ? 1 : 0,
       createdAt,
@@ -66,6 +68,8 @@ function store(
       replyTo: question.id,
       clientMessageId: null,
       sources: JSON.stringify(composed.sources),
+      tourKeywords:
+        composed.outcome === 'tour' ? JSON.stringify(tourKeywords(asked.message)) : null,
     };
     await tx.insertInto('messages').values([question, reply]).execute();
 

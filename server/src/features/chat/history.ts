@@ -1,6 +1,5 @@
 import type { HistoryPage, Message, RunResult, Source } from '@porchlight/shared/contract';
 import { maySee, VISIBILITIES } from '@porchlight/shared/rules/visibility';
-import { contentWords } from '../../assistant/text/words.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import { notFound } from '../../http/api-error.ts';
 import type { Conversation } from './conversations.ts';
@@ -27,6 +26,7 @@ function presentMessage(row: Row<'messages'>): Message {
     language: row.language,
     outcome: row.outcome ?? undefined,
     sources: row.sources ? (JSON.parse(row.sources) as Source[]) : undefined,
+    tourData: row.tourKeywords ? `{"keywords":${row.tourKeywords}}` : undefined,
     clientMessageId: row.clientMessageId ?? undefined,
   };
 }
@@ -60,7 +60,7 @@ export async function recentQuestions(db: Db, conversation: Conversation): Promi
 export function presentRun(question: Row<'messages'>, reply: Row<'messages'>): RunResult {
   const shown = presentMessage(reply);
   const isTour = reply.outcome === 'tour';
-  const keywords = isTour ? contentWords(question.content) : [];
+  const keywords: string[] = JSON.parse(reply.tourKeywords ?? '[]');
   return {
     run_id: question.id,
     thread_id: question.threadId,

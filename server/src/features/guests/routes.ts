@@ -1,5 +1,6 @@
 import type { OpenChat } from '@porchlight/shared/contract';
 import type { FastifyRequest } from 'fastify';
+import { ApiError } from '../../http/api-error.ts';
 import type { Router } from '../../http/router.ts';
 import { findLiveAccessCode } from '../access-codes/access-codes.ts';
 import { type Conversation, resumeConversation } from '../chat/conversations.ts';
@@ -28,6 +29,17 @@ export function guestRoutes(route: Router, { db, settings }: Context): void {
   route('GET /api/auth/guest-token/:shortId', async ({ params, request }) => {
     const { token } = await createGuest(db, await usableCode(request, params.shortId));
     return { guestToken: token };
+  });
+
+  route('GET /api/auth/guest-check/:shortId', async ({ params, request }) => {
+    try {
+      await usableCode(request, params.shortId);
+      return { problem: null };
+    } catch (error) {
+      // A 200, or the browser would add a console line of its own to the widget's one.
+      if (error instanceof ApiError) return { problem: error.message };
+      throw error;
+    }
   });
 
   route('POST /api/auth/validate-guest-token', async ({ body }) => {

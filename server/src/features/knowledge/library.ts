@@ -5,9 +5,10 @@ import { LRUCache } from 'lru-cache';
 import type { EmbeddingModel } from '../../adapters/embedding/embedding-model.ts';
 import { Assistant } from '../../assistant/assistant.ts';
 import type { ReadEntry } from '../../assistant/ranking.ts';
-import { readEntry } from '../../assistant/reading.ts';
+import { type EntryReading, readEntry, readMessage } from '../../assistant/reading.ts';
+import { type Relevance, relevance } from '../../assistant/relevance.ts';
 import { remembering } from '../../assistant/remembering.ts';
-import type { Embed } from '../../assistant/verdict.ts';
+import type { Embed, Entry } from '../../assistant/verdict.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import { readFaqs } from '../faqs/faq-store.ts';
 import { storedVectors } from './vector-store.ts';
@@ -25,6 +26,8 @@ interface Edition {
 const PATIENCE_MS = 4000;
 const MAX_EDITIONS = 200;
 
+const textOf = ({ question, answer }: Entry) => `${question}\0${answer}`;
+
 async function withinPatience<T>(work: Promise<T>): Promise<T | undefined> {
   const done = new AbortController();
   try {
@@ -37,6 +40,7 @@ async function withinPatience<T>(work: Promise<T>): Promise<T | undefined> {
 /** Keeps each property's knowledge read and ready, and hands out only what a caller may see. */
 export class Library {
   private readonly editions = new LRUCache<string, Edition>({ max: MAX_EDITIONS });
+  private readonly offers = new LRUCache<string, EntryReading>({ max: 1000 });
   private readonly embedEntries: Embed;
   /** Guests' words are remembered in memory only. */
   private readonly embedMessages: Embed;
@@ -61,6 +65,21 @@ export class Library {
       this.model.mode === 'semantic' &&
       (await withinPatience(this.assemble(property, clearance, true).catch(this.onError)));
     return semantic || this.assemble(property, clearance, false);
+  }
+
+  /** How well each offer, such as a tour, meets a wish. */
+  async relevances(wish: string, offers: readonly Entry[]): Promise<Relevance[]> {
+    const withModel = this.model.mode === 'semantic';
+    const wanted = await readMessage(wish, undefined, withModel ? this.embedMessages : undefined);
+    const results: Relevance[] = [];
+    for (const offer of offers) {
+      const key = `${withModel} ${textOf(offer)}`;
+      const reading =
+        this.offers.get(key) ?? (await readEntry(offer, withModel ? this.embedEntries : undefined));
+      this.offers.set(key, reading);
+      results.push(relevance(wanted, reading));
+    }
+    return results;
   }
 
   private async assemble(property: Property, clearance: Visibility, withModel: boolean) {
@@ -89,7 +108,6 @@ export class Library {
 
   /** Reads only the FAQs whose text differs from the earlier edition's. */
   private async read(propertyId: string, earlier: Edition | undefined, embed: Embed | undefined) {
-    const textOf = ({ question, answer }: Faq) => `${question}\0${answer}`;
     const before = (await earlier?.items.catch(() => [])) ?? [];
     const known = new Map(before.map(({ entry, reading }) => [textOf(entry), reading]));
     const items: ReadEntry<Faq>[] = [];

@@ -4,6 +4,7 @@ import { newId } from '../../db/secrets.ts';
 import { now } from '../../db/time.ts';
 import { ApiError } from '../../http/api-error.ts';
 import { deleteUnlinkedFaqs } from '../faqs/faq-store.ts';
+import { deleteUnlinkedTours } from '../tours/edit-tours.ts';
 import { toE164 } from './phone.ts';
 
 function toColumns(
@@ -56,5 +57,6 @@ export async function deleteProperty(db: Db, property: Row<'properties'>): Promi
   await db.transaction().execute(async (tx) => {
     await tx.deleteFrom('properties').where('id', '=', property.id).execute();
     await deleteUnlinkedFaqs(tx, property.ownerId);
+    await deleteUnlinkedTours(tx, property.ownerId);
   });
 }

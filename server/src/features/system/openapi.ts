@@ -37,12 +37,27 @@ const SECURITY = {
   admin: [{ session: [] }],
 };
 
-function operation(path: string, { summary, access, query, body, response }: RouteSpec) {
+const UPLOAD = {
+  required: true,
+  content: {
+    'multipart/form-data': {
+      schema: {
+        type: 'object',
+        required: ['file'],
+        properties: { file: { type: 'string', format: 'binary' } },
+      },
+    },
+  },
+};
+
+function operation(path: string, { summary, access, query, body, upload, response }: RouteSpec) {
   return {
     summary,
     security: SECURITY[access],
     parameters: parameters(path, query),
-    requestBody: body && { required: true, content: json(schemaOf(body, 'input')) },
+    requestBody: upload
+      ? UPLOAD
+      : body && { required: true, content: json(schemaOf(body, 'input')) },
     responses: {
       200: {
         description: 'Success',
