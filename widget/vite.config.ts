@@ -10,10 +10,14 @@ const outDir = join(root, '../dist/public/widget');
 const loaderAndManifest: Plugin = {
   name: 'loader-and-manifest',
   async writeBundle(_, bundle) {
-    const fileOf = (name: string) =>
-      Object.values(bundle).find((chunk) => chunk.name === name)?.fileName;
-    const chat = fileOf('chat');
-    const texts = Object.fromEntries(LANGUAGES.map((language) => [language, fileOf(language)]));
+    const fileOf = (source: string) =>
+      Object.values(bundle).find(
+        (file) => file.type === 'chunk' && file.facadeModuleId?.endsWith(source),
+      )?.fileName;
+    const chat = fileOf('chat/mount.tsx');
+    const texts = Object.fromEntries(
+      LANGUAGES.map((language) => [language, fileOf(`widget/${language}.json`)]),
+    );
     await writeFile(join(outDir, 'manifest.json'), JSON.stringify({ chat, texts }));
     await build({
       root,
@@ -26,7 +30,7 @@ const loaderAndManifest: Plugin = {
         target: 'es2022',
         lib: {
           entry: 'src/embed/loader.ts',
-          name: 'Porchlight',
+          name: 'loader',
           formats: ['iife'],
           fileName: () => 'widget.js',
         },

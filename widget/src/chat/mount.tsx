@@ -26,10 +26,15 @@ export async function mount(container: HTMLElement, bridge: Bridge): Promise<Cha
 
   function switchLanguage(language: Language): void {
     chat.language = language;
-    loadTexts(language).then((texts) => {
-      if (chat.language === language) t = texts;
-      chat.onChange();
-    }, bridge.reload);
+    loadTexts(language)
+      .then((texts) => {
+        if (chat.language === language) t = texts;
+      }, bridge.recover)
+      // Offline, the chat stays in the language that it has.
+      .catch(() => {
+        chat.language = t.language;
+      })
+      .then(() => chat.onChange());
   }
 
   function chooseLanguage(language: Language): void {

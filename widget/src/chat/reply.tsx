@@ -1,5 +1,6 @@
 import type { Message } from '@porchlight/shared/contract';
 import { ContactLink } from './contact-link.tsx';
+import { LazyTours } from './lazy-tours.tsx';
 import type { View } from './view.ts';
 
 /** Only web addresses become links, so no other scheme can ride in on a host's text. */
@@ -40,6 +41,7 @@ export function Reply({ message, asked, ...view }: Props) {
           })}
         </p>
       )}
+      {outcome === 'tour' && <LazyTours {...view} about={asked} />}
       {outcome === 'suggest' && (
         <div class="chips">
           {sources.map(({ _id, question }) => (

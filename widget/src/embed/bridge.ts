@@ -32,8 +32,8 @@ export interface Bridge {
   emit<Name extends keyof WidgetEvents>(name: Name, detail: WidgetEvents[Name]): void;
   /** Tells the site's owner, in the browser's console, once. */
   warn(line: string): void;
-  /** Starts over from the server's current files, after an upgrade took the old ones away. */
-  reload(): void;
+  /** For a chunk that failed to load: starts over if an upgrade took it away, else rejects. */
+  recover(): Promise<void>;
 }
 
 export interface ChatHandle {

@@ -1,5 +1,5 @@
 import { adoptStyles } from '../lib/adopt-styles.ts';
-import type { Bridge, ChatHandle, Mode, SignedIn } from './bridge.ts';
+import type { Bridge, ChatHandle, ChatModule, Mode, SignedIn } from './bridge.ts';
 import css from './frame.css?inline';
 import { createLauncher, inkOn, launcherLabel } from './launcher.ts';
 import { baseUrl, importChat, importCurrentChat, UNREACHABLE, warn } from './server.ts';
@@ -45,7 +45,8 @@ export class ChatElement extends HTMLElement {
     this.#unmount();
   }
 
-  attributeChangedCallback(): void {
+  attributeChangedCallback(name?: string, _old?: string, value?: string): void {
+    if (name === 'language' && value) this.#chat?.then((chat) => chat?.setLanguage(value));
     // After the current task, so that a framework's several attributes count as one change.
     queueMicrotask(() => this.#update());
   }
@@ -68,7 +69,6 @@ export class ChatElement extends HTMLElement {
 
   setLanguage(tag: string): void {
     this.setAttribute('language', tag);
-    this.#chat?.then((chat) => chat?.setLanguage(tag));
   }
 
   #mode(): Mode {
@@ -98,12 +98,12 @@ export class ChatElement extends HTMLElement {
 
     const { style } = this.#frame;
     const color = this.getAttribute('color');
-    style.setProperty('--color', color);
-    style.setProperty('--ink', color && inkOn(color));
+    style.setProperty('--given-color', color);
+    style.setProperty('--given-ink', color && inkOn(color));
     for (const name of ['offset-x', 'offset-y', 'z-index']) {
       const value = this.getAttribute(name);
       style.setProperty(
-        `--${name}`,
+        `--given-${name}`,
         value && Number.parseInt(value, 10) + (name === 'z-index' ? '' : 'px'),
       );
     }
@@ -119,34 +119,43 @@ export class ChatElement extends HTMLElement {
   }
 
   #mount(load = importChat): Promise<ChatHandle | undefined> {
-    // A container of its own, so that a chat still loading cannot draw over its successor.
-    const start = async (container: HTMLElement) => {
-      this.#panel.replaceChildren(container);
-      const { mount } = await load();
-      if (!container.isConnected) return;
-      return mount(container, {
-        baseUrl,
-        warn,
-        mode: this.#mode(),
-        code: this.getAttribute('code') ?? '',
-        signedIn: this.signedIn,
-        language: this.getAttribute('language'),
-        greeting: this.getAttribute('greeting'),
-        close: () => this.close(),
-        emit: this.#emit,
-        reload: () => {
-          this.#unmount();
-          this.#mount(importCurrentChat);
-        },
+    this.#chat ??= this.#start(load)
+      .catch(() => this.#start(importCurrentChat))
+      .catch(() => {
+        warn(UNREACHABLE);
+        this.#chat = undefined;
+        this.close();
+        // In every mode, as the way to try again.
+        this.#launcher.hidden = false;
+        return undefined;
       });
-    };
-    this.#chat ??= start(document.createElement('div')).catch(() => {
-      warn(UNREACHABLE);
-      this.#chat = undefined;
-      this.close();
-      return undefined;
-    });
     return this.#chat;
+  }
+
+  async #start(load: () => Promise<ChatModule>): Promise<ChatHandle | undefined> {
+    // A container of its own, so that a chat still loading cannot draw over its successor.
+    const container = document.createElement('div');
+    this.#panel.replaceChildren(container);
+    this.#draw();
+    const { mount } = await load();
+    if (!container.isConnected) return;
+    return mount(container, {
+      baseUrl,
+      warn,
+      mode: this.#mode(),
+      code: this.getAttribute('code') ?? '',
+      signedIn: this.signedIn,
+      language: this.getAttribute('language'),
+      greeting: this.getAttribute('greeting'),
+      close: () => this.close(),
+      emit: this.#emit,
+      recover: async () => {
+        const current = await importCurrentChat();
+        if (current.mount === mount) throw new Error(UNREACHABLE);
+        this.#unmount();
+        this.#mount(async () => current);
+      },
+    });
   }
 
   #unmount(): void {

@@ -18,10 +18,10 @@ export const UNREACHABLE = `The server at ${baseUrl} cannot be reached.`;
 const importFile = (file: string): Promise<ChatModule> =>
   import(/* @vite-ignore */ `${baseUrl}/widget/${file}`);
 
-/** Browsers remember a failed import, so a retry asks under a new address. */
+/** The chat as the server has it now. Browsers remember a failed import, hence the new address. */
 export async function importCurrentChat(): Promise<ChatModule> {
   const manifest: { chat: string } = await (await fetch(`${baseUrl}/widget/manifest.json`)).json();
   return importFile(manifest.chat).catch(() => importFile(`${manifest.chat}?${Date.now()}`));
 }
 
-export const importChat = (): Promise<ChatModule> => importFile(CHAT_FILE).catch(importCurrentChat);
+export const importChat = (): Promise<ChatModule> => importFile(CHAT_FILE);

@@ -4,6 +4,7 @@ const PATHS = {
   close: 'M6 6l12 12M18 6L6 18',
   menu: 'M4 7h16M4 12h16M4 17h16',
   lamp: 'M2 10l10-7 10 7M12 4v6M12 10a3 3 0 0 1 0 6 3 3 0 0 1 0-6M12 20v2M6.5 18L5 19.5M17.5 18l1.5 1.5',
+  landscape: 'M2 19l7-12 5 8 3-4 5 8zM17 5v.1',
   previous: 'M15 5l-7 7 7 7',
   next: 'M9 5l7 7-7 7',
 };

@@ -5,8 +5,8 @@ import { storage } from './storage.ts';
 
 export type TextKey = keyof typeof english;
 
-export interface Texts {
-  (key: TextKey, values?: Placeholders): string;
+export interface Texts<Key extends string = TextKey> {
+  (key: Key, values?: Placeholders): string;
   language: Language;
 }
 
@@ -19,11 +19,17 @@ const CATALOGUES = {
 
 const CHOICE_KEY = 'porchlight:language';
 
-export async function loadTexts(language: Language): Promise<Texts> {
-  const catalogue = (await CATALOGUES[language]()).default;
-  return Object.assign((key: TextKey, values?: Placeholders) => fill(catalogue[key], values), {
+export function textsOf<Key extends string>(
+  catalogue: Record<Key, string>,
+  language: Language,
+): Texts<Key> {
+  return Object.assign((key: Key, values?: Placeholders) => fill(catalogue[key], values), {
     language,
   });
+}
+
+export async function loadTexts(language: Language): Promise<Texts> {
+  return textsOf((await CATALOGUES[language]()).default, language);
 }
 
 export function rememberLanguage(language: Language): void {

@@ -1,0 +1,91 @@
+import { failureOf } from '@porchlight/shared/client';
+import type { Tour } from '@porchlight/shared/contract';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Booking, reportInterest } from './booking.tsx';
+import { durationText, explain, locationText, ratingOf } from './describe.ts';
+import { Gallery } from './gallery.tsx';
+import { TourTabs } from './tour-tabs.tsx';
+import { TIMEOUT_MS, type TourTexts, type TourView } from './tour-view.ts';
+
+async function fetchDetails({ chat, t }: TourView, card: Tour): Promise<Tour> {
+  const options = { params: { id: card._id }, signal: AbortSignal.timeout(TIMEOUT_MS) };
+  const details = await (card.source === 'viator'
+    ? chat.client.call('GET /api/tours/viator/products/:id', {
+        ...options,
+        query: { language: t.language },
+      })
+    : chat.client.call('GET /api/tours/services/:id', options));
+  if (!details?.name) throw new SyntaxError('The reply holds no tour.');
+  return { ...card, ...details };
+}
+
+function Stars({ tour, t }: { tour: Tour; t: TourTexts }) {
+  const rating = ratingOf(tour);
+  if (!rating) return null;
+  const average = rating.average.toLocaleString(t.language, { maximumFractionDigits: 1 });
+  return (
+    <p class="note">
+      <span class="stars" role="img" aria-label={t('stars', { average })}>
+        {'★'.repeat(Math.round(rating.average)).padEnd(5, '☆')}
+      </span>{' '}
+      {average} {rating.count > 0 && `(${rating.count.toLocaleString(t.language)})`}
+    </p>
+  );
+}
+
+/** Shows what the card knew at once, and keeps to that if the details do not load. */
+export function TourDialog({
+  card,
+  onClosed,
+  ...view
+}: TourView & { card: Tour; onClosed: () => void }) {
+  const { t } = view;
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [result, setResult] = useState<{ details?: Tour; error?: unknown }>();
+  const tour = result?.details ?? card;
+  const isGone = failureOf(result?.error).status === 404;
+  const close = () => dialog.current?.close();
+
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useEffect(() => {
+    fetchDetails(view, card).then(
+      (details) => setResult({ details }),
+      (error: unknown) => setResult({ error }),
+    );
+    reportInterest(view, card, 'view').catch(() => {});
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      class="tour"
+      aria-label={tour.name}
+      onClose={onClosed}
+      onClick={(event) => event.target === dialog.current && close()}
+      // Escape closes this dialog, and not the chat behind it.
+      onKeyDown={(event) => event.stopPropagation()}
+    >
+      <div class="scroller">
+        <Gallery tour={tour} t={t} />
+        <div class="about" aria-busy={!result}>
+          <h2>{tour.name}</h2>
+          <p class="note">{locationText(tour, t)}</p>
+          <p class="note">{durationText(tour, t)}</p>
+          <Stars tour={tour} t={t} />
+          {Boolean(result?.error) && (
+            <div class="problem" role="alert">
+              <strong>{t('errorTitle')}</strong>
+              {explain(result?.error, t)}
+            </div>
+          )}
+          {result ? (
+            !isGone && <TourTabs tour={tour} t={t} />
+          ) : (
+            <p class="tab-panel">{t('loading')}</p>
+          )}
+        </div>
+      </div>
+      <Booking {...view} tour={isGone ? undefined : tour} onClose={close} />
+    </dialog>
+  );
+}
