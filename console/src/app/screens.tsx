@@ -42,6 +42,8 @@ const ROUTES = [
         `${paths.accessCodes}/:propertyId?`,
         () => import('../features/access-codes/access-codes-page.tsx'),
       ),
+      screen(`${paths.tours}/:propertyId?`, () => import('../features/tours/tours-page.tsx')),
+      screen(`${paths.embed}/:propertyId?`, () => import('../features/embed/embed-page.tsx')),
       screen(paths.invitations, () => import('../features/invitations/invitations-page.tsx')),
       screen(paths.profile, () => import('../features/profile/profile-page.tsx')),
     ],

@@ -1,6 +1,8 @@
 import {
   BookOpen,
   CircleUser,
+  Compass,
+  Globe,
   House,
   LayoutDashboard,
   type LucideIcon,
@@ -25,6 +27,8 @@ const LINKS: { to: string; text: TextKey; icon: LucideIcon; prefix?: true; admin
   { to: paths.chat, text: 'nav.chat', icon: MessageCircle },
   { to: paths.faqs, text: 'nav.faqs', icon: BookOpen, prefix: true },
   { to: paths.accessCodes, text: 'nav.accessCodes', icon: QrCode, prefix: true },
+  { to: paths.tours, text: 'nav.tours', icon: Compass, prefix: true },
+  { to: paths.embed, text: 'nav.embed', icon: Globe, prefix: true },
   { to: paths.invitations, text: 'nav.invitations', icon: UserPlus },
   { to: paths.users, text: 'nav.users', icon: Users, adminOnly: true },
   { to: paths.profile, text: 'nav.profile', icon: CircleUser },

@@ -13,6 +13,8 @@ export function useFormat() {
     number: (value: number) => value.toLocaleString(language),
     percent: (share: number, signDisplay: 'auto' | 'exceptZero' = 'auto') =>
       share.toLocaleString(language, { style: 'percent', signDisplay }),
+    money: (amount: number, currency: string) =>
+      amount.toLocaleString(language, { style: 'currency', currency }),
     date: (time: string) => new Date(time).toLocaleDateString(language, { dateStyle: 'medium' }),
     dateTime: (time: string) =>
       new Date(time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' }),

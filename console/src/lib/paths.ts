@@ -11,6 +11,8 @@ export const paths = {
   chat: '/chat',
   faqs: '/faqs',
   accessCodes: '/qrcodes',
+  tours: '/tours',
+  embed: '/embed',
   invitations: '/invitation-management',
   users: '/user-management',
   profile: '/profile',

@@ -43,7 +43,9 @@ export function AccessCard({ code, propertyName, isNew }: Props) {
           )}
         </div>
         <div className="grid min-w-0 grid-cols-1 content-start gap-1.5">
-          <h2 className="font-semibold">{code.label || t(`codes.${code.type}`)}</h2>
+          <h2 className="font-semibold">
+            {code.label || t(image ? 'codes.qrcode' : 'codes.link')}
+          </h2>
           <div className="flex flex-wrap gap-1.5">
             <StatusBadge status={status} />
             {isNew && <Badge>{t('codes.new')}</Badge>}

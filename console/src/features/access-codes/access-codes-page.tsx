@@ -1,8 +1,8 @@
 import type { Property } from '@porchlight/shared/contract';
-import { Plus, QrCode } from 'lucide-react';
+import { Globe, Plus, QrCode } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button } from '../../components/button.tsx';
+import { Button, ButtonLink } from '../../components/button.tsx';
 import { Page } from '../../components/page.tsx';
 import { usePaging } from '../../components/pager.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
@@ -26,6 +26,9 @@ function PropertyCodes({ property }: { property: Property }) {
         <Button variant="primary" icon={Plus} onClick={() => setGenerating(true)}>
           {t('codes.generate')}
         </Button>
+        <ButtonLink to={`${paths.embed}/${property._id}`} icon={Globe}>
+          {t('embed.title')}
+        </ButtonLink>
       </div>
       <Loaded query={query} failed="codes.loadFailed">
         {() =>

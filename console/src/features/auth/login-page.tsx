@@ -1,3 +1,4 @@
+import { type ChangeEvent, type SyntheticEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate, useSearchParams } from 'react-router-dom';
 import { Button } from '../../components/button.tsx';
@@ -8,14 +9,15 @@ import { explain, hasCode } from '../../lib/explain.ts';
 import { type Handover, paths } from '../../lib/paths.ts';
 import { endSession, useSession } from '../../lib/session.ts';
 import { storage } from '../../lib/storage.ts';
-import { useCheckedForm } from '../../lib/use-checked-form.ts';
 import { useLogInMutation } from './api.ts';
 import { AuthCard } from './auth-card.tsx';
 import { useEnter, useHandover } from './use-enter.ts';
 
 export default function LoginPage() {
   const { t } = useTranslation();
-  const form = useCheckedForm({ username: '', password: '' });
+  // Two required fields do not earn the form library its 12 KB on the page that everyone loads first.
+  const [body, setBody] = useState({ username: '', password: '' });
+  const [wasSubmitted, setSubmitted] = useState(false);
   const [logIn, { error, isLoading }] = useLogInMutation();
   const session = useSession();
   const guestProblem = useSearchParams()[0].get('guest');
@@ -23,14 +25,25 @@ export default function LoginPage() {
   const navigate = useNavigate();
   const enter = useEnter();
 
-  const submit = form.handleSubmit(async (body) => {
+  const field = (name: keyof typeof body) => ({
+    name,
+    value: body[name],
+    onChange: ({ target }: ChangeEvent<HTMLInputElement>) =>
+      setBody((before) => ({ ...before, [name]: target.value })),
+    error: wasSubmitted && !body[name] ? t(`validation.${name}Required`) : undefined,
+  });
+
+  async function submit(event: SyntheticEvent): Promise<void> {
+    event.preventDefault();
+    setSubmitted(true);
+    if (!body.username || !body.password) return;
     const result = await logIn({ body });
     if (!hasCode(result.error, 'EMAIL_NOT_VERIFIED')) return enter(result);
     const { email } = result.error;
     endSession();
     storage.set('userEmail', email ?? null);
     navigate(paths.verify, { state: { email, from } satisfies Handover });
-  });
+  }
 
   return (
     <AuthCard
@@ -55,16 +68,13 @@ export default function LoginPage() {
           label={t('login.username')}
           autoComplete="username"
           autoCapitalize="none"
-          {...form.field(
-            'username',
-            (value) => value.trim() !== '' || t('validation.usernameRequired'),
-          )}
+          {...field('username')}
         />
         <Field
           label={t('password.label')}
           type="password"
           autoComplete="current-password"
-          {...form.field('password', (value) => value !== '' || t('validation.passwordRequired'))}
+          {...field('password')}
         />
         <Notice tone="bad">{error && explain(error, 'login.failed')}</Notice>
         <Button type="submit" variant="primary" busy={isLoading}>

@@ -1,11 +1,11 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Choice, ChoiceGroup, Field } from '../../components/field.tsx';
 import { Notice } from '../../components/notice.tsx';
+import { useDebounced } from '../../lib/use-debounced.ts';
 import { useUserSearchQuery } from './api.ts';
 
 const MIN_LENGTH = 2;
-const DEBOUNCE_MS = 300;
 
 export function UserSearch({
   selected,
@@ -16,11 +16,7 @@ export function UserSearch({
 }) {
   const { t } = useTranslation();
   const [typed, setTyped] = useState('');
-  const [term, setTerm] = useState('');
-  useEffect(() => {
-    const timer = setTimeout(() => setTerm(typed.trim()), DEBOUNCE_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
+  const term = useDebounced(typed.trim());
   const { currentData: users, error } = useUserSearchQuery(term, {
     skip: term.length < MIN_LENGTH,
   });

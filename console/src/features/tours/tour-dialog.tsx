@@ -1,0 +1,62 @@
+import type { ManagedTour, Property } from '@porchlight/shared/contract';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { toast } from 'sonner';
+import { Dialog } from '../../components/dialog.tsx';
+import { Form, FormActions } from '../../components/form.tsx';
+import { Notice } from '../../components/notice.tsx';
+import { PropertyChecklist } from '../../components/property-checklist.tsx';
+import { explain } from '../../lib/explain.ts';
+import { usePropertiesQuery } from '../../lib/queries.ts';
+import { useCheckedForm } from '../../lib/use-checked-form.ts';
+import { useAddTourMutation, useEditTourMutation } from './api.ts';
+import { PhotoPicker } from './photo-picker.tsx';
+import { TourFields } from './tour-fields.tsx';
+import { toDetails, toValues } from './tour-form-values.ts';
+
+interface Props {
+  property: Property;
+  tour?: ManagedTour;
+  currency: string;
+  onClose: () => void;
+}
+
+export function TourDialog({ property, tour, currency, onClose }: Props) {
+  const { t } = useTranslation();
+  const form = useCheckedForm(toValues(tour, currency));
+  const [photos, setPhotos] = useState(tour?.photos ?? []);
+  const [isUploading, setUploading] = useState(false);
+  const [propertyIds, setPropertyIds] = useState(tour?.propertyIds ?? [property._id]);
+  const owned = usePropertiesQuery().data?.owned ?? [];
+  const [add] = useAddTourMutation();
+  const [edit] = useEditTourMutation();
+  const mayShare = owned.length > 1 && owned.some(({ _id }) => _id === property._id);
+
+  const submit = form.handleSubmit(async (values) => {
+    if (propertyIds.length === 0)
+      return form.setError('root', { message: t('tour.needsProperty') });
+    const body = {
+      ...toDetails(values, tour),
+      propertyIds,
+      photoIds: photos.map(({ _id }) => _id),
+    };
+    const { error } = await (tour ? edit({ params: { id: tour._id }, body }) : add({ body }));
+    if (error) return form.setError('root', { message: explain(error, 'tours.saveFailed') });
+    toast.success(t('tours.saved'));
+    onClose();
+  });
+
+  return (
+    <Dialog wide title={t(tour ? 'tours.edit' : 'tours.add')} onClose={onClose}>
+      <Form onSubmit={submit}>
+        <TourFields form={form} />
+        <PhotoPicker photos={photos} setPhotos={setPhotos} onBusy={setUploading} />
+        {mayShare && (
+          <PropertyChecklist properties={owned} selected={propertyIds} onChange={setPropertyIds} />
+        )}
+        <Notice tone="bad">{form.formState.errors.root?.message}</Notice>
+        <FormActions busy={form.formState.isSubmitting || isUploading} onCancel={onClose} />
+      </Form>
+    </Dialog>
+  );
+}
