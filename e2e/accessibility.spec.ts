@@ -48,6 +48,8 @@ for (const [name, viewport, locale] of [
         inviteeUsername: 'root',
       });
       await product.code(admin, id, { type: 'link' });
+      await product.code(admin, id, { type: 'embed', origins: ['https://site.example'] });
+      await admin.post('/api/tours/services', { name: 'Walk', propertyIds: [id] });
       await (await product.guest(await product.code(admin, id))).ask('I smell gas');
       await signIn(page, admin, '/');
       for (const path of [
@@ -58,6 +60,8 @@ for (const [name, viewport, locale] of [
         `/faqs/${id}`,
         '/qrcodes',
         `/qrcodes/${id}`,
+        `/tours/${id}`,
+        `/embed/${id}`,
         '/invitation-management',
         '/user-management',
         '/profile',
@@ -75,6 +79,7 @@ test('the forms and dialogs', async ({ page, home }) => {
     ['/properties', 'Add property'],
     [`/faqs/${home.id}`, 'Add FAQ'],
     [`/qrcodes/${home.id}`, 'Generate Access'],
+    [`/tours/${home.id}`, 'Add tour'],
     ['/faqs', 'Choose a property'],
   ]) {
     await page.goto(path);

@@ -6,7 +6,7 @@ export const DIST = join(ROOT, 'dist');
 export const PUBLIC = join(DIST, 'public');
 
 /** The workspaces that Vite builds. */
-export const BUILT = ['server', 'console', 'widget'];
+export const BUILT = ['server', 'console', 'widget', 'demo-site'];
 
 export function filesUnder(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
