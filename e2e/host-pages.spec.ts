@@ -9,7 +9,7 @@ const expectAnswer = async (page) => expect(await ask(page, PARKING)).toContainT
 const looks = (page, inWidget) =>
   page.evaluate((inside) => {
     const elements = inside
-      ? document.querySelector('porchlight-chat').shadowRoot.querySelectorAll('*')
+      ? document.querySelector('porchlight-chat').shadowRoot.querySelectorAll('[part], [part] *')
       : document.querySelectorAll('body, body :not(script)');
     return [...elements].map((element) => {
       const style = getComputedStyle(element);

@@ -8,7 +8,7 @@ import { actors } from '../../server/test/actors.ts';
 
 const BIN = join(import.meta.dirname, '../../bin/porchlight.js');
 
-export async function freePort() {
+async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address();

@@ -1,3 +1,4 @@
+import { topics } from './lexicon.ts';
 import { best, dot } from './math/vectors.ts';
 import type { EntryReading, MessageReading } from './reading.ts';
 import { wordMatches } from './signals.ts';
@@ -10,11 +11,19 @@ export interface Relevance {
 
 const FITS_FROM = 0.3;
 
+const TOURS = topics.labels.indexOf('tours');
+
+/** Every offer is a tour, so what counts is what else a word is about. */
+function apartFromTours(spread: Float32Array): Float32Array {
+  const rest = 1.01 - (spread[TOURS] ?? 0);
+  return spread.map((share, at) => (at === TOURS ? 0 : share / rest));
+}
+
 /** How well an offer, such as a tour, meets a wish. Each wished word counts, in any language. */
 export function relevance(wish: MessageReading, offer: EntryReading): Relevance {
   const alike = wordMatches(wish.words, offer.words);
   const met = wish.words.map((word, at) =>
-    Math.max(alike[at] ?? 0, dot(word.topics, offer.wordTopics)),
+    Math.max(alike[at] ?? 0, dot(apartFromTours(word.topics), offer.wordTopics)),
   );
   const weights = wish.words.map(({ weight }) => weight);
   const meaning = best([offer.whole, ...offer.sentences], ({ vector }) =>

@@ -1,5 +1,6 @@
 import { adoptStyles } from '../lib/adopt-styles.ts';
 import type { Bridge, ChatHandle, ChatModule, Mode, SignedIn } from './bridge.ts';
+import { escapeTransforms } from './escape-transforms.ts';
 import css from './frame.css?inline';
 import { createLauncher, inkOn, launcherLabel } from './launcher.ts';
 import { baseUrl, importChat, importCurrentChat, UNREACHABLE, warn } from './server.ts';
@@ -114,6 +115,7 @@ export class ChatElement extends HTMLElement {
     const identity = ['code', 'mode', 'greeting'].map((name) => this.getAttribute(name)).join();
     if (identity !== this.#identity) this.#unmount();
     this.#identity = identity;
+    escapeTransforms(this, this.#frame, this.#mode() === 'bubble');
     this.#draw();
     if (!this.#panel.hidden) this.#mount();
   }

@@ -58,7 +58,7 @@ export function TourDialog({
   return (
     <dialog
       ref={dialog}
-      class="tour"
+      class="tour-dialog"
       aria-label={tour.name}
       onClose={onClosed}
       onClick={(event) => event.target === dialog.current && close()}
