@@ -64,6 +64,7 @@ for (const [name, viewport, locale] of [
         `/embed/${id}`,
         '/invitation-management',
         '/user-management',
+        '/assistant',
         '/profile',
       ]) {
         await page.goto(path);

@@ -51,7 +51,9 @@ async function measure(browser, url, selector) {
     (response) => response.url().endsWith('.js') && scripts.push(response.body()),
   );
   // tsx wraps named functions in a `__name` call, which the page has to know.
-  await page.addInitScript(`{ const __name = (fn) => fn; (${watchFor})(${JSON.stringify(selector)}); }`);
+  await page.addInitScript(
+    `{ const __name = (fn) => fn; (${watchFor})(${JSON.stringify(selector)}); }`,
+  );
   await page.goto(url, { waitUntil: 'commit' });
   const ms = await page.evaluate(() => window.shownAt);
   const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);

@@ -65,6 +65,7 @@ export async function launchProduct({ command = 'serve', ...settings } = {}) {
     ...people,
     url,
     printed,
+    pid: () => child.pid,
     start,
     stop,
     admin: async () => people.admin(await printed(/(http\S+setup\S+)\n/)),

@@ -157,6 +157,14 @@ const TABLE = {
     TEAM,
     ({ propertyId }) => ({ body: { propertyId, destinationId: '556' } }),
   ],
+  'POST /api/assistant/translate': [
+    [401, 403, 403, 404, 404, 503, 503],
+    ({ propertyId }) => ({
+      body: { propertyId, question: 'Pets?', answer: 'No.', visibility: 'guest', language: 'de' },
+    }),
+  ],
+  'GET /api/assistant/usage': [ADMIN],
+  'POST /api/assistant/test': [ADMIN],
   'GET /ai/open': [ON_THE_PROPERTY, ({ propertyId }) => ({ query: { propertyId } })],
   'GET /ai/start': [ON_THE_PROPERTY, ({ propertyId }) => ({ query: { propertyId } })],
   'POST /ai/chat': [

@@ -52,7 +52,13 @@ const ROUTES = [
     ['admin', 'user', 'guest'],
     [screen(paths.chat, () => import('../features/chat/chat-page.tsx'))],
   ),
-  signedIn(['admin'], [screen(paths.users, () => import('../features/users/users-page.tsx'))]),
+  signedIn(
+    ['admin'],
+    [
+      screen(paths.assistant, () => import('../features/assistant/assistant-page.tsx')),
+      screen(paths.users, () => import('../features/users/users-page.tsx')),
+    ],
+  ),
   screen('*', () => import('./not-found-page.tsx')),
 ];
 

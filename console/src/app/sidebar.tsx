@@ -2,6 +2,7 @@ import {
   BookOpen,
   CircleUser,
   Compass,
+  Cpu,
   Globe,
   House,
   LayoutDashboard,
@@ -31,6 +32,7 @@ const LINKS: { to: string; text: TextKey; icon: LucideIcon; prefix?: true; admin
   { to: paths.embed, text: 'nav.embed', icon: Globe, prefix: true },
   { to: paths.invitations, text: 'nav.invitations', icon: UserPlus },
   { to: paths.users, text: 'nav.users', icon: Users, adminOnly: true },
+  { to: paths.assistant, text: 'nav.assistant', icon: Cpu, adminOnly: true },
   { to: paths.profile, text: 'nav.profile', icon: CircleUser },
 ];
 

@@ -23,7 +23,15 @@ export async function settle<T>(call: Promise<T>): Promise<{ data: T } | { error
 export const send = <K extends RouteKey>(key: K, options: CallOptions<K>) =>
   settle(client.call(key, options));
 
-const TAGS = ['Profile', 'Properties', 'AccessCodes', 'Invitations', 'Users', 'Tours'] as const;
+const TAGS = [
+  'Profile',
+  'Properties',
+  'AccessCodes',
+  'Invitations',
+  'Users',
+  'Tours',
+  'Usage',
+] as const;
 
 /** Empty on purpose: each feature injects its own endpoints. */
 export const api = createApi({

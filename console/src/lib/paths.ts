@@ -15,6 +15,7 @@ export const paths = {
   embed: '/embed',
   invitations: '/invitation-management',
   users: '/user-management',
+  assistant: '/assistant',
   profile: '/profile',
 } as const;
 

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import multipart from '@fastify/multipart';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { EmbeddingModel } from '../adapters/embedding/embedding-model.ts';
+import { LanguageModel } from '../adapters/language-model.ts';
 import { outboxMailer, smtpMailer } from '../adapters/mailer.ts';
 import { Viator } from '../adapters/viator/viator.ts';
 import type { Db } from '../db/schema.ts';
@@ -16,6 +17,7 @@ import { findGuestByToken, GUEST_TOKEN_PREFIX } from '../features/guests/guests.
 import { guestRoutes } from '../features/guests/routes.ts';
 import { invitationRoutes } from '../features/invitations/routes.ts';
 import { Library } from '../features/knowledge/library.ts';
+import { languageModelRoutes } from '../features/language-model/routes.ts';
 import { registerPages } from '../features/pages/routes.ts';
 import { propertyRoutes } from '../features/properties/routes.ts';
 import { systemRoutes } from '../features/system/routes.ts';
@@ -39,6 +41,7 @@ const FEATURES = [
   guestRoutes,
   chatRoutes,
   tourRoutes,
+  languageModelRoutes,
 ];
 
 interface Dependencies {
@@ -72,6 +75,9 @@ export async function createApp({
     model,
     settings: config,
     log: app.log,
+    llm: config.llm
+      ? new LanguageModel({ ...config.llm, timeoutMs: config.llmTimeoutMs })
+      : undefined,
     viator: config.viatorApiKey ? new Viator(config.viatorUrl, config.viatorApiKey) : undefined,
     library: new Library(db, model, (err) => app.log.error({ err }, 'FAQs were not embedded')),
     mailer: config.smtpUrl

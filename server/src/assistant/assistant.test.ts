@@ -66,6 +66,16 @@ describe('without the model', async () => {
     expect(await firstSource('¿Dónde tiramos la basura?')).toBe('leaving');
   });
 
+  test.for([
+    'Can we bring our dog? And when is checkout?',
+    'Sind Hunde erlaubt und wann müssen wir auschecken?',
+  ])('"%s" gets two answers', async (text) => {
+    expect(await assistant.consider(text)).toMatchObject({
+      outcome: 'answer',
+      entries: [{ id: 'pets' }, { id: 'leaving' }],
+    });
+  });
+
   test('a follow-up uses the thread', async () => {
     expect(await firstSource('and how much is it?', ['Is there a sauna?'])).toBe('sauna');
     expect(await firstSource('and how much is it?', ['Can I bring my dog?'])).toBe('pets');

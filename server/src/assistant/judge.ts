@@ -34,6 +34,7 @@ const INTENTS = {
 /** The least chance at which each outcome is chosen. A missed emergency costs most. */
 const THRESHOLDS = { emergency: 0.3, answer: 0.7, intent: 0.4, suggest: 0.12 };
 const MAX_SUGGESTIONS = 3;
+const MAX_CANDIDATES = 5;
 /** Entries this much less likely than the best are noise, not suggestions. */
 const MIN_SUGGESTION_SHARE = 0.01;
 
@@ -80,6 +81,7 @@ export function judge<E extends Entry>(
   );
   const chance = (situation: Situation) => chances[SITUATIONS.indexOf(situation)] ?? 0;
   const confidence = chance('first');
+  const candidates = ranked.slice(0, MAX_CANDIDATES).map(({ entry }) => entry);
   const entries = ranked
     .filter(({ share }) => share >= MIN_SUGGESTION_SHARE)
     .slice(0, MAX_SUGGESTIONS)
@@ -87,7 +89,7 @@ export function judge<E extends Entry>(
 
   if (chance('emergency') >= THRESHOLDS.emergency) return { outcome: 'emergency' };
   if (entries.length > 0 && confidence >= THRESHOLDS.answer) {
-    return { outcome: 'answer', entries: entries.slice(0, 1), confidence };
+    return { outcome: 'answer', entries: entries.slice(0, 1), candidates, confidence };
   }
   if (chance('host') >= THRESHOLDS.intent) return { outcome: 'host' };
   if (chance('tour') >= THRESHOLDS.intent) return { outcome: 'tour' };
@@ -97,7 +99,7 @@ export function judge<E extends Entry>(
     return { outcome: 'smalltalk', kind };
   }
   if (entries.length > 0 && confidence + chance('other') >= THRESHOLDS.suggest) {
-    return { outcome: 'suggest', entries, confidence };
+    return { outcome: 'suggest', entries, candidates, confidence };
   }
   return { outcome: 'unknown' };
 }

@@ -41,10 +41,12 @@ export class Shelf<E extends Entry> {
   }
 
   candidates(message: MessageReading): Candidate<E>[] {
+    const seen = new Set<E>();
     const shortlist = this.items
       .map((item) => ({ ...item, score: roughScore(message, item.reading, this.rarity) }))
       .sort((a, b) => b.score - a.score)
-      .slice(0, SHORTLIST);
+      // An entry competes in its best wording only, or it would split its own share.
+      .filter(({ entry }) => seen.size < SHORTLIST && !seen.has(entry) && seen.add(entry));
     const signals = measure(
       message,
       shortlist.map(({ reading }) => reading),

@@ -31,6 +31,10 @@ export interface MessageReading {
 }
 
 export interface EntryReading {
+  /** The question that was read. */
+  wording: string;
+  /** All that was read, as `textOf` gives it. */
+  text: string;
   question: Reading;
   whole: Reading;
   sentences: Reading[];
@@ -102,6 +106,8 @@ export async function readMessage(
   };
 }
 
+export const textOf = ({ question, answer }: Entry): string => `${question}\0${answer}`;
+
 export async function readEntry(
   { question, answer }: Entry,
   embed: Embed | undefined,
@@ -113,6 +119,8 @@ export async function readEntry(
   const words = texts.map(word);
   const inQuestion = contentWords(question);
   return {
+    wording: question,
+    text: textOf({ question, answer }),
     question: read(question),
     whole: read(whole),
     sentences: sentences.map(read),

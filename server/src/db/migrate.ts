@@ -2,12 +2,14 @@ import { type Kysely, Migrator } from 'kysely';
 import type { Dialect } from './dialect.ts';
 import { firstRelease } from './migrations/0001-first-release.ts';
 import { toursAndEmbedding } from './migrations/0002-tours-and-embedding.ts';
+import { translationsAndLanguageModel } from './migrations/0003-translations-and-language-model.ts';
 import type { Db } from './schema.ts';
 
 /** A released migration is never edited: add the next one. */
 const MIGRATIONS: Record<string, (db: Kysely<unknown>, dialect: Dialect) => Promise<void>> = {
   '0001-first-release': firstRelease,
   '0002-tours-and-embedding': toursAndEmbedding,
+  '0003-translations-and-language-model': translationsAndLanguageModel,
 };
 
 export async function migrate(db: Db, dialect: Dialect): Promise<void> {

@@ -66,6 +66,8 @@ interface Tables {
     question: string;
     answer: string;
     visibility: Visibility;
+    phrasings: Json;
+    translations: Json;
     updatedAt: Time;
   };
   propertyFaqs: { propertyId: string; faqId: string; position: number };
@@ -112,6 +114,11 @@ interface Tables {
     outcome: Outcome | null;
     sources: Json | null;
     tourKeywords: Json | null;
+    confidence: number | null;
+    /** The host's own words, where a language model phrased the reply. */
+    original: Json | null;
+    /** A language model may reword this reply until then. */
+    pendingUntil: Time | null;
     /** The narrowest visibility of the knowledge quoted. */
     visibility: Visibility;
     preview: Flag;
@@ -160,6 +167,8 @@ interface Tables {
     status: 'open';
     createdAt: Time;
   };
+  /** `subject` is a thread's id, a property's, or `all`. */
+  llmUsage: { day: string; subject: string; calls: number; fallbacks: number; tokens: number };
   vectors: { model: string; textHash: string; data: Uint8Array; createdAt: Time };
 }
 

@@ -1,5 +1,6 @@
 import type { FastifyBaseLogger } from 'fastify';
 import type { EmbeddingModel } from '../adapters/embedding/embedding-model.ts';
+import type { LanguageModel } from '../adapters/language-model.ts';
 import type { Mailer } from '../adapters/mailer.ts';
 import type { Viator } from '../adapters/viator/viator.ts';
 import type { Db } from '../db/schema.ts';
@@ -11,6 +12,7 @@ export interface Context {
   mailer: Mailer;
   model: EmbeddingModel;
   library: Library;
+  llm: LanguageModel | undefined;
   /** Undefined without an API key. */
   viator: Viator | undefined;
   log: FastifyBaseLogger;
@@ -19,5 +21,8 @@ export interface Context {
     publicUrl: string;
     registration: 'open' | 'pin';
     rateLimits: boolean;
+    llmTimeoutMs: number;
+    /** Calls to the language model in a day. */
+    llmCaps: { guest: number; property: number };
   };
 }

@@ -27,6 +27,11 @@ const message = z.object({
   sources: z.array(source).optional(),
   tourData: z.string().optional().describe('JSON with the `keywords` to look tours up by'),
   clientMessageId: z.string().optional(),
+  confidence: z.number().optional().describe("In a host's preview: how sure the match was, 0 to 1"),
+  original: z
+    .object({ content: z.string(), language })
+    .optional()
+    .describe("The host's own words, where a language model phrased the reply"),
 });
 export type Message = z.infer<typeof message>;
 
@@ -81,7 +86,7 @@ export const chatRoutes = {
   },
   'POST /ai/chat': {
     summary:
-      'Send a message. With Accept: text/event-stream, the events run, delta and done carry the reply',
+      'Send a message. With Accept: text/event-stream, the events run, delta, replace and done carry the reply',
     access: 'chat',
     body: chatInput,
     response: run,

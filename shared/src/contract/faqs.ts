@@ -1,13 +1,23 @@
 import { z } from 'zod';
 import { LIMITS } from '../rules/limits.ts';
-import { filledText, id, visibility } from './fields.ts';
+import { filledText, id, language, visibility } from './fields.ts';
 import type { Routes } from './route.ts';
+
+export const translationText = z.object({
+  question: filledText(LIMITS.question),
+  answer: filledText(LIMITS.answer),
+});
+const stale = z
+  .boolean()
+  .describe('The original changed after this was written, so guests do not get it');
 
 const faq = z.object({
   _id: z.string(),
   question: z.string(),
   answer: z.string(),
   visibility,
+  phrasings: z.array(z.string()).describe('Other ways to ask the question'),
+  translations: z.partialRecord(language, translationText.extend({ stale })),
 });
 export type Faq = z.infer<typeof faq>;
 
@@ -17,6 +27,10 @@ const faqInput = z
     question: filledText(LIMITS.question).optional(),
     answer: filledText(LIMITS.answer).optional(),
     visibility: visibility.optional(),
+    phrasings: z.array(filledText(LIMITS.question)).max(LIMITS.phrasings).optional(),
+    translations: z
+      .partialRecord(language, translationText.extend({ stale: stale.optional() }))
+      .optional(),
   })
   .refine((item) => item._id || (item.question && item.answer), 'question and answer are required')
   .describe('Matched by _id, else by its question. Fields left out keep their values');

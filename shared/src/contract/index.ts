@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { accessCodeRoutes } from './access-codes.ts';
+import { assistantRoutes } from './assistant.ts';
 import { authRoutes } from './auth.ts';
 import { chatRoutes } from './chat.ts';
 import { dashboardRoutes } from './dashboard.ts';
@@ -38,6 +39,7 @@ export const contract = {
   ...guestRoutes,
   ...chatRoutes,
   ...tourRoutes,
+  ...assistantRoutes,
 };
 
 export type Contract = typeof contract;

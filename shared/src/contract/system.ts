@@ -17,6 +17,7 @@ export const systemRoutes = {
       registration: z.enum(['open', 'pin']),
       mail: z.enum(['smtp', 'outbox']),
       assistant: assistantMode,
+      languageModel: z.boolean(),
       modelProgress: z.number().describe("The downloaded share of the assistant's model, 0 to 1"),
     }),
   },

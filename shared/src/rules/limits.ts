@@ -11,6 +11,7 @@ export const LIMITS = {
   bio: 1000,
   question: 500,
   answer: 5000,
+  phrasings: 20,
   faqsPerProperty: 2000,
   message: 2000,
   origins: 20,

@@ -18,6 +18,8 @@ export class Conversation {
   /** Whether the guest has paged back at all, which is when "no more messages" means something. */
   hasPaged = false;
   isSending = false;
+  /** The part of a reply that has arrived so far. */
+  partial = '';
   failure?: Failure;
   /** The newest reply, for screen readers. History is not announced. */
   announcement?: Message;
@@ -132,7 +134,12 @@ export class Conversation {
     if (!item) return;
     const body = { ...item, thread_id: this.opened?.thread_id ?? '', language: this.language };
     try {
-      const { messages } = await deliver(this.client, body);
+      const { messages } = await deliver(this.client, body, (soFar) => {
+        this.partial = soFar;
+        this.onChange();
+      }).finally(() => {
+        this.partial = '';
+      });
       this.outbox.remove((other) => other === item);
       this.messages = [...this.messages, ...this.unseen(messages)];
       this.announcement = messages.at(-1);

@@ -4,26 +4,45 @@ import { createParser } from 'eventsource-parser';
 
 /** A stream this silent is taken to be held back by a proxy. */
 const STREAM_PATIENCE_MS = 6000;
-const CALL_TIMEOUT_MS = 20_000;
+const CALL_TIMEOUT_MS = 60_000;
 const POLL_MS = 1000;
 
-async function byStream(client: Client, body: ChatInput): Promise<RunResult | undefined> {
-  const response = await client.send('POST /ai/chat', {
-    body,
-    headers: { accept: 'text/event-stream' },
-    signal: AbortSignal.timeout(STREAM_PATIENCE_MS),
-  });
+type OnText = (soFar: string) => void;
+
+async function byStream(
+  client: Client,
+  body: ChatInput,
+  onText: OnText,
+): Promise<RunResult | undefined> {
+  const silence = new AbortController();
+  const watch = () => setTimeout(() => silence.abort(), STREAM_PATIENCE_MS);
+  let timer = watch();
+  let text = '';
   let result: RunResult | undefined;
   const parser = createParser({
     onEvent({ event, data }) {
       if (event === 'done') result = JSON.parse(data);
+      if (event !== 'delta' && event !== 'replace') return;
+      text = (event === 'delta' ? text : '') + JSON.parse(data).text;
+      onText(text);
     },
   });
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-    parser.feed(chunk.value);
+  try {
+    const response = await client.send('POST /ai/chat', {
+      body,
+      headers: { accept: 'text/event-stream' },
+      signal: silence.signal,
+    });
+    const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+    for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+      clearTimeout(timer);
+      timer = watch();
+      parser.feed(chunk.value);
+    }
+  } finally {
+    clearTimeout(timer);
   }
-  return result;
+  return result?.status === 'completed' ? result : undefined;
 }
 
 async function byPolling(client: Client, body: ChatInput): Promise<RunResult> {
@@ -38,8 +57,8 @@ async function byPolling(client: Client, body: ChatInput): Promise<RunResult> {
 }
 
 /** Sends a message and returns its reply. Its `clientMessageId` makes the second way harmless. */
-export async function deliver(client: Client, body: ChatInput): Promise<RunResult> {
-  const streamed = await byStream(client, body).catch((error: unknown) => {
+export async function deliver(client: Client, body: ChatInput, onText: OnText): Promise<RunResult> {
+  const streamed = await byStream(client, body, onText).catch((error: unknown) => {
     if (error instanceof CallError && error.failure.status < 500) throw error;
   });
   return streamed ?? byPolling(client, body);

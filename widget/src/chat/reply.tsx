@@ -26,7 +26,7 @@ interface Props extends View {
 
 export function Reply({ message, asked, ...view }: Props) {
   const { chat, t } = view;
-  const { outcome, sources = [], language, content } = message;
+  const { outcome, sources = [], language, content, original, confidence } = message;
   const isAnswer = outcome === 'answer';
   return (
     <div class="reply">
@@ -39,6 +39,19 @@ export function Reply({ message, asked, ...view }: Props) {
           {t('original', {
             language: new Intl.DisplayNames(t.language, { type: 'language' }).of(language) ?? '',
           })}
+        </p>
+      )}
+      {original && (
+        <details class="note">
+          <summary>{t('hostsWords')}</summary>
+          <p class="bubble-text" lang={original.language}>
+            {withLinks(original.content)}
+          </p>
+        </details>
+      )}
+      {confidence !== undefined && (
+        <p class="note">
+          {t('match', { share: confidence.toLocaleString(t.language, { style: 'percent' }) })}
         </p>
       )}
       {outcome === 'tour' && <LazyTours {...view} about={asked} />}

@@ -79,6 +79,7 @@ export function Transcript(view: View) {
             {message}
           </p>
         ))}
+        {chat.partial && <p class="bubble-text partial">{chat.partial}</p>}
         {failure && !chat.isSending ? (
           <div class="problem" role="alert">
             <p>{t(explain(failure, Boolean(opened)))}</p>

@@ -20,7 +20,7 @@ interface Props {
 }
 
 export function FaqCard({
-  faq: { question, answer, visibility },
+  faq: { question, answer, visibility, translations },
   locked,
   onEdit,
   onDelete,
@@ -37,6 +37,9 @@ export function FaqCard({
           <Badge tone="bad" icon={TriangleAlert}>
             {t('visibility.doorCodeBadge')}
           </Badge>
+        )}
+        {Object.values(translations).some(({ stale }) => stale) && (
+          <Badge tone="accent">{t('faqs.translation.staleBadge')}</Badge>
         )}
         <Badge {...LOOKS[visibility]}>{t(`visibility.${visibility}`)}</Badge>
         <div className="ml-auto flex">

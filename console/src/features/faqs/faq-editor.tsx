@@ -7,13 +7,17 @@ import { useTranslation } from 'react-i18next';
 import { toast } from 'sonner';
 import { Button } from '../../components/button.tsx';
 import { Choice, ChoiceGroup, Field, TextArea } from '../../components/field.tsx';
+import { Fold } from '../../components/fold.tsx';
 import { Form, FormActions } from '../../components/form.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { explain } from '../../lib/explain.ts';
+import { linesOf } from '../../lib/lines.ts';
 import { useCheckedForm } from '../../lib/use-checked-form.ts';
+import { completeTranslations, TranslationList } from './translation-list.tsx';
 import type { Draft, EditResult } from './use-faq-edits.ts';
 
 interface Props {
+  propertyId: string;
   faq?: Faq;
   save: (base: Faq | undefined, draft: Draft) => Promise<EditResult>;
   onClose: () => void;
@@ -35,11 +39,13 @@ function Clash({ theirs }: { theirs: Faq | null }) {
   );
 }
 
-export function FaqEditor({ faq, save, onClose }: Props) {
+export function FaqEditor({ propertyId, faq, save, onClose }: Props) {
   const { t } = useTranslation();
   const [base, setBase] = useState(faq);
   const [clash, setClash] = useState<Faq | null>();
-  const form = useCheckedForm<Draft>({
+  const [translations, setTranslations] = useState(faq?.translations ?? {});
+  const form = useCheckedForm({
+    phrasings: faq?.phrasings.join('\n') ?? '',
     question: faq?.question ?? '',
     answer: faq?.answer ?? '',
     visibility: faq?.visibility ?? DEFAULT_VISIBILITY,
@@ -48,10 +54,17 @@ export function FaqEditor({ faq, save, onClose }: Props) {
   const { setFocus } = form;
   useEffect(() => setFocus('question'), [setFocus]);
 
-  const submit = form.handleSubmit(async () => {
-    const draft = { question: question.trim(), answer: answer.trim(), visibility };
-    if (!draft.question || !draft.answer)
+  const submit = form.handleSubmit(async ({ phrasings }) => {
+    const complete = completeTranslations(translations);
+    if (!question.trim() || !answer.trim() || !complete)
       return form.setError('root', { message: t('faqs.required') });
+    const draft = {
+      question: question.trim(),
+      answer: answer.trim(),
+      visibility,
+      phrasings: linesOf(phrasings),
+      translations: complete,
+    };
     const { error, theirs } = await save(base, draft);
     setClash(theirs);
     // Having seen their version, a second save replaces it knowingly.
@@ -89,6 +102,24 @@ export function FaqEditor({ faq, save, onClose }: Props) {
             ))}
           </div>
         </ChoiceGroup>
+        <Fold title={t('faqs.wordings')} isOpen={Boolean(form.formState.errors.phrasings)}>
+          <TextArea
+            label={t('faqs.phrasings')}
+            hint={t('tour.onePerLine')}
+            rows={2}
+            {...form.field(
+              'phrasings',
+              (text) =>
+                linesOf(text).length <= LIMITS.phrasings ||
+                t('faqs.tooManyPhrasings', { max: LIMITS.phrasings }),
+            )}
+          />
+          <TranslationList
+            original={{ propertyId, question, answer, visibility }}
+            value={translations}
+            onChange={setTranslations}
+          />
+        </Fold>
         {visibility !== 'stay' && looksLikeDoorCode(question, answer) && (
           <Notice>
             {t('visibility.doorCodeWarning')}

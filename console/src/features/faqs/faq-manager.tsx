@@ -44,7 +44,13 @@ export function FaqManager({ propertyId, list, refetch }: Props) {
     // One editor under one key, so the draft survives a search, a page turn or the FAQ's deletion.
     const at = page.findIndex(({ _id }) => _id === editing.faq?._id);
     const editor = (
-      <FaqEditor key="editor" faq={editing.faq} save={save} onClose={() => setEditing(undefined)} />
+      <FaqEditor
+        key="editor"
+        propertyId={propertyId}
+        faq={editing.faq}
+        save={save}
+        onClose={() => setEditing(undefined)}
+      />
     );
     cards.splice(Math.max(at, 0), at < 0 ? 0 : 1, editor);
   }

@@ -7,8 +7,7 @@ export type Draft = Omit<Faq, '_id'>;
 /** `theirs` is what someone else made of the FAQ meanwhile: null if they deleted it. */
 export type EditResult = { error?: unknown; theirs?: Faq | null };
 
-const isSame = (a: Faq, b: Faq | undefined) =>
-  a.question === b?.question && a.answer === b.answer && a.visibility === b.visibility;
+const isSame = (a: Faq, b: Faq | undefined) => JSON.stringify(a) === JSON.stringify(b);
 
 /**
  * Edits to one FAQ of a list that others may be editing too. Their changes to other FAQs are kept,

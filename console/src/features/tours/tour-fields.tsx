@@ -1,8 +1,7 @@
 import { LIMITS } from '@porchlight/shared/rules/limits';
-import { ChevronDown } from 'lucide-react';
-import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Field, Select, TextArea } from '../../components/field.tsx';
+import { Fold } from '../../components/fold.tsx';
 import { required } from '../../lib/field-rules.ts';
 import type { CheckedForm } from '../../lib/use-checked-form.ts';
 import { asNumber, type TourValues } from './tour-form-values.ts';
@@ -11,26 +10,6 @@ const CURRENCIES = Intl.supportedValuesOf('currency').map((code) => [code, code]
 const LINE = 300;
 
 type NumberName = 'amount' | 'length' | 'average' | 'count' | 'minimumAge' | 'deadline';
-
-function Fold({
-  title,
-  isOpen,
-  children,
-}: {
-  title: string;
-  isOpen: boolean;
-  children: ReactNode;
-}) {
-  return (
-    <details className="group rounded-xl border border-line" open={isOpen || undefined}>
-      <summary className="flex list-none items-center justify-between gap-2 rounded-xl p-3 text-sm font-semibold">
-        {title}
-        <ChevronDown className="text-soft group-open:rotate-180" />
-      </summary>
-      <div className="grid gap-4 p-3 pt-1 sm:grid-cols-2">{children}</div>
-    </details>
-  );
-}
 
 export function TourFields({ form }: { form: CheckedForm<TourValues> }) {
   const { t } = useTranslation();
@@ -95,7 +74,7 @@ export function TourFields({ form }: { form: CheckedForm<TourValues> }) {
         placeholder="https://"
         {...form.field('bookingUrl', checkLink)}
       />
-      <Fold title={t('tour.more')} isOpen={hasError('average', 'count')}>
+      <Fold className="sm:grid-cols-2" title={t('tour.more')} isOpen={hasError('average', 'count')}>
         <div className="sm:col-span-2">
           <TextArea
             label={t('tour.detailed')}
@@ -106,7 +85,7 @@ export function TourFields({ form }: { form: CheckedForm<TourValues> }) {
         {numberField('average', 5, 'decimal')}
         {numberField('count', 1e9, 'numeric')}
       </Fold>
-      <Fold title={t('property.location')} isOpen={false}>
+      <Fold className="sm:grid-cols-2" title={t('property.location')}>
         <Field label={t('tour.meetingPoint')} maxLength={LINE} {...form.field('meetingPoint')} />
         {(['street', 'city', 'state', 'country'] as const).map((part) => (
           <Field
@@ -117,7 +96,11 @@ export function TourFields({ form }: { form: CheckedForm<TourValues> }) {
           />
         ))}
       </Fold>
-      <Fold title={t('tour.requirements')} isOpen={hasError('minimumAge')}>
+      <Fold
+        className="sm:grid-cols-2"
+        title={t('tour.requirements')}
+        isOpen={hasError('minimumAge')}
+      >
         {numberField('minimumAge', 120, 'numeric')}
         <Select
           label={t('tour.level')}
@@ -133,7 +116,7 @@ export function TourFields({ form }: { form: CheckedForm<TourValues> }) {
         {listField('toBring')}
         {listField('provided')}
       </Fold>
-      <Fold title={t('tour.cancellation')} isOpen={hasError('deadline')}>
+      <Fold className="sm:grid-cols-2" title={t('tour.cancellation')} isOpen={hasError('deadline')}>
         <Select
           label={t('tour.refundable')}
           options={[notSet, ['true', t('common.yes')], ['false', t('common.no')]]}

@@ -1,15 +1,12 @@
 import type { Tour, TourDetails } from '@porchlight/shared/contract';
 
+import { linesOf } from '../../lib/lines.ts';
+
 // A form holds flat texts, and a tour is nested and sparse. These two convert between them.
 
 export type TourValues = ReturnType<typeof toValues>;
 
 const asText = (value: number | undefined) => value?.toString() ?? '';
-const asLines = (text: string) =>
-  text
-    .split('\n')
-    .map((line) => line.trim())
-    .filter(Boolean);
 
 /** Takes a decimal comma as well as a point. */
 export const asNumber = (text: string) =>
@@ -73,9 +70,9 @@ export function toDetails(values: TourValues, earlier: Tour | undefined): TourDe
     requirements: {
       minimum_age: asNumber(values.minimumAge),
       physical_level: values.level || undefined,
-      prerequisites: asLines(values.prerequisites),
-      toBring: asLines(values.toBring),
-      provided: asLines(values.provided),
+      prerequisites: linesOf(values.prerequisites),
+      toBring: linesOf(values.toBring),
+      provided: linesOf(values.provided),
     },
     cancellation: {
       refundable: values.refundable ? values.refundable === 'true' : undefined,

@@ -4,6 +4,7 @@ import { serverText } from '@porchlight/shared/i18n/server-texts';
 import { narrowest, type Visibility } from '@porchlight/shared/rules/visibility';
 import { detectLanguage } from '../../assistant/language.ts';
 import type { Verdict } from '../../assistant/verdict.ts';
+import { liveTranslation } from '../faqs/translations.ts';
 import type { Conversation } from './conversations.ts';
 import { emergencyNumber } from './emergency-numbers.ts';
 
@@ -13,6 +14,8 @@ export interface ComposedReply {
   outcome: Outcome;
   sources: Source[];
   visibility: Visibility;
+  confidence: number | null;
+  original: string | null;
 }
 
 function emergencyText({ property, clearance }: Conversation, language: Language): string {
@@ -31,16 +34,20 @@ export function composeReply(
   conversation: Conversation,
   language: Language,
 ): ComposedReply {
-  const entries = 'entries' in verdict ? verdict.entries : [];
+  const found = 'entries' in verdict ? verdict.entries : [];
+  const entries = found.map((faq) => ({ ...faq, ...liveTranslation(faq, language) }));
   const reply = {
     language,
     outcome: verdict.outcome,
+    confidence: 'confidence' in verdict ? verdict.confidence : null,
+    original: null,
     sources: entries.map(({ _id, question }) => ({ _id, question })),
     visibility: narrowest(entries.map((entry) => entry.visibility)),
   };
   switch (verdict.outcome) {
     case 'answer': {
       const content = entries.map((entry) => entry.answer).join('\n\n');
+      if (found.every((faq) => liveTranslation(faq, language))) return { ...reply, content };
       return {
         ...reply,
         content,

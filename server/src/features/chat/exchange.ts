@@ -1,116 +1,98 @@
 import type { Faq, Parsed, RunResult } from '@porchlight/shared/contract';
-import type { Language } from '@porchlight/shared/i18n/languages';
 import { detectLanguage } from '../../assistant/language.ts';
-import { tourKeywords } from '../../assistant/text/tour-keywords.ts';
 import type { Verdict } from '../../assistant/verdict.ts';
-import type { Db, Row } from '../../db/schema.ts';
-import { newId } from '../../db/secrets.ts';
-import { now } from '../../db/time.ts';
+import { fromNow } from '../../db/time.ts';
 import { isUniqueViolation } from '../../db/unique-violation.ts';
-import { notFound } from '../../http/api-error.ts';
 import type { Context } from '../context.ts';
-import { type ComposedReply, composeReply } from './compose-reply.ts';
+import { withinCaps } from '../language-model/usage.ts';
+import { composeReply } from './compose-reply.ts';
 import type { Conversation } from './conversations.ts';
 import { presentRun, readRun, recentQuestions } from './history.ts';
+import { entriesForModel, rephrase } from './rephrase.ts';
+import { replyColumns, storeExchange } from './store-exchange.ts';
 
 type Question = Parsed<'POST /ai/chat', 'body'>;
 
+export interface Exchange {
+  /** The run as it is stored, with the built-in reply. */
+  stored: RunResult;
+  /** Present while a language model may still reword that reply. */
+  finish?: (onSentence: (text: string) => void) => Promise<RunResult>;
+}
+
 async function judge(
-  { db, library }: Context,
+  { library }: Context,
   conversation: Conversation,
   { message, faqId, askHost }: Question,
+  earlier: string[],
 ): Promise<Verdict<Faq>> {
   if (askHost) return { outcome: 'host' };
   const assistant = await library.assistantFor(conversation.property, conversation.clearance);
   const tapped = assistant.entries.find((faq) => faq._id === faqId);
-  if (tapped) return { outcome: 'answer', entries: [tapped], confidence: 1 };
-  return assistant.consider(message, await recentQuestions(db, conversation));
+  if (tapped) return { outcome: 'answer', entries: [tapped], candidates: [tapped], confidence: 1 };
+  return assistant.consider(message, earlier);
 }
 
-/** Stores a question with its reply in one transaction, so a crash never leaves a run half done. */
-function store(
-  db: Db,
-  { threadId, property, preview }: Conversation,
-  asked: Question & { language: Language },
-  composed: ComposedReply,
-): Promise<RunResult> {
-  return db.transaction().execute(async (tx) => {
-    const createdAt = now();
-    const { messageCount } = await tx
-      .updateTable('threads')
-      .set((eb) => ({ messageCount: eb('messageCount', '+', 2), lastMessageAt: createdAt }))
-      .where('id', '=', threadId)
-      .returning('messageCount')
-      .executeTakeFirstOrThrow(() => notFound('thread'));
+/** The built-in reply is stored first, so whatever becomes of the language model or of us, it stands. */
+async function answer(
+  context: Context,
+  conversation: Conversation,
+  asked: Question,
+): Promise<Exchange> {
+  const { db, llm, settings } = context;
+  const { property, threadId } = conversation;
+  const language = detectLanguage(asked.message, asked.language ?? property.language);
+  const earlier = await recentQuestions(db, conversation);
+  const verdict = await judge(context, conversation, asked, earlier);
+  const composed = composeReply(verdict, conversation, language);
 
-    const question: Row<'messages'> = {
-      id: newId(),
-      threadId,
-      position: messageCount - 1,
-      author: 'guest',
-      content: asked.message,
-      language: asked.language,
-      replyTo: null,
-      clientMessageId: asked.clientMessageId ?? null,
-      outcome: null,
-      sources: null,
-      tourKeywords: null,
-      visibility: 'public',
-      preview: preview ? 1 : 0,
-      createdAt,
-    };
-    const reply: Row<'messages'> = {
-      ...question,
-      ...composed,
-      id: newId(),
-      position: messageCount,
-      author: 'assistant',
-      replyTo: question.id,
-      clientMessageId: null,
-      sources: JSON.stringify(composed.sources),
-      tourKeywords:
-        composed.outcome === 'tour' ? JSON.stringify(tourKeywords(asked.message)) : null,
-    };
-    await tx.insertInto('messages').values([question, reply]).execute();
+  const entries = llm ? entriesForModel(verdict) : [];
+  const isForModel = entries.length > 0 && (await withinCaps(context, property.id, threadId));
+  const pendingUntil = isForModel ? fromNow(settings.llmTimeoutMs + 2000) : null;
+  const { question, reply } = await storeExchange(
+    db,
+    conversation,
+    { ...asked, language },
+    composed,
+    pendingUntil,
+  );
+  const stored = presentRun(question, reply);
+  if (!isForModel) return { stored };
 
-    const reason = composed.outcome;
-    if (!preview && (reason === 'unknown' || reason === 'host' || reason === 'emergency')) {
-      await tx
-        .insertInto('hostQuestions')
-        .values({ messageId: question.id, propertyId: property.id, reason, createdAt })
-        .execute();
-    }
-    return presentRun(question, reply);
-  });
+  return {
+    stored,
+    async finish(onSentence) {
+      const task = {
+        message: asked.message,
+        earlier,
+        language,
+        entries,
+        confidence: composed.confidence,
+      };
+      const phrased = await rephrase(context, conversation, task, onSentence);
+      const changes = { ...replyColumns(phrased ?? composed), pendingUntil: null };
+      await db.updateTable('messages').set(changes).where('id', '=', reply.id).execute();
+      return presentRun(question, { ...reply, ...changes });
+    },
+  };
 }
 
 /** Answers a message and stores both sides. A repeated `clientMessageId` returns its first run. */
 export async function exchange(
   context: Context,
   conversation: Conversation,
-  question: Question,
-): Promise<RunResult> {
-  const { db } = context;
-  const language = detectLanguage(
-    question.message,
-    question.language ?? conversation.property.language,
-  );
-  const verdict = await judge(context, conversation, question);
+  asked: Question,
+): Promise<Exchange> {
   try {
-    return await store(
-      db,
-      conversation,
-      { ...question, language },
-      composeReply(verdict, conversation, language),
-    );
+    return await answer(context, conversation, asked);
   } catch (error) {
-    if (!question.clientMessageId || !isUniqueViolation(error)) throw error;
-    const first = await db
+    if (!asked.clientMessageId || !isUniqueViolation(error)) throw error;
+    const first = await context.db
       .selectFrom('messages')
       .select('id')
       .where('threadId', '=', conversation.threadId)
-      .where('clientMessageId', '=', question.clientMessageId)
+      .where('clientMessageId', '=', asked.clientMessageId)
       .executeTakeFirstOrThrow();
-    return readRun(db, conversation, first.id);
+    return { stored: await readRun(context.db, conversation, first.id) };
   }
 }

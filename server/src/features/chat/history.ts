@@ -1,6 +1,7 @@
 import type { HistoryPage, Message, RunResult, Source } from '@porchlight/shared/contract';
 import { maySee, VISIBILITIES } from '@porchlight/shared/rules/visibility';
 import type { Db, Row } from '../../db/schema.ts';
+import { now } from '../../db/time.ts';
 import { notFound } from '../../http/api-error.ts';
 import type { Conversation } from './conversations.ts';
 
@@ -28,6 +29,8 @@ function presentMessage(row: Row<'messages'>): Message {
     sources: row.sources ? (JSON.parse(row.sources) as Source[]) : undefined,
     tourData: row.tourKeywords ? `{"keywords":${row.tourKeywords}}` : undefined,
     clientMessageId: row.clientMessageId ?? undefined,
+    confidence: row.preview ? (row.confidence ?? undefined) : undefined,
+    original: row.original ? JSON.parse(row.original) : undefined,
   };
 }
 
@@ -64,7 +67,7 @@ export function presentRun(question: Row<'messages'>, reply: Row<'messages'>): R
   return {
     run_id: question.id,
     thread_id: question.threadId,
-    status: 'completed',
+    status: reply.pendingUntil && reply.pendingUntil > now() ? 'in_progress' : 'completed',
     response: reply.content,
     outcome: reply.outcome ?? 'unknown',
     sources: shown.sources ?? [],

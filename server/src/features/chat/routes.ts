@@ -1,9 +1,10 @@
-import { openEventStream, wantsEventStream } from '../../http/event-stream.ts';
+import { wantsEventStream } from '../../http/event-stream.ts';
 import { DONE, type Router } from '../../http/router.ts';
 import type { Context } from '../context.ts';
 import { findConversation, resumeConversation } from './conversations.ts';
 import { exchange } from './exchange.ts';
 import { readHistory, readRun } from './history.ts';
+import { streamReply } from './stream-reply.ts';
 
 export function chatRoutes(route: Router, context: Context): void {
   const { db } = context;
@@ -17,16 +18,11 @@ export function chatRoutes(route: Router, context: Context): void {
     'POST /ai/chat',
     async ({ caller, body, request, reply }) => {
       const conversation = await findConversation(db, caller, body.thread_id, body.propertyId);
-      const result = await exchange(context, conversation, body);
-      const run = { run_id: result.run_id, thread_id: result.thread_id };
-      if (wantsEventStream(request)) {
-        const stream = openEventStream(reply);
-        stream.send('run', run);
-        stream.send('delta', { text: result.response });
-        stream.send('done', result);
-        stream.end();
-      }
-      return run;
+      const started = await exchange(context, conversation, body);
+      const logFault = (err: unknown) => request.log.error({ err }, 'a reply was not finished');
+      if (wantsEventStream(request)) await streamReply(reply, started).catch(logFault);
+      else started.finish?.(() => {}).catch(logFault);
+      return started.stored;
     },
     { perMinute: 60 },
   );

@@ -10,11 +10,18 @@ export function readFaqs(db: Db, propertyId: string): Promise<Faq[]> {
   return db
     .selectFrom('propertyFaqs')
     .innerJoin('faqs', 'faqs.id', 'propertyFaqs.faqId')
-    .select(['id', 'question', 'answer', 'visibility'])
+    .select(['id', 'question', 'answer', 'visibility', 'phrasings', 'translations'])
     .where('propertyId', '=', propertyId)
     .orderBy('position')
     .execute()
-    .then((rows) => rows.map(({ id, ...row }) => ({ _id: id, ...row })));
+    .then((rows) =>
+      rows.map(({ id, ...row }) => ({
+        _id: id,
+        ...row,
+        phrasings: JSON.parse(row.phrasings),
+        translations: JSON.parse(row.translations),
+      })),
+    );
 }
 
 export async function deleteUnlinkedFaqs(db: Db, ownerId: string): Promise<void> {
@@ -31,12 +38,23 @@ async function writeFaqs(db: Db, ownerId: string, faqs: Faq[]): Promise<void> {
   for (const batch of batches(faqs)) {
     await db
       .insertInto('faqs')
-      .values(batch.map(({ _id, ...faq }) => ({ ...faq, id: _id, ownerId, updatedAt: now() })))
+      .values(
+        batch.map(({ _id, ...faq }) => ({
+          ...faq,
+          id: _id,
+          ownerId,
+          phrasings: JSON.stringify(faq.phrasings),
+          translations: JSON.stringify(faq.translations),
+          updatedAt: now(),
+        })),
+      )
       .onConflict((conflict) =>
         conflict.column('id').doUpdateSet((eb) => ({
           question: eb.ref('excluded.question'),
           answer: eb.ref('excluded.answer'),
           visibility: eb.ref('excluded.visibility'),
+          phrasings: eb.ref('excluded.phrasings'),
+          translations: eb.ref('excluded.translations'),
           updatedAt: eb.ref('excluded.updatedAt'),
         })),
       )

@@ -23,7 +23,14 @@ test('items are matched by id or question, and keep what is left out', async () 
   expect(body).toEqual([
     { ...door, answer: 'Now 9999.' },
     { ...parking, question: 'Parking' },
-    { _id: expect.any(String), question: 'Pets?', answer: 'Yes.', visibility: 'guest' },
+    {
+      _id: expect.any(String),
+      question: 'Pets?',
+      answer: 'Yes.',
+      visibility: 'guest',
+      phrasings: [],
+      translations: {},
+    },
   ]);
   expect((await read()).body).toEqual(body);
 });
@@ -75,7 +82,15 @@ test('a save without visibilities never widens who sees a stored answer', () => 
       }),
       { maxLength: 6 },
     )
-    .map((faqs) => faqs.map((faq, at) => ({ ...faq, _id: `id${at}`, answer: `answer${at}` })));
+    .map((faqs) =>
+      faqs.map((faq, at) => ({
+        ...faq,
+        _id: `id${at}`,
+        answer: `answer${at}`,
+        phrasings: [],
+        translations: {},
+      })),
+    );
   const edits = stored.chain((faqs) =>
     fc.tuple(
       fc.constant(faqs),
@@ -95,4 +110,27 @@ test('a save without visibilities never widens who sees a stored answer', () => 
     }),
     { seed: 1, numRuns: 500 },
   );
+});
+
+test('a translation is served in its language until the original changes, and again once it is confirmed', async () => {
+  const { save, read, qr, guest } = await start();
+  const de = { question: 'Wo können wir parken?', answer: 'Auf dem Kies.' };
+  const visitor = await guest(qr);
+  const reply = async () => (await visitor.ask('wo kann ich parken')).messages[1];
+  await save([{ ...FAQS[0], phrasings: ['The Batmobile'], translations: { de } }]);
+  await save([{ question: FAQS[0].question, answer: FAQS[0].answer }]);
+  expect(await reply()).toMatchObject({
+    content: de.answer,
+    language: 'de',
+    sources: [{ question: de.question }],
+  });
+  expect((await visitor.ask('the batmobile?')).response).toBe(FAQS[0].answer);
+
+  const {
+    body: [edited],
+  } = await save([{ ...(await read()).body[0], answer: 'In the barn behind the house.' }]);
+  expect(edited.translations).toEqual({ de: { ...de, stale: true } });
+  expect(await reply()).toMatchObject({ content: 'In the barn behind the house.', language: 'en' });
+  await save([{ _id: edited._id, translations: { de: { ...de, stale: false } } }]);
+  expect((await reply()).content).toBe(de.answer);
 });

@@ -2,6 +2,7 @@ import type { Faq, FaqInput } from '@porchlight/shared/contract';
 import { DEFAULT_VISIBILITY, narrowest } from '@porchlight/shared/rules/visibility';
 import { newId } from '../../db/secrets.ts';
 import { ApiError } from '../../http/api-error.ts';
+import { mergeTranslations } from './translations.ts';
 
 /** From the surest sign that two items are the same FAQ to the weakest. */
 const IDENTITIES: ((item: FaqInput) => string | undefined)[] = [
@@ -54,6 +55,13 @@ export function mergeList(stored: readonly Faq[], sent: readonly FaqInput[]): Fa
     const inherited = (namesakes.get(question) ?? []).map((faq) => faq.visibility);
     const visibility =
       item.visibility ?? earlier?.visibility ?? narrowest([DEFAULT_VISIBILITY, ...inherited]);
-    return { _id: earlier?._id ?? newId(), question, answer, visibility };
+    return {
+      _id: earlier?._id ?? newId(),
+      question,
+      answer,
+      visibility,
+      phrasings: item.phrasings ?? earlier?.phrasings ?? [],
+      translations: mergeTranslations({ question, answer }, earlier, item.translations),
+    };
   });
 }

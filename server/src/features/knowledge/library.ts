@@ -5,12 +5,13 @@ import { LRUCache } from 'lru-cache';
 import type { EmbeddingModel } from '../../adapters/embedding/embedding-model.ts';
 import { Assistant } from '../../assistant/assistant.ts';
 import type { ReadEntry } from '../../assistant/ranking.ts';
-import { type EntryReading, readEntry, readMessage } from '../../assistant/reading.ts';
+import { type EntryReading, readEntry, readMessage, textOf } from '../../assistant/reading.ts';
 import { type Relevance, relevance } from '../../assistant/relevance.ts';
 import { remembering } from '../../assistant/remembering.ts';
 import type { Embed, Entry } from '../../assistant/verdict.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import { readFaqs } from '../faqs/faq-store.ts';
+import { wordingsOf } from '../faqs/translations.ts';
 import { storedVectors } from './vector-store.ts';
 
 type Property = Pick<Row<'properties'>, 'id' | 'faqVersion'>;
@@ -25,8 +26,6 @@ interface Edition {
 /** How long anyone waits for a long list to be embedded. After that, keywords answer meanwhile. */
 const PATIENCE_MS = 4000;
 const MAX_EDITIONS = 200;
-
-const textOf = ({ question, answer }: Entry) => `${question}\0${answer}`;
 
 async function withinPatience<T>(work: Promise<T>): Promise<T | undefined> {
   const done = new AbortController();
@@ -109,13 +108,15 @@ export class Library {
   /** Reads only the FAQs whose text differs from the earlier edition's. */
   private async read(propertyId: string, earlier: Edition | undefined, embed: Embed | undefined) {
     const before = (await earlier?.items.catch(() => [])) ?? [];
-    const known = new Map(before.map(({ entry, reading }) => [textOf(entry), reading]));
+    const known = new Map(before.map(({ reading }) => [reading.text, reading]));
     const items: ReadEntry<Faq>[] = [];
     for (const entry of await readFaqs(this.db, propertyId)) {
-      const reading = known.get(textOf(entry));
-      // A long list must not hold up other requests.
-      if (!reading) await breathe();
-      items.push({ entry, reading: reading ?? (await readEntry(entry, embed)) });
+      for (const wording of wordingsOf(entry)) {
+        const reading = known.get(textOf(wording));
+        // A long list must not hold up other requests.
+        if (!reading) await breathe();
+        items.push({ entry, reading: reading ?? (await readEntry(wording, embed)) });
+      }
     }
     return items;
   }

@@ -2,7 +2,7 @@ import type { Router } from '../../http/router.ts';
 import type { Context } from '../context.ts';
 import { describeApi } from './openapi.ts';
 
-export function systemRoutes(route: Router, { settings, mailer, model }: Context): void {
+export function systemRoutes(route: Router, { settings, mailer, model, llm }: Context): void {
   route('GET /api/health', async () => ({ status: 'ok' as const, assistant: model.mode }), {
     perMinute: 6000,
   });
@@ -11,6 +11,7 @@ export function systemRoutes(route: Router, { settings, mailer, model }: Context
     registration: settings.registration,
     mail: mailer.kind,
     assistant: model.mode,
+    languageModel: Boolean(llm),
     modelProgress: model.progress,
   }));
 

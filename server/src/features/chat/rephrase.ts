@@ -1,0 +1,59 @@
+import type { Faq } from '@porchlight/shared/contract';
+import type { Language } from '@porchlight/shared/i18n/languages';
+import { phraseReply } from '../../assistant/phrasing/phrase-reply.ts';
+import type { Verdict } from '../../assistant/verdict.ts';
+import type { Context } from '../context.ts';
+import { metered } from '../language-model/usage.ts';
+import { type ComposedReply, composeReply } from './compose-reply.ts';
+import type { Conversation } from './conversations.ts';
+
+/** The entries that the language model may choose among. None, if the best answer is for the stay. */
+export function entriesForModel(verdict: Verdict<Faq>): Faq[] {
+  if (!('candidates' in verdict)) return [];
+  const isForStay = ({ visibility }: Faq) => visibility === 'stay';
+  const leading = verdict.outcome === 'answer' ? verdict.entries : verdict.entries.slice(0, 1);
+  return leading.some(isForStay) ? [] : verdict.candidates.filter((entry) => !isForStay(entry));
+}
+
+interface Task {
+  message: string;
+  earlier: string[];
+  language: Language;
+  entries: Faq[];
+  confidence: number | null;
+}
+
+/** The language model's reply, or undefined if the built-in one has to stand. */
+export async function rephrase(
+  context: Context,
+  conversation: Conversation,
+  task: Task,
+  onSentence: (text: string) => void,
+): Promise<ComposedReply | undefined> {
+  const { language, entries, confidence } = task;
+  const compose = (outcome: 'answer' | 'suggest', from: Faq[]) => ({
+    ...composeReply(
+      { outcome, entries: from, candidates: from, confidence: 0 },
+      conversation,
+      language,
+    ),
+    confidence,
+  });
+  try {
+    const { text, cited } = await metered(context, (complete) =>
+      phraseReply(complete, task, onSentence),
+    );
+    // Where the model finds no answer and the search did, the guest is left to choose.
+    if (cited.length === 0) return compose('suggest', entries.slice(0, 3));
+    const own = compose('answer', cited);
+    return {
+      ...own,
+      content: text,
+      language,
+      original: JSON.stringify({ content: own.content, language: own.language }),
+    };
+  } catch (error) {
+    context.log.warn(`The built-in reply was sent. ${(error as Error).message}`);
+    return undefined;
+  }
+}
