@@ -46,12 +46,10 @@ test('a host adds a phrasing and approves a drafted translation, which an edit t
   await expect(page.getByLabel('Answer (de)')).toHaveValue('Entwurf');
   await expectAccessible(page);
   await button(page, 'Save').click();
-  await expect
-    .poll(stored)
-    .toMatchObject({
-      phrasings: ['Car', 'Garage'],
-      translations: { de: { answer: 'Entwurf', stale: false } },
-    });
+  await expect.poll(stored).toMatchObject({
+    phrasings: ['Car', 'Garage'],
+    translations: { de: { answer: 'Entwurf', stale: false } },
+  });
 
   await expect(button(page, 'Save')).toHaveCount(0);
   await button(page, 'Edit').first().click();

@@ -54,7 +54,11 @@ async function atRate(perSecond, work) {
     await sleep(start + (at * 1000) / perSecond - performance.now());
     pending.push(timed(() => work(at)));
   }
-  return summary(await Promise.all(pending));
+  const times = await Promise.all(pending);
+  return {
+    ...summary(times),
+    'done a second': Math.round((1000 * times.length) / (performance.now() - start)),
+  };
 }
 
 const folder = await downloadModel(MULTILINGUAL_MINILM, loadConfig());

@@ -12,9 +12,10 @@ interface Props {
   children: ReactNode;
 }
 
-/** Open for as long as it is rendered. A stray tap outside does not throw a form away. */
+/** Open for as long as it is rendered. A stray tap outside, or Escape once something is typed, does not throw a form away. */
 export function Dialog({ title, description, onClose, wide, children }: Props) {
   const { t } = useTranslation();
+  const [wasEdited, setEdited] = useState(false);
   const [opener] = useState(() => document.activeElement as HTMLElement | null);
   return (
     <Radix.Root open onOpenChange={onClose}>
@@ -23,6 +24,8 @@ export function Dialog({ title, description, onClose, wide, children }: Props) {
           <Radix.Content
             {...(description ? {} : { 'aria-describedby': undefined })}
             onInteractOutside={(event) => event.preventDefault()}
+            onInput={() => setEdited(true)}
+            onEscapeKeyDown={(event) => wasEdited && event.preventDefault()}
             onCloseAutoFocus={() => opener?.focus()}
             className={`relative grid w-full grid-cols-1 gap-4 rounded-t-2xl border border-line bg-card p-5 shadow-xl sm:rounded-2xl sm:p-6 ${wide ? 'max-w-2xl' : 'max-w-md'}`}
           >

@@ -32,7 +32,7 @@ const INTENTS = {
 };
 
 /** The least chance at which each outcome is chosen. A missed emergency costs most. */
-const THRESHOLDS = { emergency: 0.3, answer: 0.7, intent: 0.4, suggest: 0.12 };
+const THRESHOLDS = { emergency: 0.3, answer: 0.72, intent: 0.4, suggest: 0.12 };
 const MAX_SUGGESTIONS = 3;
 const MAX_CANDIDATES = 5;
 /** Entries this much less likely than the best are noise, not suggestions. */

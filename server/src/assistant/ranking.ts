@@ -29,21 +29,28 @@ export function weigh(weights: Signals, signals: Signals): number {
 
 /** The entries that one caller may see, ready to be searched. */
 export class Shelf<E extends Entry> {
-  private readonly rarity: Rarity;
+  /** For each gram, its rarity and the positions of the items that hold it. */
+  private readonly index = new Map<string, { rarity: number; holders: number[] }>();
+  private readonly rarity: Rarity = (gram) => this.index.get(gram)?.rarity ?? 1;
 
   constructor(private readonly items: readonly ReadEntry<E>[]) {
-    const counts = new Map<string, number>();
-    for (const { reading } of items) {
-      for (const gram of reading.grams) counts.set(gram, (counts.get(gram) ?? 0) + 1);
-    }
-    const size = items.length + 2;
-    this.rarity = (gram) => 1 - Math.log(counts.get(gram) ?? 1) / Math.log(size);
+    items.forEach(({ reading }, at) => {
+      for (const gram of reading.grams) {
+        const posting = this.index.get(gram) ?? { rarity: 1, holders: [] };
+        posting.rarity = 1 - Math.log(posting.holders.push(at)) / Math.log(items.length + 2);
+        this.index.set(gram, posting);
+      }
+    });
   }
 
   candidates(message: MessageReading): Candidate<E>[] {
+    const covers = this.gramCovers(message);
     const seen = new Set<E>();
     const shortlist = this.items
-      .map((item) => ({ ...item, score: roughScore(message, item.reading, this.rarity) }))
+      .map(({ entry, reading }, at) => {
+        const cover = covers[at] ?? 0;
+        return { entry, reading, cover, score: cover + roughScore(message, reading) };
+      })
       .sort((a, b) => b.score - a.score)
       // An entry competes in its best wording only, or it would split its own share.
       .filter(({ entry }) => seen.size < SHORTLIST && !seen.has(entry) && seen.add(entry));
@@ -52,7 +59,22 @@ export class Shelf<E extends Entry> {
       shortlist.map(({ reading }) => reading),
       this.rarity,
     );
-    return shortlist.map(({ entry }, at) => ({ entry, signals: signals[at] ?? {} }));
+    return shortlist.map(({ entry, cover }, at) => ({
+      entry,
+      signals: Object.assign(signals[at] ?? {}, { 'grams.inEntry': Math.sqrt(cover) }),
+    }));
+  }
+
+  /** For each item, the share of the message's grams that it holds, rare ones counting more. */
+  private gramCovers({ grams }: MessageReading): Float32Array {
+    const found = new Float32Array(this.items.length);
+    let total = 1e-6;
+    for (const gram of grams) {
+      const { rarity = 1, holders = [] } = this.index.get(gram) ?? {};
+      total += rarity;
+      for (const at of holders) found[at] = (found[at] as number) + rarity;
+    }
+    return found.map((weight) => weight / total);
   }
 }
 

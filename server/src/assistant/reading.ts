@@ -1,3 +1,5 @@
+import { LRUCache } from 'lru-cache';
+import { bySentence, partsOf } from './by-sentence.ts';
 import { aspects, topics } from './lexicon.ts';
 import { envelope } from './math/vectors.ts';
 import { featuresOf, gramsOf, sentencesOf } from './text/tokens.ts';
@@ -45,43 +47,56 @@ export interface EntryReading {
   questionWords: Word[];
   words: Word[];
   questionGrams: ReadonlySet<string>;
-  grams: ReadonlySet<string>;
+  grams: readonly string[];
 }
 
 const NO_VECTOR = new Float32Array();
 const WITH_MODEL = { features: 0.7, embedding: 0.5 };
 const WITHOUT_MODEL = { features: 1.1, embedding: 0 };
-/** Bounds on the work that one long text can cause. */
-const MAX_PARTS = 5;
-const MAX_MESSAGE_WORDS = 24;
+const MAX_MESSAGE_WORDS = 16;
 
-/** Embeds all the texts in one call, and returns a way to read any of them. */
-async function readerOf(texts: string[], embed: Embed | undefined) {
-  const distinct = [...new Set(texts)];
-  const vectors = (await embed?.(distinct)) ?? [];
+/** Most words of a new text have been read before. Each embedder has readings of its own. */
+const vocabularies = new WeakMap<object, LRUCache<string, Word>>();
+
+function vocabularyOf(embed: Embed | undefined): LRUCache<string, Word> {
+  const vocabulary = vocabularies.get(embed ?? WITHOUT_MODEL) ?? new LRUCache({ max: 15_000 });
+  vocabularies.set(embed ?? WITHOUT_MODEL, vocabulary);
+  return vocabulary;
+}
+
+/** Reads passages and words, embedding all that are new in one call. */
+async function readAll(
+  passages: string[],
+  wordTexts: string[],
+  embed: Embed | undefined,
+  adapt = (plain: Embed) => plain,
+) {
+  const vocabulary = vocabularyOf(embed);
+  const known = wordTexts.map((text) => vocabulary.get(text));
+  const texts = [...new Set([...passages, ...wordTexts.filter((_, at) => !known[at])])];
+  const vectors = embed ? await adapt(embed)(texts) : [];
   const trust = embed ? WITH_MODEL : WITHOUT_MODEL;
-  const readings = new Map(
-    distinct.map((text, at): [string, Reading] => {
-      const features = featuresOf(text);
-      const vector = vectors[at];
-      return [
-        text,
-        {
-          vector: vector ?? NO_VECTOR,
-          topics: topics.spread(features, trust, vector),
-          aspects: aspects.spread(features, trust, vector),
-        },
-      ];
-    }),
-  );
-  const read = (text: string) => readings.get(text) as Reading;
-  const word = (text: string): Word => ({
-    ...read(text),
-    text,
-    grams: gramsOf(text),
-    weight: wordWeight(text),
+  const readings = texts.map((text, at): Reading => {
+    const features = featuresOf(text);
+    const vector = vectors[at];
+    return {
+      vector: vector ?? NO_VECTOR,
+      topics: topics.spread(features, trust, vector),
+      aspects: aspects.spread(features, trust, vector),
+    };
   });
-  return { read, word };
+  const read = (text: string) => readings[texts.indexOf(text)] as Reading;
+  const words = wordTexts.map((text, at) => {
+    const word = known[at] ?? {
+      ...read(text),
+      text,
+      grams: gramsOf(text),
+      weight: wordWeight(text),
+    };
+    vocabulary.set(text, word);
+    return word;
+  });
+  return { read, words };
 }
 
 export async function readMessage(
@@ -89,18 +104,22 @@ export async function readMessage(
   previous: string | undefined,
   embed: Embed | undefined,
 ): Promise<MessageReading> {
-  const sentences = sentencesOf(text).slice(-MAX_PARTS);
-  const parts = sentences.length > 1 ? sentences : [text];
+  const parts = partsOf(text);
   const focus =
     parts.findLast((part) => part.includes('?') && contentWords(part).length > 0) ?? text;
-  const words = contentWords(text).slice(-MAX_MESSAGE_WORDS);
-  const { read, word } = await readerOf([text, previous ?? text, ...parts, ...words], embed);
+  const wordTexts = contentWords(text).slice(-MAX_MESSAGE_WORDS);
+  const { read, words } = await readAll(
+    [text, previous ?? text, ...parts],
+    wordTexts,
+    embed,
+    bySentence,
+  );
   return {
     whole: read(text),
     parts: parts.map(read),
     focus: read(focus),
     previous: previous === undefined ? undefined : read(previous),
-    words: words.map(word),
+    words,
     grams: featuresOf(text),
     isQuestion: /[?¿]/.test(text),
   };
@@ -114,9 +133,11 @@ export async function readEntry(
 ): Promise<EntryReading> {
   const whole = `${question} ${answer}`;
   const sentences = sentencesOf(answer);
-  const texts = contentWords(whole);
-  const { read, word } = await readerOf([question, whole, ...sentences, ...texts], embed);
-  const words = texts.map(word);
+  const { read, words } = await readAll(
+    [question, whole, ...sentences],
+    contentWords(whole),
+    embed,
+  );
   const inQuestion = contentWords(question);
   return {
     wording: question,
@@ -129,6 +150,6 @@ export async function readEntry(
     questionWords: words.filter(({ text }) => inQuestion.includes(text)),
     words,
     questionGrams: featuresOf(question),
-    grams: featuresOf(whole),
+    grams: [...featuresOf(whole)],
   };
 }

@@ -1,5 +1,5 @@
 import { topics } from './lexicon.ts';
-import { best, dot } from './math/vectors.ts';
+import { best, dot, sum } from './math/vectors.ts';
 import type { EntryReading, MessageReading } from './reading.ts';
 import { wordMatches } from './signals.ts';
 
@@ -25,9 +25,11 @@ export function relevance(wish: MessageReading, offer: EntryReading): Relevance 
   const met = wish.words.map((word, at) =>
     Math.max(alike[at] ?? 0, dot(apartFromTours(word.topics), offer.wordTopics)),
   );
-  const weights = wish.words.map(({ weight }) => weight);
   const meaning = best([offer.whole, ...offer.sentences], ({ vector }) =>
     dot(wish.whole.vector, vector),
   );
-  return { score: dot(weights, met) + meaning, fits: met.some((share) => share >= FITS_FROM) };
+  return {
+    score: sum(wish.words.map(({ weight }, at) => weight * (met[at] ?? 0))) + meaning,
+    fits: met.some((share) => share >= FITS_FROM),
+  };
 }

@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { Embed } from './verdict.ts';
 
-/** Keeps the vectors of recent texts. Most words of a new question have been seen before. */
-export function remembering(embed: Embed, max = 20_000): Embed {
+/** Keeps the vectors of recent texts. A message is read again as the one before the next. */
+export function remembering(embed: Embed, max = 2000): Embed {
   const cache = new LRUCache<string, Float32Array>({ max });
   return async (texts) => {
     const known = texts.map((text) => cache.get(text));

@@ -41,17 +41,18 @@ export function wordMatches(words: readonly Word[], others: readonly Word[]): nu
 
 function weightedMean(words: readonly Word[], values: readonly number[]): number {
   const weights = words.map((word) => word.weight ** 2);
-  return dot(weights, values) / (sum(weights) + 1e-6);
+  return sum(weights.map((weight, at) => weight * (values[at] ?? 0))) / (sum(weights) + 1e-6);
 }
 
-/** A cheap first score, to choose the entries worth measuring in full. */
-export function roughScore(message: MessageReading, entry: EntryReading, rarity: Rarity): number {
-  const { whole, previous, grams } = message;
+/** A cheap first score, to choose with the shared grams the entries worth measuring in full. */
+export function roughScore({ whole, previous }: MessageReading, entry: EntryReading): number {
   return (
     Math.sqrt(dot(whole.topics, entry.sentenceTopics)) +
     (previous ? Math.sqrt(dot(previous.topics, entry.sentenceTopics)) / 2 : 0) +
-    best([entry.question, ...entry.sentences], (part) => cosine(whole, part)) +
-    gramCover(grams, entry.grams, rarity)
+    Math.max(
+      cosine(whole, entry.question),
+      best(entry.sentences, (sentence) => cosine(whole, sentence)),
+    )
   );
 }
 
@@ -60,20 +61,20 @@ function topicSignals(
   entry: EntryReading,
 ): Signals {
   const overlaps = {
-    question: topicOverlap(whole, entry.question),
-    entry: topicOverlap(whole, entry.whole),
-    sentence: dot(whole.topics, entry.sentenceTopics),
-    word: dot(whole.topics, entry.wordTopics),
-    focus: dot(focus.topics, entry.sentenceTopics),
-    part: best(parts, (part) => dot(part.topics, entry.sentenceTopics)),
-    keyword: best(words, (word) => word.weight * dot(word.topics, entry.wordTopics)),
+    'topic.question': topicOverlap(whole, entry.question),
+    'topic.entry': topicOverlap(whole, entry.whole),
+    'topic.sentence': dot(whole.topics, entry.sentenceTopics),
+    'topic.word': dot(whole.topics, entry.wordTopics),
+    'topic.focus': dot(focus.topics, entry.sentenceTopics),
+    'topic.part': best(parts, (part) => dot(part.topics, entry.sentenceTopics)),
+    'topic.keyword': best(words, (word) => word.weight * dot(word.topics, entry.wordTopics)),
   };
-  return Object.fromEntries(
-    Object.entries(overlaps).flatMap(([name, overlap]) => [
-      [`topic.${name}`, Math.sqrt(overlap)],
-      [`topic.${name}.log`, logScale(overlap)],
-    ]),
-  );
+  const signals: Signals = {};
+  for (const [name, overlap] of Object.entries(overlaps)) {
+    signals[name] = Math.sqrt(overlap);
+    signals[`${name}.log`] = logScale(overlap);
+  }
+  return signals;
 }
 
 function meaningSignals({ whole, focus, parts }: MessageReading, entry: EntryReading): Signals {
@@ -127,7 +128,6 @@ function wordSignals(
   const leads = matches.own.map((match, at) => match - (matches.usual[at] ?? 0));
   const weighted = (values: number[]) => words.map((word, at) => word.weight * (values[at] ?? 0));
   return {
-    'grams.inEntry': Math.sqrt(gramCover(grams, entry.grams, rarity)),
     'grams.inQuestion': Math.sqrt(gramCover(grams, entry.questionGrams, rarity)),
     'grams.ofQuestion': Math.sqrt(gramCover(entry.questionGrams, grams, rarity)),
     'words.inEntry': weightedMean(words, matches.own),
@@ -192,12 +192,16 @@ export function measure(
   const usual = message.words.map(
     (_, at) => sum(matches.map((row) => row[at] ?? 0)) / entries.length,
   );
-  return entries.map((entry, at) => ({
-    ...topicSignals(message, entry),
-    ...meaningSignals(message, entry),
-    ...aspectSignals(message, entry),
-    ...threadSignals(message, entry),
-    ...detailSignals(message, entry, matches[at] ?? []),
-    ...wordSignals(message, entry, rarity, { own: matches[at] ?? [], usual }),
-  }));
+  // Object.assign, since spreading this many computed keys takes a slow path.
+  return entries.map((entry, at) => {
+    const own = matches[at] ?? [];
+    return Object.assign(
+      topicSignals(message, entry),
+      meaningSignals(message, entry),
+      aspectSignals(message, entry),
+      threadSignals(message, entry),
+      detailSignals(message, entry, own),
+      wordSignals(message, entry, rarity, { own, usual }),
+    );
+  });
 }

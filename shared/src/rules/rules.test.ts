@@ -5,6 +5,9 @@ import { looksLikeDoorCode } from './door-code.ts';
 test.for([
   ['How do we get in?', 'The key safe is by the door. The code is 4821.', true],
   ['Door code', '0417#', true],
+  ['What is the access code?', '4821', true],
+  ['Arriving', 'Door code:4821', true],
+  ['Open the door', 'Press 4821#', true],
   ['¿Cómo entramos?', 'Marcad el código 7 3 0 5 en el portal.', true],
   ['Arrivée', 'Le digicode est 25A18.', true],
   ['Schlüssel', 'Der Code für den Tresor lautet 889900.', true],

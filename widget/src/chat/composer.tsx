@@ -1,5 +1,4 @@
 import { LIMITS } from '@porchlight/shared/rules/limits';
-import { useState } from 'preact/hooks';
 import { Icon } from '../lib/icon.tsx';
 import { ContactLink } from './contact-link.tsx';
 import { Menu } from './menu.tsx';
@@ -9,13 +8,13 @@ const IME_KEY_CODE = 229;
 
 export function Composer(view: View) {
   const { chat, t } = view;
-  const [text, setText] = useState(chat.draft);
+  const text = chat.draft;
   const isTooLong = text.trim().length > LIMITS.message;
   const canSend = text.trim() !== '' && !isTooLong;
 
   function edit(value: string): void {
     chat.draft = value;
-    setText(value);
+    chat.onChange();
   }
 
   function submit(event: Event): void {

@@ -113,9 +113,7 @@ export class Conversation {
     const overlap = this.messages.findIndex(({ id }) => id === messages[0]?.id);
     this.messages = [...this.messages.slice(0, Math.max(overlap, 0)), ...messages];
     if (overlap <= 0) this.hasMore = hasMore;
-    this.outbox.remove((item) =>
-      messages.some((sent) => sent.clientMessageId === item.clientMessageId),
-    );
+    this.outbox.remove(messages);
     if (!this.opened) this.bridge.emit('ready', undefined);
     this.opened = opened;
   }
@@ -140,14 +138,17 @@ export class Conversation {
       }).finally(() => {
         this.partial = '';
       });
-      this.outbox.remove((other) => other === item);
+      this.outbox.remove([item]);
       this.messages = [...this.messages, ...this.unseen(messages)];
       this.announcement = messages.at(-1);
       for (const message of messages) this.bridge.emit('message', message);
     } catch (error) {
       const { status } = failureOf(error);
-      // It would be refused again, and block the messages behind it.
-      if (status === 400) this.outbox.remove((other) => other === item);
+      if (status === 400) {
+        // It would be refused again and block the messages behind it, so it goes back for editing.
+        this.outbox.remove([item]);
+        this.draft ||= item.message;
+      }
       if (!mayReopen || (status !== 401 && status !== 404)) throw error;
       await this.open();
       await this.sendFirst(false);

@@ -6,14 +6,15 @@ export type Unsent = Question & { clientMessageId: string };
 
 /** Messages that the server has not acknowledged. They survive a reload, and each is sent once. */
 export class Outbox {
-  items: Unsent[];
+  constructor(private readonly key: string) {}
 
-  constructor(private readonly key: string) {
+  /** Read afresh each time, since another tab may share the outbox. */
+  get items(): Unsent[] {
     try {
-      const stored: Unsent[] = JSON.parse(storage.get(key) ?? '[]');
-      this.items = stored.filter(({ message }) => typeof message === 'string');
+      const stored: Unsent[] = JSON.parse(storage.get(this.key) ?? '[]');
+      return stored.filter(({ message }) => typeof message === 'string');
     } catch {
-      this.items = [];
+      return [];
     }
   }
 
@@ -23,12 +24,15 @@ export class Outbox {
     this.save([...this.items, { ...question, clientMessageId }]);
   }
 
-  remove(isDone: (item: Unsent) => boolean): void {
-    this.save(this.items.filter((item) => !isDone(item)));
+  remove(done: { clientMessageId?: string }[]): void {
+    this.save(
+      this.items.filter(
+        (item) => !done.some(({ clientMessageId }) => clientMessageId === item.clientMessageId),
+      ),
+    );
   }
 
   private save(items: Unsent[]): void {
-    this.items = items;
     storage.set(this.key, items.length > 0 ? JSON.stringify(items) : null);
   }
 }

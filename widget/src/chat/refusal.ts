@@ -10,7 +10,10 @@ export function isFinal({ error }: Failure): boolean {
 
 /** On our own page a dead code leads to a notice for the guest. On a host's site, the host is told. */
 export function reportRefusal(failure: Failure, { mode, code, baseUrl, warn }: Bridge): void {
-  if (mode !== 'page') {
+  // The console's /chat shows a returning guest's chat inline, and is our own page too.
+  const isOurs =
+    mode === 'page' || (location.origin === baseUrl && storage.get(LAST_GUEST_CODE_KEY) === code);
+  if (!isOurs) {
     if (isFinal(failure)) warn(failure.message);
     else if (!failure.status) warn(`The server at ${baseUrl} cannot be reached.`);
   } else if (isFinal(failure)) {

@@ -1,4 +1,4 @@
-import { looksLikeDoorCode } from '@porchlight/shared/rules/door-code';
+import { holdsDoorCode } from '@porchlight/shared/rules/door-code';
 import { Check, Globe } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -22,14 +22,15 @@ function Publisher({ propertyId, list: { faqs, version }, refetch }: Props) {
   const published = faqs.filter(({ visibility }) => visibility === 'public');
   // What is kept to the stay is never offered here: widening that takes a visit to the FAQ itself.
   const others = faqs.filter(({ visibility }) => visibility === 'guest');
-  const isRisky = others.some(
-    ({ _id, question, answer }) => chosen.includes(_id) && looksLikeDoorCode(question, answer),
-  );
+  // From the list as it is now: an FAQ may have been restricted since it was ticked.
+  const picked = others.filter(({ _id }) => chosen.includes(_id));
+  const isRisky = picked.some(holdsDoorCode);
 
   async function publish(): Promise<void> {
-    const questions = faqs.map(({ _id }) =>
-      chosen.includes(_id) ? { _id, visibility: 'public' as const } : { _id },
-    );
+    const questions = faqs.map((faq) => ({
+      _id: faq._id,
+      visibility: picked.includes(faq) ? ('public' as const) : undefined,
+    }));
     if (
       !(await report(
         save({ propertyId, questions, version }),
@@ -75,7 +76,7 @@ function Publisher({ propertyId, list: { faqs, version }, refetch }: Props) {
             </div>
           </ChoiceGroup>
           <Notice tone="bad">{isRisky && t('embed.doorCodeWarning')}</Notice>
-          <Button icon={Globe} busy={isLoading} disabled={chosen.length === 0} onClick={publish}>
+          <Button icon={Globe} busy={isLoading} disabled={picked.length === 0} onClick={publish}>
             {t('embed.publish')}
           </Button>
         </div>

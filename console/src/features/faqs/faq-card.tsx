@@ -1,5 +1,5 @@
 import type { Faq } from '@porchlight/shared/contract';
-import { looksLikeDoorCode } from '@porchlight/shared/rules/door-code';
+import { holdsDoorCode } from '@porchlight/shared/rules/door-code';
 import { Globe, KeyRound, Pencil, QrCode, Trash2, TriangleAlert } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Badge } from '../../components/badge.tsx';
@@ -33,7 +33,7 @@ export function FaqCard({
         <p className="mt-1 whitespace-pre-wrap text-soft">{answer}</p>
       </div>
       <div className="flex flex-wrap items-center gap-1 self-start">
-        {visibility !== 'stay' && looksLikeDoorCode(question, answer) && (
+        {visibility !== 'stay' && holdsDoorCode({ question, answer, translations }) && (
           <Badge tone="bad" icon={TriangleAlert}>
             {t('visibility.doorCodeBadge')}
           </Badge>

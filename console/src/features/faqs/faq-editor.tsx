@@ -1,7 +1,7 @@
 import type { Faq } from '@porchlight/shared/contract';
-import { looksLikeDoorCode } from '@porchlight/shared/rules/door-code';
+import { holdsDoorCode } from '@porchlight/shared/rules/door-code';
 import { LIMITS } from '@porchlight/shared/rules/limits';
-import { DEFAULT_VISIBILITY, VISIBILITIES } from '@porchlight/shared/rules/visibility';
+import { DEFAULT_VISIBILITY, narrowest, VISIBILITIES } from '@porchlight/shared/rules/visibility';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { toast } from 'sonner';
@@ -13,12 +13,12 @@ import { Notice } from '../../components/notice.tsx';
 import { explain } from '../../lib/explain.ts';
 import { linesOf } from '../../lib/lines.ts';
 import { useCheckedForm } from '../../lib/use-checked-form.ts';
+import { type Editing, keepDraft } from './kept-draft.ts';
 import { completeTranslations, TranslationList } from './translation-list.tsx';
 import type { Draft, EditResult } from './use-faq-edits.ts';
 
-interface Props {
+interface Props extends Editing {
   propertyId: string;
-  faq?: Faq;
   save: (base: Faq | undefined, draft: Draft) => Promise<EditResult>;
   onClose: () => void;
 }
@@ -39,22 +39,26 @@ function Clash({ theirs }: { theirs: Faq | null }) {
   );
 }
 
-export function FaqEditor({ propertyId, faq, save, onClose }: Props) {
+export function FaqEditor({ propertyId, faq, draft: start = faq, save, onClose }: Props) {
   const { t } = useTranslation();
   const [base, setBase] = useState(faq);
   const [clash, setClash] = useState<Faq | null>();
-  const [translations, setTranslations] = useState(faq?.translations ?? {});
+  const [translations, setTranslations] = useState(start?.translations ?? {});
   const form = useCheckedForm({
-    phrasings: faq?.phrasings.join('\n') ?? '',
-    question: faq?.question ?? '',
-    answer: faq?.answer ?? '',
-    visibility: faq?.visibility ?? DEFAULT_VISIBILITY,
+    phrasings: start?.phrasings.join('\n') ?? '',
+    question: start?.question ?? '',
+    answer: start?.answer ?? '',
+    visibility: start?.visibility ?? DEFAULT_VISIBILITY,
   });
-  const { question, answer, visibility } = form.watch();
+  const { question, answer, visibility, phrasings } = form.watch();
+  useEffect(() => {
+    const draft = { question, answer, visibility, translations, phrasings: linesOf(phrasings) };
+    keepDraft(propertyId, question || answer ? { faq: base, draft } : undefined);
+  }, [propertyId, base, question, answer, visibility, translations, phrasings]);
   const { setFocus } = form;
   useEffect(() => setFocus('question'), [setFocus]);
 
-  const submit = form.handleSubmit(async ({ phrasings }) => {
+  const submit = form.handleSubmit(async () => {
     const complete = completeTranslations(translations);
     if (!question.trim() || !answer.trim() || !complete)
       return form.setError('root', { message: t('faqs.required') });
@@ -67,6 +71,8 @@ export function FaqEditor({ propertyId, faq, save, onClose }: Props) {
     };
     const { error, theirs } = await save(base, draft);
     setClash(theirs);
+    // Their restriction is not undone by a radio button that was merely left as it was.
+    if (theirs) form.setValue('visibility', narrowest([visibility, theirs.visibility]));
     // Having seen their version, a second save replaces it knowingly.
     if (theirs !== undefined) return setBase(theirs ?? undefined);
     if (error) return form.setError('root', { message: explain(error, 'faqs.saveFailed') });
@@ -120,7 +126,7 @@ export function FaqEditor({ propertyId, faq, save, onClose }: Props) {
             onChange={setTranslations}
           />
         </Fold>
-        {visibility !== 'stay' && looksLikeDoorCode(question, answer) && (
+        {visibility !== 'stay' && holdsDoorCode({ question, answer, translations }) && (
           <Notice>
             {t('visibility.doorCodeWarning')}
             <Button onClick={() => form.setValue('visibility', 'stay')}>

@@ -12,6 +12,7 @@ import { report } from '../../lib/report.ts';
 import { matches } from '../../lib/search.ts';
 import { FaqCard } from './faq-card.tsx';
 import { FaqEditor } from './faq-editor.tsx';
+import { keepDraft, keptDraft } from './kept-draft.ts';
 import { useFaqEdits } from './use-faq-edits.ts';
 
 const PAGE_SIZE = 25;
@@ -25,11 +26,16 @@ interface Props {
 export function FaqManager({ propertyId, list, refetch }: Props) {
   const { t } = useTranslation();
   const [search, setSearch] = useState('');
-  const [editing, setEditing] = useState<{ faq?: Faq }>();
+  const [editing, setEditing] = useState(() => keptDraft(propertyId));
   const [deleting, setDeleting] = useState<Faq>();
   const { save, remove } = useFaqEdits(propertyId, list, refetch);
   const found = list.faqs.filter(({ question, answer }) => matches(search, question, answer));
   const { page, pager } = usePaging(found, PAGE_SIZE, search);
+
+  function stopEditing(): void {
+    keepDraft(propertyId, undefined);
+    setEditing(undefined);
+  }
 
   const cards = page.map((faq) => (
     <FaqCard
@@ -47,9 +53,9 @@ export function FaqManager({ propertyId, list, refetch }: Props) {
       <FaqEditor
         key="editor"
         propertyId={propertyId}
-        faq={editing.faq}
+        {...editing}
         save={save}
-        onClose={() => setEditing(undefined)}
+        onClose={stopEditing}
       />
     );
     cards.splice(Math.max(at, 0), at < 0 ? 0 : 1, editor);

@@ -9,6 +9,14 @@ export type EditResult = { error?: unknown; theirs?: Faq | null };
 
 const isSame = (a: Faq, b: Faq | undefined) => JSON.stringify(a) === JSON.stringify(b);
 
+/** A save whose response was lost is in the list already, and its retry must not add a twin. */
+function withNew(faqs: Faq[], draft: Draft): FaqInput[] {
+  const twin = faqs.find(
+    ({ question, answer }) => question === draft.question && answer === draft.answer,
+  );
+  return twin ? faqs.map((faq) => (faq === twin ? { ...faq, ...draft } : faq)) : [...faqs, draft];
+}
+
 /**
  * Edits to one FAQ of a list that others may be editing too. Their changes to other FAQs are kept,
  * and ours is made on top. If they changed the same FAQ, nothing is saved and the caller is told.
@@ -44,7 +52,7 @@ export function useFaqEdits(
       apply(base, (faqs) =>
         base
           ? faqs.map((faq) => (faq._id === base._id ? { ...faq, ...draft } : faq))
-          : [...faqs, draft],
+          : withNew(faqs, draft),
       ),
     remove: (base: Faq) => apply(base, (faqs) => faqs.filter(({ _id }) => _id !== base._id)),
   };

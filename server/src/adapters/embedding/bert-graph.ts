@@ -38,7 +38,8 @@ function quantizeColumns(matrix: Float32Array, columns: number) {
 }
 
 /**
- * BERT's encoder, from summed embeddings [batch, tokens, width] to hidden states of that shape.
+ * BERT's encoder, from summed embeddings [1, tokens, width] to hidden states of that shape.
+ * `mask` [1, 1, tokens, tokens] is added to the attention scores, and keeps packed texts apart.
  * The word table stays out of the graph: it is four fifths of the model, and a text needs few rows.
  */
 export function buildBertGraph(
@@ -83,12 +84,17 @@ export function buildBertGraph(
     const layer = `encoder.layer.${index}`;
     const attended = graph.node(
       'ms.MultiHeadAttention',
-      ['query', 'key', 'value'].map((part) => dense(state, `${layer}.attention.self.${part}`)),
+      [
+        ...['query', 'key', 'value'].map((part) => dense(state, `${layer}.attention.self.${part}`)),
+        '',
+        '',
+        'mask',
+      ],
       { num_heads: config.num_attention_heads },
     );
     state = residual(state, attended, `${layer}.attention.output`);
     const widened = graph.node('ms.Gelu', [dense(state, `${layer}.intermediate.dense`)]);
     state = residual(state, widened, `${layer}.output`);
   }
-  return graph.encode('embeddings', state);
+  return graph.encode(['embeddings', 'mask'], state);
 }

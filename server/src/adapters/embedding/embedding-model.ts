@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { AssistantMode } from '@porchlight/shared/contract';
 import { Piscina } from 'piscina';
 import { DIST } from '../package-root.ts';
+import { batched } from './batched.ts';
 import { downloadModel } from './download.ts';
 import { MULTILINGUAL_MINILM } from './model-files.ts';
 
@@ -45,9 +46,10 @@ export class EmbeddingModel {
     this.settled = this.mode === 'loading' ? this.load(FIRST_RETRY_MS) : Promise.resolve();
   }
 
-  embed(texts: string[]): Promise<Float32Array[]> {
-    return this.pool?.run(texts) ?? Promise.reject(new Error('The model is not loaded.'));
-  }
+  readonly embed = batched(
+    (texts) => this.pool?.run(texts) ?? Promise.reject(new Error('The model is not loaded.')),
+    THREADS,
+  );
 
   async close(): Promise<void> {
     this.closing.abort();

@@ -9,6 +9,7 @@ export type Runtime = Pick<typeof Ort, 'InferenceSession' | 'Tensor'>;
 export type Encoder = (texts: readonly string[]) => Promise<Float32Array[]>;
 
 const MAX_TOKENS = 128;
+const UNSEEN = -10_000;
 
 /** The native runtime where it installed, else the same one in WebAssembly, about 3 times slower. */
 export async function loadRuntime(): Promise<Runtime> {
@@ -23,8 +24,8 @@ export async function loadRuntime(): Promise<Runtime> {
 
 function meanPool(states: Float32Array, width: number): Float32Array {
   const sum = new Float32Array(width);
-  for (let at = 0; at < states.length; at++) {
-    sum[at % width] = (sum[at % width] ?? 0) + (states[at] ?? 0);
+  for (let start = 0; start < states.length; start += width) {
+    for (let at = 0; at < width; at++) sum[at] = (sum[at] ?? 0) + (states[start + at] ?? 0);
   }
   const length = Math.hypot(...sum);
   return sum.map((value) => value / length);
@@ -43,7 +44,9 @@ export async function createEncoder(
   const session = await runtime.InferenceSession.create(
     buildBertGraph(tensors, config, precision),
     {
-      intraOpNumThreads: 1,
+      intraOpNumThreads: 2,
+      // A spinning thread would take the core that the server needs.
+      extra: { session: { intra_op: { allow_spinning: '0' } } },
     },
   );
 
@@ -58,35 +61,43 @@ export async function createEncoder(
     return ids.length > MAX_TOKENS ? [...ids.slice(0, MAX_TOKENS - 1), ...ids.slice(-1)] : ids;
   }
 
-  async function encodeAlike(batch: number[][], tokens: number): Promise<Float32Array[]> {
-    const size = tokens * width;
-    const input = new Float32Array(batch.length * size);
-    batch.flat().forEach((id, at) => {
-      const row = input.subarray(at * width, (at + 1) * width);
-      tensors.readRow('embeddings.word_embeddings.weight', id, row);
+  /** Runs several texts as one sequence, in which each attends only to itself. */
+  async function encodePack(pack: number[][]): Promise<Float32Array[]> {
+    const tokens = pack.flat().length;
+    const input = new Float32Array(tokens * width);
+    const mask = new Float32Array(tokens * tokens).fill(UNSEEN);
+    let next = 0;
+    const spans = pack.map((ids) => {
+      const start = next;
+      ids.forEach((id, position) => {
+        const row = input.subarray(next * width, (next + 1) * width);
+        tensors.readRow('embeddings.word_embeddings.weight', id, row);
+        for (let at = 0; at < width; at++)
+          row[at] = (row[at] ?? 0) + (positions[position * width + at] ?? 0);
+        mask.fill(0, next * tokens + start, next * tokens + start + ids.length);
+        next++;
+      });
+      return [start * width, next * width];
     });
-    for (let at = 0; at < input.length; at++) {
-      input[at] = (input[at] ?? 0) + (positions[at % size] ?? 0);
-    }
-    const embeddings = new runtime.Tensor('float32', input, [batch.length, tokens, width]);
-    const states = Object.values(await session.run({ embeddings }))[0]?.data as Float32Array;
-    return batch.map((_, at) => meanPool(states.subarray(at * size, (at + 1) * size), width));
+    const outputs = await session.run({
+      embeddings: new runtime.Tensor('float32', input, [1, tokens, width]),
+      mask: new runtime.Tensor('float32', mask, [1, 1, tokens, tokens]),
+    });
+    const states = Object.values(outputs)[0]?.data as Float32Array;
+    return spans.map((span) => meanPool(states.subarray(...span), width));
   }
 
+  // Each run streams all the weights through the CPU, so few long runs beat many short ones.
   return async (texts) => {
-    // Texts of one length run together, which needs neither padding nor a mask.
-    const tokenized = texts.map((text, at) => ({ at, ids: tokenize(text) }));
     const vectors: Float32Array[] = [];
-    for (const tokens of new Set(tokenized.map(({ ids }) => ids.length))) {
-      const alike = tokenized.filter(({ ids }) => ids.length === tokens);
-      const results = await encodeAlike(
-        alike.map(({ ids }) => ids),
-        tokens,
-      );
-      alike.forEach(({ at }, index) => {
-        vectors[at] = results[index] as Float32Array;
-      });
+    let pack: number[][] = [];
+    for (const ids of texts.map(tokenize)) {
+      if (pack.flat().length + ids.length > MAX_TOKENS) {
+        vectors.push(...(await encodePack(pack)));
+        pack = [];
+      }
+      pack.push(ids);
     }
-    return vectors;
+    return pack.length > 0 ? [...vectors, ...(await encodePack(pack))] : vectors;
   };
 }

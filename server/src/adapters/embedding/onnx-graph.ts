@@ -56,7 +56,7 @@ export class OnnxGraph {
     return output;
   }
 
-  encode(input: string, output: string): Uint8Array {
+  encode(inputs: string[], output: string): Uint8Array {
     const floats = (name: string) => [{ name, type: { tensor: { element: ELEMENT.float } } }];
     const { nodes, constants } = this;
     return Model.encode({
@@ -65,7 +65,13 @@ export class OnnxGraph {
         { domain: '', version: 17 },
         { domain: MICROSOFT, version: 1 },
       ],
-      graph: { name: 'bert', nodes, constants, inputs: floats(input), outputs: floats(output) },
+      graph: {
+        name: 'bert',
+        nodes,
+        constants,
+        inputs: inputs.flatMap(floats),
+        outputs: floats(output),
+      },
     }).finish();
   }
 }

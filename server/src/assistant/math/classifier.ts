@@ -1,4 +1,4 @@
-import { addScaled, softmax } from './vectors.ts';
+import { dot, softmax } from './vectors.ts';
 
 /** A trained classifier as it is stored. Weights are whole hundredths. */
 export interface ClassifierWeights {
@@ -19,12 +19,14 @@ export interface Trust {
 export class Classifier {
   readonly labels: readonly string[];
   private readonly features: Map<string, number[]>;
-  private readonly dimensions: Float32Array[];
+  private readonly byLabel: Float32Array[];
 
   constructor(weights: ClassifierWeights) {
     this.labels = weights.labels;
     this.features = new Map(Object.entries(weights.features));
-    this.dimensions = weights.dimensions.map((row) => Float32Array.from(row));
+    this.byLabel = weights.labels.map((_, label) =>
+      Float32Array.from(weights.dimensions, (row) => row[label] ?? 0),
+    );
   }
 
   /** A probability for each label. */
@@ -32,15 +34,17 @@ export class Classifier {
     const scores = new Float32Array(this.labels.length);
     const scale = trust.features / 100 / Math.sqrt(features.size);
     for (const feature of features) {
-      const pairs = this.features.get(feature) ?? [];
+      const pairs = this.features.get(feature);
+      if (!pairs) continue;
       for (let at = 0; at < pairs.length; at += 2) {
         const label = pairs[at] as number;
         scores[label] = (scores[label] as number) + scale * (pairs[at + 1] as number);
       }
     }
     if (embedding) {
-      this.dimensions.forEach((row, at) => {
-        addScaled(scores, row, (trust.embedding / 100) * (embedding[at] as number));
+      this.byLabel.forEach((weights, label) => {
+        scores[label] =
+          (scores[label] as number) + (trust.embedding / 100) * dot(weights, embedding);
       });
     }
     return softmax(scores);

@@ -1,13 +1,18 @@
-export type Numbers = ArrayLike<number>;
+// These run millions of times a second. They take one array type only, which keeps them compiled tight.
 
-export function dot(a: Numbers, b: Numbers): number {
-  let total = 0;
-  for (let at = 0; at < a.length; at++) total += (a[at] as number) * (b[at] as number);
-  return total;
+export function dot(a: Float32Array, b: Float32Array): number {
+  let even = 0;
+  let odd = 0;
+  let at = 1;
+  for (; at < a.length; at += 2) {
+    even += (a[at - 1] as number) * (b[at - 1] as number);
+    odd += (a[at] as number) * (b[at] as number);
+  }
+  return even + odd + (at === a.length ? (a[at - 1] as number) * (b[at - 1] as number) : 0);
 }
 
 /** `target += scale * source`, in place. */
-export function addScaled(target: Float32Array, source: Numbers, scale: number): void {
+export function addScaled(target: Float32Array, source: Float32Array, scale: number): void {
   for (let at = 0; at < source.length; at++) {
     target[at] = (target[at] as number) + scale * (source[at] as number);
   }
@@ -29,11 +34,10 @@ export function best<T>(items: readonly T[], score: (item: T) => number): number
 
 /** The highest value in each position. */
 export function envelope(vectors: readonly Float32Array[]): Float32Array {
-  const [first = new Float32Array(), ...rest] = vectors;
-  return first.map((value, at) =>
-    Math.max(
-      value,
-      best(rest, (vector) => vector[at] ?? 0),
-    ),
-  );
+  const highest = new Float32Array(vectors[0]?.length ?? 0);
+  for (const vector of vectors) {
+    for (let at = 0; at < highest.length; at++)
+      highest[at] = Math.max(highest[at] as number, vector[at] as number);
+  }
+  return highest;
 }

@@ -16,6 +16,8 @@ export function resolveExpiry(
   }
 
   const given = DateTime.fromISO(expiresAt, { zone });
+  if (!given.isValid)
+    throw new ApiError('INVALID_INPUT', 'expiresAt: must be an ISO 8601 time or date');
   const end = expiresAt.includes('T') ? given : given.endOf('day');
   if (end <= present) throw new ApiError('EXPIRY_IN_PAST', 'expiresAt: must be in the future.');
   const maxDays = type === 'link' ? LIMITS.linkMaxDays : 100 * 365;

@@ -1,5 +1,6 @@
 import type { Faq } from '@porchlight/shared/contract';
 import type { Language } from '@porchlight/shared/i18n/languages';
+import { holdsDoorCode } from '@porchlight/shared/rules/door-code';
 import { phraseReply } from '../../assistant/phrasing/phrase-reply.ts';
 import type { Verdict } from '../../assistant/verdict.ts';
 import type { Context } from '../context.ts';
@@ -7,12 +8,12 @@ import { metered } from '../language-model/usage.ts';
 import { type ComposedReply, composeReply } from './compose-reply.ts';
 import type { Conversation } from './conversations.ts';
 
-/** The entries that the language model may choose among. None, if the best answer is for the stay. */
+/** The entries that the language model may choose among. Never one for the stay or a door code, and none if the best is such. */
 export function entriesForModel(verdict: Verdict<Faq>): Faq[] {
   if (!('candidates' in verdict)) return [];
-  const isForStay = ({ visibility }: Faq) => visibility === 'stay';
+  const isSecret = (faq: Faq) => faq.visibility === 'stay' || holdsDoorCode(faq);
   const leading = verdict.outcome === 'answer' ? verdict.entries : verdict.entries.slice(0, 1);
-  return leading.some(isForStay) ? [] : verdict.candidates.filter((entry) => !isForStay(entry));
+  return leading.some(isSecret) ? [] : verdict.candidates.filter((entry) => !isSecret(entry));
 }
 
 interface Task {

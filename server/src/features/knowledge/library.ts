@@ -49,7 +49,7 @@ export class Library {
     private readonly model: Pick<EmbeddingModel, 'id' | 'embed' | 'mode'>,
     private readonly onError: (error: unknown) => void,
   ) {
-    this.embedEntries = remembering(storedVectors(db, model));
+    this.embedEntries = storedVectors(db, model);
     this.embedMessages = remembering((texts) => model.embed(texts));
   }
 

@@ -1,0 +1,35 @@
+type Embed = (texts: string[]) => Promise<Float32Array[]>;
+
+interface Call {
+  texts: string[];
+  resolve(vectors: Float32Array[]): void;
+  reject(error: unknown): void;
+}
+
+const MAX_CALLS = 8;
+
+/** Calls that arrive while every thread is busy go together in the next run, which costs less than a run each. */
+export function batched(embed: Embed, threads: number): Embed {
+  const waiting: Call[] = [];
+  let running = 0;
+
+  async function drain(): Promise<void> {
+    running++;
+    while (waiting.length > 0) {
+      const calls = waiting.splice(0, MAX_CALLS);
+      try {
+        const vectors = await embed(calls.flatMap(({ texts }) => texts));
+        for (const { texts, resolve } of calls) resolve(vectors.splice(0, texts.length));
+      } catch (error) {
+        for (const { reject } of calls) reject(error);
+      }
+    }
+    running--;
+  }
+
+  return (texts) =>
+    new Promise((resolve, reject) => {
+      waiting.push({ texts, resolve, reject });
+      if (running < threads) drain();
+    });
+}
