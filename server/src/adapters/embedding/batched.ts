@@ -1,3 +1,5 @@
+import { setImmediate } from 'node:timers/promises';
+
 type Embed = (texts: string[]) => Promise<Float32Array[]>;
 
 interface Call {
@@ -7,6 +9,14 @@ interface Call {
 }
 
 const MAX_CALLS = 8;
+
+/** One at a time: each caller goes on to rank and store, and other requests must get a turn between. */
+async function handOut(calls: Call[], vectors: Float32Array[]): Promise<void> {
+  for (const { texts, resolve } of calls) {
+    resolve(vectors.splice(0, texts.length));
+    await setImmediate();
+  }
+}
 
 /** Calls that arrive while every thread is busy go together in the next run, which costs less than a run each. */
 export function batched(embed: Embed, threads: number): Embed {
@@ -18,8 +28,7 @@ export function batched(embed: Embed, threads: number): Embed {
     while (waiting.length > 0) {
       const calls = waiting.splice(0, MAX_CALLS);
       try {
-        const vectors = await embed(calls.flatMap(({ texts }) => texts));
-        for (const { texts, resolve } of calls) resolve(vectors.splice(0, texts.length));
+        handOut(calls, await embed(calls.flatMap(({ texts }) => texts)));
       } catch (error) {
         for (const { reject } of calls) reject(error);
       }

@@ -44,9 +44,7 @@ export async function createEncoder(
   const session = await runtime.InferenceSession.create(
     buildBertGraph(tensors, config, precision),
     {
-      intraOpNumThreads: 2,
-      // A spinning thread would take the core that the server needs.
-      extra: { session: { intra_op: { allow_spinning: '0' } } },
+      intraOpNumThreads: 1,
     },
   );
 

@@ -61,6 +61,7 @@ export async function phraseReply<E extends Entry>(
   { message, earlier, language, entries }: Task<E>,
   onSentence: (text: string) => void,
 ): Promise<{ text: string; cited: E[] }> {
+  const system = instructions(language);
   const offered = withinBudget(entries);
   const user = [
     ...offered.map(({ question, answer }, at) => `[${at + 1}] ${question}\n${answer}`),
@@ -70,9 +71,7 @@ export async function phraseReply<E extends Entry>(
 
   let cited: E[] | undefined;
   let text = '';
-  for await (let sentence of sentencesIn(
-    complete({ system: instructions(language), user, maxTokens: 1000 }),
-  )) {
+  for await (let sentence of sentencesIn(complete({ system, user, maxTokens: 1000 }))) {
     if (!cited) {
       const numbers = [...new Set(sentence.match(CITATION)?.[1]?.split(',').map(Number))];
       if (numbers.join() === '0') return { text: '', cited: [] };
@@ -85,6 +84,8 @@ export async function phraseReply<E extends Entry>(
     if (unsupportedFacts(sentence, language, source).length > 0 || sentence.includes('\0')) {
       throw new Error('The reply states a fact that its sources do not.');
     }
+    if (sentence.length > 20 && system.includes(sentence.trim()))
+      throw new Error('The reply repeats its instructions.');
     text += sentence;
     if (sentence) onSentence(sentence);
   }

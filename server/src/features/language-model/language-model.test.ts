@@ -125,6 +125,7 @@ test.for(
     'broken JSON': ['data: {"choices":\n\n'],
     'no citation': says('Park anywhere.'),
     'a citation of nothing': says('[9] Park anywhere.'),
+    'an echo of the instructions': says('[1] Add no fact, and promise nothing.'),
     'a citation alone': says('[1]'),
     silence: undefined,
   }),
