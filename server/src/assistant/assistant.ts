@@ -37,7 +37,7 @@ export class Assistant<E extends Entry> {
     if (!plain(text)) return { outcome: 'smalltalk', kind: 'greeting' };
 
     const whole = await this.considerOne(text, earlier.at(-1));
-    const questions = questionsIn(text);
+    const questions = this.byWording.has(plain(text)) ? [text] : questionsIn(text);
     if (questions.length === 1 || whole.outcome === 'emergency' || whole.outcome === 'host')
       return whole;
     return (await this.answerEach(questions, earlier.at(-1))) ?? whole;

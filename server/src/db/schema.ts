@@ -115,6 +115,8 @@ interface Tables {
     sources: Json | null;
     tourKeywords: Json | null;
     confidence: number | null;
+    /** Says, in the guest's language, that the reply is in another. */
+    note: string | null;
     /** The host's own words, where a language model phrased the reply. */
     original: Json | null;
     /** A language model may reword this reply until then. */

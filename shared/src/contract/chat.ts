@@ -27,6 +27,10 @@ const message = z.object({
   sources: z.array(source).optional(),
   tourData: z.string().optional().describe('JSON with the `keywords` to look tours up by'),
   clientMessageId: z.string().optional(),
+  note: z
+    .string()
+    .optional()
+    .describe("Says, in the guest's language, which other language the answer is in"),
   confidence: z.number().optional().describe("In a host's preview: how sure the match was, 0 to 1"),
   original: z
     .object({ content: z.string(), language })

@@ -21,12 +21,13 @@ function withLinks(text: string) {
 interface Props extends View {
   message: Message;
   /** The guest's message that this replies to. */
-  asked: string;
+  asked: Message | undefined;
 }
 
 export function Reply({ message, asked, ...view }: Props) {
   const { chat, t } = view;
-  const { outcome, sources = [], language, content, original, confidence } = message;
+  const { outcome, sources = [], language, content, original, note, confidence } = message;
+  const question = asked?.content ?? '';
   const isAnswer = outcome === 'answer';
   return (
     <div class="reply">
@@ -34,11 +35,9 @@ export function Reply({ message, asked, ...view }: Props) {
         {isAnswer && <p class="source">{sources.map(({ question }) => question).join(' · ')}</p>}
         <p>{withLinks(content)}</p>
       </div>
-      {isAnswer && language !== t.language && (
-        <p class="note">
-          {t('original', {
-            language: new Intl.DisplayNames(t.language, { type: 'language' }).of(language) ?? '',
-          })}
+      {note && (
+        <p class="note" lang={asked?.language}>
+          {note}
         </p>
       )}
       {original && (
@@ -54,7 +53,7 @@ export function Reply({ message, asked, ...view }: Props) {
           {t('match', { share: confidence.toLocaleString(t.language, { style: 'percent' }) })}
         </p>
       )}
-      {outcome === 'tour' && <LazyTours {...view} about={asked} />}
+      {outcome === 'tour' && <LazyTours {...view} about={question} />}
       {outcome === 'suggest' && (
         <div class="chips">
           {sources.map(({ _id, question }) => (
@@ -71,7 +70,7 @@ export function Reply({ message, asked, ...view }: Props) {
           <button
             type="button"
             class="chip quiet"
-            onClick={() => chat.ask({ message: asked, askHost: true })}
+            onClick={() => chat.ask({ message: question, askHost: true })}
           >
             {t('askHost')}
           </button>

@@ -66,12 +66,7 @@ export function Transcript(view: View) {
               {message.content}
             </p>
           ) : (
-            <Reply
-              key={message.id}
-              message={message}
-              asked={messages[at - 1]?.content ?? ''}
-              {...view}
-            />
+            <Reply key={message.id} message={message} asked={messages[at - 1]} {...view} />
           ),
         )}
         {unsent.map(({ clientMessageId, message }) => (

@@ -16,6 +16,7 @@ export async function translationsAndLanguageModel(
       .addColumn('translations', 'text', (column) => column.notNull().defaultTo('{}')),
     db.schema.alterTable('messages').addColumn('confidence', 'double precision'),
     db.schema.alterTable('messages').addColumn('original', 'text'),
+    db.schema.alterTable('messages').addColumn('note', 'text'),
     db.schema.alterTable('messages').addColumn('pending_until', 'text'),
 
     table('llm_usage')

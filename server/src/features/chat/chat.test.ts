@@ -17,7 +17,7 @@ describe('a reply', () => {
       sources: [{ question: FAQS[0].question }],
       messages: [
         { type: 'user', language: 'de' },
-        { type: 'ai', language: 'en' },
+        { type: 'ai', language: 'en', note: 'Ihr Gastgeber hat dies auf Englisch geschrieben.' },
       ],
     });
   });

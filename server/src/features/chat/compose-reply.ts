@@ -16,6 +16,7 @@ export interface ComposedReply {
   visibility: Visibility;
   confidence: number | null;
   original: string | null;
+  note: string | null;
 }
 
 function emergencyText({ property, clearance }: Conversation, language: Language): string {
@@ -41,6 +42,7 @@ export function composeReply(
     outcome: verdict.outcome,
     confidence: 'confidence' in verdict ? verdict.confidence : null,
     original: null,
+    note: null,
     sources: entries.map(({ _id, question }) => ({ _id, question })),
     visibility: narrowest(entries.map((entry) => entry.visibility)),
   };
@@ -48,10 +50,14 @@ export function composeReply(
     case 'answer': {
       const content = entries.map((entry) => entry.answer).join('\n\n');
       if (found.every((faq) => liveTranslation(faq, language))) return { ...reply, content };
+      const written = detectLanguage(content, conversation.property.language);
+      if (written === language) return { ...reply, content };
+      const name = new Intl.DisplayNames(language, { type: 'language' }).of(written) ?? written;
       return {
         ...reply,
         content,
-        language: detectLanguage(content, conversation.property.language),
+        language: written,
+        note: serverText(language, 'reply.original', { language: name }),
       };
     }
     case 'emergency':

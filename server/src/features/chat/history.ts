@@ -30,6 +30,7 @@ function presentMessage(row: Row<'messages'>): Message {
     tourData: row.tourKeywords ? `{"keywords":${row.tourKeywords}}` : undefined,
     clientMessageId: row.clientMessageId ?? undefined,
     confidence: row.preview ? (row.confidence ?? undefined) : undefined,
+    note: row.note ?? undefined,
     original: row.original ? JSON.parse(row.original) : undefined,
   };
 }

@@ -50,6 +50,7 @@ export async function rephrase(
     return {
       ...own,
       content: text,
+      note: null,
       language,
       original: JSON.stringify({ content: own.content, language: own.language }),
     };

@@ -49,6 +49,7 @@ export function storeExchange(
       tourKeywords: null,
       confidence: null,
       original: null,
+      note: null,
       pendingUntil: null,
       visibility: 'public',
       preview: preview ? 1 : 0,
