@@ -24,7 +24,8 @@ const RELOADER = `fetch('/dev-stamp.txt').then((reply) => reply.text()).then((fi
 
 const reloadPages: Plugin = {
   name: 'reload-pages',
-  transform: (code, id) => (/(main|mount)\.tsx$/.test(id) ? `${code}\n${RELOADER}` : null),
+  transform: (code, id) =>
+    /(main|mount)\.tsx$/.test(id) ? { code: `${code}\n${RELOADER}`, map: null } : null,
 };
 
 // Precompressed files from a full build would be served in place of the fresh ones.

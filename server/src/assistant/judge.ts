@@ -70,6 +70,13 @@ export function evidence<E extends Entry>(
   return signals;
 }
 
+/** Instructions for a thing do not settle a report that it is broken, unless they speak of faults too. */
+function isUnsettledFault({ isQuestion }: MessageReading, signals: Signals): boolean {
+  return (
+    !isQuestion && (signals['asks.trouble'] ?? 0) >= 0.6 && (signals['aspect.passage'] ?? 0) < 0.35
+  );
+}
+
 export function judge<E extends Entry>(
   message: MessageReading,
   ranked: readonly Ranked<E>[],
@@ -88,6 +95,7 @@ export function judge<E extends Entry>(
     .map(({ entry }) => entry);
 
   if (chance('emergency') >= THRESHOLDS.emergency) return { outcome: 'emergency' };
+  if (isUnsettledFault(message, signals)) return { outcome: 'host' };
   if (entries.length > 0 && confidence >= THRESHOLDS.answer) {
     return { outcome: 'answer', entries: entries.slice(0, 1), candidates, confidence };
   }

@@ -5,7 +5,7 @@ import { featuresOf } from './text/tokens.ts';
 /** "Wifi?" belongs to no language, so leaving the expected one takes strong evidence. */
 const SURE = 0.9;
 
-export function detectLanguage(text: string, expected: Language): Language {
+export function detectLanguage(text: string, expected: Language, sure = SURE): Language {
   const spread = languages.spread(featuresOf(text), { features: 1, embedding: 0 });
-  return LANGUAGES.find((language) => languages.share(spread, [language]) >= SURE) ?? expected;
+  return LANGUAGES.find((language) => languages.share(spread, [language]) >= sure) ?? expected;
 }

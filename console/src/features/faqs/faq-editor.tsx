@@ -108,7 +108,7 @@ export function FaqEditor({ propertyId, faq, draft: start = faq, save, onClose }
             ))}
           </div>
         </ChoiceGroup>
-        <Fold title={t('faqs.wordings')} isOpen={Boolean(form.formState.errors.phrasings)}>
+        <Fold lazy title={t('faqs.wordings')} isOpen={Boolean(form.formState.errors.phrasings)}>
           <TextArea
             label={t('faqs.phrasings')}
             hint={t('tour.onePerLine')}

@@ -41,6 +41,7 @@ describe('a reply', () => {
   test("to an emergency has the country's number, and the address for guests only", async () => {
     const { visitor, owner, propertyId, inThread } = await start({ country: 'GB' });
     expect((await visitor.ask('I smell gas')).response).toMatch(/call 999.*1 Test Lane/s);
+    expect((await visitor.ask('Es brennt!', { language: 'en' })).response).toContain('die 999 an');
     const outsider = await inThread(owner, `?propertyId=${propertyId}&previewAs=public`);
     expect((await outsider.ask('I smell gas')).response).not.toContain('Test Lane');
   });

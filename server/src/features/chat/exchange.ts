@@ -41,9 +41,11 @@ async function answer(
 ): Promise<Exchange> {
   const { db, llm, settings } = context;
   const { property, threadId } = conversation;
-  const language = detectLanguage(asked.message, asked.language ?? property.language);
   const earlier = await recentQuestions(db, conversation);
   const verdict = await judge(context, conversation, asked, earlier);
+  // A cry for help is short and in the crier's own tongue, so the likelier language is enough.
+  const sure = verdict.outcome === 'emergency' ? 0.5 : undefined;
+  const language = detectLanguage(asked.message, asked.language ?? property.language, sure);
   const composed = composeReply(verdict, conversation, language);
 
   const entries = llm ? entriesForModel(verdict) : [];
