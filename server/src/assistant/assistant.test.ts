@@ -84,6 +84,7 @@ describe('without the model', async () => {
   test.for([
     ['I want a refund for last night', 'host'],
     ['The sauna is not working', 'host'],
+    ['El sauna no funciona', 'host'],
     ['Welche Ausflüge können Sie empfehlen?', 'tour'],
     ['Merci beaucoup !', 'smalltalk'],
     ['Do you have an iron?', 'unknown'],

@@ -1,5 +1,6 @@
 import { fold } from '@porchlight/shared/rules/fold';
 import { reportsDanger } from './emergency-rules.ts';
+import { reportsUncoveredFault } from './fault-rules.ts';
 import { type JudgeWeights, judge } from './judge.ts';
 import { type ReadEntry, rank, Shelf } from './ranking.ts';
 import { readMessage } from './reading.ts';
@@ -37,7 +38,10 @@ export class Assistant<E extends Entry> {
     if (!plain(text)) return { outcome: 'smalltalk', kind: 'greeting' };
 
     const whole = await this.considerOne(text, earlier.at(-1));
-    const questions = this.byWording.has(plain(text)) ? [text] : questionsIn(text);
+    if (this.byWording.has(plain(text))) return whole;
+    if (whole.outcome === 'answer' && reportsUncoveredFault(text, whole.entries))
+      return { outcome: 'host' };
+    const questions = questionsIn(text);
     if (questions.length === 1 || whole.outcome === 'emergency' || whole.outcome === 'host')
       return whole;
     return (await this.answerEach(questions, earlier.at(-1))) ?? whole;
