@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { LANGUAGES } from '@porchlight/shared/i18n/languages';
 import tailwind from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
+import sharp from 'sharp';
 import { defineConfig, type Plugin } from 'vite';
 
 /** Publishes each catalogue where i18next's HTTP backend looks for it. */
@@ -20,8 +21,31 @@ const locales: Plugin = {
   },
 };
 
+/** The sizes that phones want for the Home Screen, drawn from the one logo. */
+const icons: Plugin = {
+  name: 'icons',
+  async buildStart() {
+    for (const size of [192, 512]) {
+      const logo = sharp(`${import.meta.dirname}/public/favicon.svg`, { density: 1200 });
+      const source = await logo.resize(size).png().toBuffer();
+      this.emitFile({ type: 'asset', fileName: `icon-${size}.png`, source });
+    }
+  },
+};
+
 export default defineConfig({
   root: import.meta.dirname,
-  plugins: [react(), tailwind(), locales],
-  build: { outDir: '../dist/public', emptyOutDir: false, manifest: true },
+  plugins: [react(), tailwind(), locales, icons],
+  build: {
+    outDir: '../dist/public',
+    emptyOutDir: false,
+    manifest: true,
+    rolldownOptions: {
+      input: { index: 'index.html', 'push-worker': 'workers/push.ts' },
+      // A service worker is known by its address, so its name holds no hash.
+      output: {
+        entryFileNames: ({ name }) => (name === 'index' ? 'assets/[name]-[hash].js' : '[name].js'),
+      },
+    },
+  },
 });

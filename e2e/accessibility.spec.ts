@@ -50,10 +50,28 @@ for (const [name, viewport, locale] of [
       await product.code(admin, id, { type: 'link' });
       await product.code(admin, id, { type: 'embed', origins: ['https://site.example'] });
       await admin.post('/api/tours/services', { name: 'Walk', propertyIds: [id] });
-      await (await product.guest(await product.code(admin, id))).ask('I smell gas');
+      const guest = await product.guest(await product.code(admin, id));
+      await guest.ask('Is there a sauna?');
+      const { thread_id } = await guest.ask('I smell gas');
+      const price = { amount: 30, currency: 'EUR' };
+      const { body: extra } = await admin.post('/api/extras', {
+        kind: 'other',
+        name: 'Firewood',
+        price,
+        propertyIds: [id],
+      });
+      await guest.post('/ai/request', { thread_id, extraId: extra._id });
+      // An open stream would keep the network from ever being idle.
+      await page.route('**/api/inbox/events', (route) => route.fulfill({ body: '' }));
       await signIn(page, admin, '/');
       for (const path of [
         '/dashboard',
+        '/inbox',
+        `/inbox/${thread_id}`,
+        '/inbox/questions',
+        '/inbox/requests',
+        '/extras',
+        '/alerts',
         '/properties',
         '/chat',
         '/faqs',

@@ -38,6 +38,20 @@ const invited = async (w) =>
 const walk = ({ propertyId }) => ({ name: 'Walk', propertyIds: [propertyId] });
 const tourOf = async (w) => (await w.succeed(w.owner.post('/api/tours/services', walk(w))))._id;
 
+const threadOf = async (w) => (await w.people.guest.ask('Where can we park?')).thread_id;
+const late = ({ propertyId }) => ({
+  kind: 'late-check-out',
+  name: 'Late',
+  price: { amount: 30, currency: 'EUR' },
+  propertyIds: [propertyId],
+});
+const extraOf = async (w) => (await w.succeed(w.owner.post('/api/extras', late(w))))._id;
+const inThread = (more) => async (w) => ({
+  body: { thread_id: w.people.guest.thread_id, ...(await more?.(w)) },
+});
+const ofThread = (body) => async (w) => ({ param: await threadOf(w), body });
+const faqOf = async (w) => (await w.succeed(w.owner.get(`/api/faq/${w.propertyId}`)))[0]._id;
+
 /** For each route: the statuses, and what to send. It is built anew for each caller. */
 const TABLE = {
   'GET /api/health': [everyone(200)],
@@ -165,6 +179,89 @@ const TABLE = {
   ],
   'GET /api/assistant/usage': [ADMIN],
   'POST /api/assistant/test': [ADMIN],
+  'GET /api/users/export': [ANY_USER],
+  'GET /api/dashboard/insights': [TEAM, ({ propertyId }) => ({ query: { propertyId } })],
+  'GET /api/dashboard/export': [TEAM, ({ propertyId }) => ({ query: { propertyId } })],
+
+  'GET /api/inbox': [ANY_USER],
+  'GET /api/inbox/counts': [ANY_USER],
+  'GET /api/inbox/events': [ANY_USER],
+  'GET /api/inbox/:id': [TEAM, ofThread()],
+  'POST /api/inbox/:id/read': [TEAM, ofThread({ position: 1 })],
+  'POST /api/inbox/:id/reply': [TEAM, ofThread({ message: 'Hello' })],
+  'POST /api/inbox/:id/state': [TEAM, ofThread({ action: 'resolve' })],
+  'DELETE /api/inbox/:id': [
+    TEAM,
+    async (w) => ({ param: (await (await w.guest(w.qr)).ask('Hello')).thread_id }),
+  ],
+  'GET /api/learning': [ANY_USER],
+  'POST /api/learning/answer': [
+    TEAM,
+    (w) => ({
+      body: {
+        questionIds: [],
+        propertyIds: [w.propertyId],
+        question: 'Q',
+        answer: 'A',
+        visibility: 'guest',
+      },
+    }),
+  ],
+  'POST /api/learning/attach': [
+    TEAM,
+    async (w) => ({
+      body: { questionIds: [], propertyId: w.propertyId, faqId: await faqOf(w), phrasings: ['Q'] },
+    }),
+  ],
+  'POST /api/learning/dismiss': [ANY_USER, () => ({ body: { questionIds: [] } })],
+
+  'GET /api/alerts': [ANY_USER],
+  'PUT /api/alerts': [ANY_USER, () => ({ body: {} })],
+  'POST /api/alerts/push': [
+    ANY_USER,
+    () => ({
+      body: {
+        endpoint: 'https://push.invalid/1',
+        keys: { p256dh: 'B'.repeat(87), auth: 'A'.repeat(22) },
+      },
+    }),
+  ],
+  'DELETE /api/alerts/push': [ANY_USER, () => ({ query: { endpoint: 'https://push.invalid/1' } })],
+  'POST /api/alerts/test': [ANY_USER, () => ({ body: { channel: 'email' } })],
+
+  'GET /api/extras': [ANY_USER],
+  'POST /api/extras': [TEAM, (w) => ({ body: late(w) })],
+  'PUT /api/extras/:id': [TEAM, async (w) => ({ param: await extraOf(w), body: late(w) })],
+  'DELETE /api/extras/:id': [TEAM, async (w) => ({ param: await extraOf(w) })],
+  'GET /api/requests': [ANY_USER],
+  'POST /api/requests/:id/decision': [
+    TEAM,
+    async (w) => {
+      await w.people.guest.post('/ai/request', {
+        thread_id: w.people.guest.thread_id,
+        extraId: await extraOf(w),
+      });
+      return {
+        param: (await w.owner.get('/api/requests')).body[0]._id,
+        body: { status: 'approved' },
+      };
+    },
+  ],
+
+  'POST /ai/request': [THAT_GUEST, inThread(async (w) => ({ extraId: await extraOf(w) }))],
+  'GET /ai/events': [THAT_GUEST, (w) => ({ query: { threadId: w.people.guest.thread_id } })],
+  'POST /ai/rate': [
+    THAT_GUEST,
+    inThread(async (w) => ({
+      messageId: (await w.people.guest.ask('Where can we park?')).messages[1].id,
+      helpful: true,
+    })),
+  ],
+  'POST /ai/conversation/email': [THAT_GUEST, inThread(() => ({ email: null }))],
+  'POST /ai/conversation/erase': [
+    THAT_GUEST,
+    async (w) => ({ body: (await w.people.guest.get('/ai/start')).body }),
+  ],
   'GET /ai/open': [ON_THE_PROPERTY, ({ propertyId }) => ({ query: { propertyId } })],
   'GET /ai/start': [ON_THE_PROPERTY, ({ propertyId }) => ({ query: { propertyId } })],
   'POST /ai/chat': [

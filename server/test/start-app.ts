@@ -42,7 +42,7 @@ export async function startApp(overrides = {}) {
     : { ...(await freshInstallation()), ...overrides };
   const config = loadConfig(settings);
   const announced = [];
-  const { app, context } = await createApp({
+  const { app, context, jobs } = await createApp({
     config,
     db: await openDatabase(config),
     announce: (line) => announced.push(line),
@@ -50,7 +50,17 @@ export async function startApp(overrides = {}) {
   onTestFinished(() => app.close());
 
   async function request(method, url, payload, { remoteAddress, ...headers }) {
-    const response = await app.inject({ method, url, payload, headers, remoteAddress });
+    // A signal stream never ends, so only its start is awaited.
+    const payloadAsStream = /\/events\b/.test(url);
+    const response = await app.inject({
+      method,
+      url,
+      payload,
+      headers,
+      remoteAddress,
+      payloadAsStream,
+    });
+    if (payloadAsStream) return { status: response.statusCode, headers: response.headers };
     const isJson = response.headers['content-type']?.includes('json');
     return {
       status: response.statusCode,
@@ -61,7 +71,7 @@ export async function startApp(overrides = {}) {
 
   const people = actors(request, config.dataDir);
   const admin = async () => people.admin(await issueSetupLink(context));
-  return { ...people, admin, app, context, db: context.db, settings, announced };
+  return { ...people, admin, app, context, jobs, db: context.db, settings, announced };
 }
 
 /** An owner with one property, its three FAQs and a QR code. */

@@ -36,6 +36,11 @@ const ROUTES = [
     ['admin', 'user'],
     [
       screen(paths.dashboard, () => import('../features/dashboard/dashboard-page.tsx')),
+      screen(`${paths.inbox}/:threadId?`, () => import('../features/inbox/inbox-page.tsx')),
+      screen(paths.questions, () => import('../features/inbox/questions-page.tsx')),
+      screen(paths.requests, () => import('../features/inbox/requests-page.tsx')),
+      screen(paths.extras, () => import('../features/extras/extras-page.tsx')),
+      screen(paths.alerts, () => import('../features/alerts/alerts-page.tsx')),
       screen(paths.properties, () => import('../features/properties/properties-page.tsx')),
       screen(`${paths.faqs}/:propertyId?`, () => import('../features/faqs/faqs-page.tsx')),
       screen(

@@ -1,18 +1,22 @@
-import { Menu } from 'lucide-react';
+import { Inbox, Menu } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Outlet } from 'react-router-dom';
-import { IconButton } from '../components/button.tsx';
+import { ButtonLink, IconButton } from '../components/button.tsx';
 import { Logo } from '../components/logo.tsx';
+import { paths } from '../lib/paths.ts';
 import { useSession } from '../lib/session.ts';
 import { AssistantBanner } from './assistant-banner.tsx';
+import { LiveInbox } from './live-inbox.tsx';
 import { Sidebar } from './sidebar.tsx';
+import { UnreadBadge } from './unread-badge.tsx';
 
 /** The frame around signed-in screens. On a phone the sidebar waits behind a menu button. */
 export default function Shell() {
   const { t } = useTranslation();
   const { role } = useSession();
+  const isHost = role === 'admin' || role === 'user';
   const [isMenuOpen, setMenuOpen] = useState(false);
   return (
     <div className="flex min-h-dvh flex-col md:pl-64">
@@ -39,9 +43,16 @@ export default function Shell() {
           </Dialog.Portal>
         </Dialog.Root>
         <Logo />
+        {isHost && (
+          <ButtonLink to={paths.inbox} variant="quiet" icon={Inbox} className="ml-auto">
+            <span className="sr-only">{t('nav.inbox')}</span>
+            <UnreadBadge />
+          </ButtonLink>
+        )}
       </header>
       <main id="content" className="flex flex-1 flex-col">
-        {(role === 'admin' || role === 'user') && <AssistantBanner />}
+        {isHost && <AssistantBanner />}
+        {isHost && <LiveInbox />}
         <Outlet />
       </main>
     </div>

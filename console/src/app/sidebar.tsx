@@ -1,14 +1,17 @@
 import {
+  Bell,
   BookOpen,
   CircleUser,
   Compass,
   Cpu,
   Globe,
   House,
+  Inbox,
   LayoutDashboard,
   type LucideIcon,
   MessageCircle,
   QrCode,
+  Tag,
   UserPlus,
   Users,
 } from 'lucide-react';
@@ -20,17 +23,22 @@ import type { TextKey } from '../lib/i18n.ts';
 import { paths } from '../lib/paths.ts';
 import { useSession } from '../lib/session.ts';
 
+import { UnreadBadge } from './unread-badge.tsx';
+
 const VERSION = '1.0.0';
 
 const LINKS: { to: string; text: TextKey; icon: LucideIcon; prefix?: true; adminOnly?: true }[] = [
   { to: paths.dashboard, text: 'nav.dashboard', icon: LayoutDashboard },
+  { to: paths.inbox, text: 'nav.inbox', icon: Inbox, prefix: true },
   { to: paths.properties, text: 'nav.properties', icon: House, prefix: true },
   { to: paths.chat, text: 'nav.chat', icon: MessageCircle },
   { to: paths.faqs, text: 'nav.faqs', icon: BookOpen, prefix: true },
   { to: paths.accessCodes, text: 'nav.accessCodes', icon: QrCode, prefix: true },
   { to: paths.tours, text: 'nav.tours', icon: Compass, prefix: true },
+  { to: paths.extras, text: 'nav.extras', icon: Tag },
   { to: paths.embed, text: 'nav.embed', icon: Globe, prefix: true },
   { to: paths.invitations, text: 'nav.invitations', icon: UserPlus },
+  { to: paths.alerts, text: 'nav.alerts', icon: Bell },
   { to: paths.users, text: 'nav.users', icon: Users, adminOnly: true },
   { to: paths.assistant, text: 'nav.assistant', icon: Cpu, adminOnly: true },
   { to: paths.profile, text: 'nav.profile', icon: CircleUser },
@@ -45,7 +53,7 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
         <Logo />
       </div>
       {role === 'admin' || role === 'user' ? (
-        <nav aria-label={t('nav.label')} className="grid gap-1">
+        <nav aria-label={t('nav.label')} className="grid gap-0.5">
           {LINKS.filter(({ adminOnly }) => !adminOnly || role === 'admin').map(
             ({ to, text, icon: Icon, prefix }) => (
               <NavLink
@@ -53,10 +61,11 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
                 to={to}
                 end={!prefix}
                 onClick={onNavigate}
-                className="flex min-h-11 items-center gap-3 rounded-xl px-3 font-medium text-soft hover:bg-well aria-[current=page]:bg-glow aria-[current=page]:text-ember"
+                className="flex min-h-10 items-center gap-3 rounded-xl px-3 font-medium text-soft hover:bg-well aria-[current=page]:bg-glow aria-[current=page]:text-ember"
               >
                 <Icon />
                 {t(text)}
+                {to === paths.inbox && <UnreadBadge />}
               </NavLink>
             ),
           )}

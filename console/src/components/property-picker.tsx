@@ -12,9 +12,10 @@ interface Props {
   selected: Property | undefined;
   onSelect: (id: string) => void;
   onClear?: () => void;
+  placeholder?: string;
 }
 
-export function PropertyPicker({ properties, selected, onSelect, onClear }: Props) {
+export function PropertyPicker({ properties, selected, onSelect, onClear, placeholder }: Props) {
   const { t } = useTranslation();
   const [open, setOpen] = useState(false);
 
@@ -30,7 +31,7 @@ export function PropertyPicker({ properties, selected, onSelect, onClear }: Prop
           <House className="text-soft" />
           {selected && <span className="sr-only">{t('picker.label')}</span>}
           <span className={`flex-1 truncate ${selected ? 'font-medium' : 'text-soft'}`}>
-            {selected?.name ?? t('picker.placeholder')}
+            {selected?.name ?? placeholder ?? t('picker.placeholder')}
           </span>
           <ChevronsUpDown className="text-soft" />
         </Popover.Trigger>

@@ -46,6 +46,10 @@ export function StatCards({ figures }: { figures: (keyof Figures)[] }) {
         <dl className="grid grid-cols-2 gap-3 lg:grid-cols-4">
           {figures.map((figure) => {
             const Icon = ICONS[figure];
+            const [main, ...others] =
+              figure === 'totalRevenue'
+                ? stats.revenue.map(({ amount, currency }) => format.money(amount, currency))
+                : [];
             return (
               <div key={figure} className="card grid grid-cols-1 content-start gap-1 p-4">
                 <dt className="flex items-start justify-between gap-2 text-sm font-medium text-soft">
@@ -53,11 +57,14 @@ export function StatCards({ figures }: { figures: (keyof Figures)[] }) {
                   <Icon className="mt-0.5 text-ember max-sm:hidden" />
                 </dt>
                 <dd className="flex flex-wrap items-center gap-2">
-                  <span className="text-3xl font-bold tabular-nums">
-                    {format.number(stats[figure])}
+                  <span
+                    className={`font-bold tabular-nums sm:text-3xl ${main ? 'text-xl/9' : 'text-3xl'}`}
+                  >
+                    {main ?? format.number(stats[figure])}
                   </span>
                   <Trend now={stats[figure]} before={stats.previous[figure]} />
                 </dd>
+                {others.length > 0 && <dd className="font-semibold">+ {others.join(' + ')}</dd>}
                 <dd className="text-xs text-soft">{t(`stats.${figure}.period`)}</dd>
               </div>
             );

@@ -31,6 +31,10 @@ const TAGS = [
   'Users',
   'Tours',
   'Usage',
+  'Inbox',
+  'Questions',
+  'Extras',
+  'Alerts',
 ] as const;
 
 /** Empty on purpose: each feature injects its own endpoints. */
@@ -44,6 +48,18 @@ export const api = createApi({
 });
 
 type Builder = Parameters<Parameters<typeof api.injectEndpoints>[0]['endpoints']>[0];
+
+/** A query that is one call of the contract, and takes that call's options. */
+export function read<K extends RouteKey>(
+  build: Builder,
+  key: K,
+  providesTags: (typeof TAGS)[number][] = [],
+) {
+  return build.query<Reply<K>, CallOptions<K>>({
+    queryFn: (options) => send(key, options),
+    providesTags,
+  });
+}
 
 /** A mutation that is one call of the contract, and takes that call's options. */
 export function write<K extends RouteKey>(

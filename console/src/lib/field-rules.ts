@@ -22,3 +22,6 @@ export function validNewPassword(value: string): true | string {
   if (!value) return t('validation.passwordRequired');
   return value.length >= LIMITS.passwordMin || t('validation.passwordLength');
 }
+
+export const validLink = (typed: string) =>
+  /^https?:\/\/[^\s/]+\S*$/i.test(typed.trim()) || t('validation.link');

@@ -18,6 +18,22 @@ export function useFormat() {
     date: (time: string) => new Date(time).toLocaleDateString(language, { dateStyle: 'medium' }),
     dateTime: (time: string) =>
       new Date(time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' }),
+    time: (time: string) => new Date(time).toLocaleTimeString(language, { timeStyle: 'short' }),
+    /** A calendar date, which is the same in every time zone. */
+    day: (date: string) =>
+      new Date(date).toLocaleDateString(language, {
+        day: 'numeric',
+        month: 'short',
+        timeZone: 'UTC',
+      }),
+    duration(seconds: number): string {
+      const [unit, size] = UNITS.find(([, length]) => seconds * 1000 >= length) ?? ['second', 1000];
+      return ((seconds * 1000) / size).toLocaleString(language, {
+        style: 'unit',
+        unit,
+        maximumSignificantDigits: 2,
+      });
+    },
     list: (items: string[]) => new Intl.ListFormat(language).format(items),
     /** "in 3 days", "2 hours ago". */
     relative(time: string): string {

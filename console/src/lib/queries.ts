@@ -22,3 +22,9 @@ export const { useInstallationQuery, useProfileQuery, usePropertiesQuery, useSta
       }),
     }),
   });
+
+/** Owned and managed together. Empty until they are loaded. */
+export function useAllProperties(): Property[] {
+  const { owned = [], managed = [] } = usePropertiesQuery().data ?? {};
+  return [...owned, ...managed];
+}

@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import { exactOrigin } from '@porchlight/shared/rules/origin';
 import { z } from 'zod';
+import { isAddressRange } from '../adapters/outbound.ts';
 import { StartError } from './start-error.ts';
 
 const url = (protocol: RegExp, example: string) =>
@@ -26,6 +27,15 @@ const settings = z.object({
   REGISTRATION: z.enum(['open', 'pin']).optional(),
   TRUST_PROXY: z.string().default('false'),
   RATE_LIMITS: z.enum(['on', 'off']).default('on'),
+  RETENTION_DAYS: z.coerce.number('must be a number of days').int().min(0).max(10_000).default(180),
+  OUTBOUND_ALLOW: z
+    .string()
+    .transform((list) => list.split(',').map((range) => range.trim()))
+    .refine(
+      (ranges) => ranges.every(isAddressRange),
+      'must list addresses or ranges, such as 192.168.1.0/24',
+    )
+    .default([]),
   MODEL_DIR: z.string().optional(),
   EMBEDDING_MODEL: z.string().optional(),
   HF_ENDPOINT: url(/^https?$/, 'https://huggingface.co').default('https://huggingface.co'),
@@ -95,6 +105,8 @@ export function loadConfig(environment: Environment = readEnvironment()) {
     registration: env.REGISTRATION ?? (isLocal ? 'open' : 'pin'),
     trustProxy: parseTrust(env.TRUST_PROXY),
     rateLimits: env.RATE_LIMITS === 'on',
+    retentionDays: env.RETENTION_DAYS,
+    outboundAllow: env.OUTBOUND_ALLOW,
     modelDir: resolve(env.MODEL_DIR ?? join(env.XDG_CACHE_HOME, 'porchlight', 'models')),
     embeddingModel: env.EMBEDDING_MODEL,
     llm: env.LLM_BASE_URL && {

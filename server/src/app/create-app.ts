@@ -4,30 +4,38 @@ import Fastify, { type FastifyInstance } from 'fastify';
 import { EmbeddingModel } from '../adapters/embedding/embedding-model.ts';
 import { LanguageModel } from '../adapters/language-model.ts';
 import { outboxMailer, smtpMailer } from '../adapters/mailer.ts';
+import { Outbound } from '../adapters/outbound.ts';
 import { Viator } from '../adapters/viator/viator.ts';
+import { Bus } from '../db/bus.ts';
 import type { Db } from '../db/schema.ts';
 import { accessCodeRoutes } from '../features/access-codes/routes.ts';
+import { alertRoutes } from '../features/alerts/routes.ts';
+import { identify } from '../features/auth/identify.ts';
 import { authRoutes } from '../features/auth/routes.ts';
-import { findUserByToken } from '../features/auth/sessions.ts';
 import { chatRoutes } from '../features/chat/routes.ts';
 import type { Context } from '../features/context.ts';
 import { dashboardRoutes } from '../features/dashboard/routes.ts';
 import { faqRoutes } from '../features/faqs/routes.ts';
-import { findGuestByToken, GUEST_TOKEN_PREFIX } from '../features/guests/guests.ts';
 import { guestRoutes } from '../features/guests/routes.ts';
+import { inboxRoutes } from '../features/inbox/routes.ts';
 import { invitationRoutes } from '../features/invitations/routes.ts';
+import { JobRunner } from '../features/jobs/runner.ts';
 import { Library } from '../features/knowledge/library.ts';
 import { languageModelRoutes } from '../features/language-model/routes.ts';
+import { learningRoutes } from '../features/learning/routes.ts';
 import { registerPages } from '../features/pages/routes.ts';
 import { propertyRoutes } from '../features/properties/routes.ts';
+import { requestRoutes } from '../features/requests/routes.ts';
 import { systemRoutes } from '../features/system/routes.ts';
 import { tourRoutes } from '../features/tours/routes.ts';
 import { userRoutes } from '../features/users/routes.ts';
 import { sendError } from '../http/error-handler.ts';
 import { registerGuards } from '../http/guards.ts';
 import { acceptJsonBodies } from '../http/json-body.ts';
+import { OpenStreams } from '../http/open-streams.ts';
 import { createRouter } from '../http/router.ts';
 import type { Config } from './config.ts';
+import { JOB_HANDLERS } from './job-handlers.ts';
 
 const FEATURES = [
   systemRoutes,
@@ -42,6 +50,10 @@ const FEATURES = [
   chatRoutes,
   tourRoutes,
   languageModelRoutes,
+  inboxRoutes,
+  learningRoutes,
+  alertRoutes,
+  requestRoutes,
 ];
 
 interface Dependencies {
@@ -51,12 +63,12 @@ interface Dependencies {
   announce: (line: string) => void;
 }
 
-/** Assembles the server without listening. Closing the app closes the model and the database. */
+/** Assembles the server without listening or running jobs. Closing the app closes the model and the database. */
 export async function createApp({
   config,
   db,
   announce,
-}: Dependencies): Promise<{ app: FastifyInstance; context: Context }> {
+}: Dependencies): Promise<{ app: FastifyInstance; context: Context; jobs: JobRunner }> {
   const { trustProxy } = config;
   const app = Fastify({
     // Request lines are below this level, which keeps short ids and tokens out of the log.
@@ -74,6 +86,9 @@ export async function createApp({
     db,
     model,
     settings: config,
+    bus: new Bus(db, config.databaseUrl),
+    streams: new OpenStreams(),
+    outbound: new Outbound({ allowed: config.outboundAllow }),
     log: app.log,
     llm: config.llm
       ? new LanguageModel({ ...config.llm, timeoutMs: config.llmTimeoutMs })
@@ -84,15 +99,19 @@ export async function createApp({
       ? smtpMailer(config.smtpUrl, config.mailFrom)
       : outboxMailer(join(config.dataDir, 'outbox'), config.mailFrom, announce),
   };
+  const jobs = new JobRunner(context, JOB_HANDLERS);
+  await context.bus.listen();
+  app.addHook('preClose', async () => context.streams.endAll());
   app.addHook('onClose', async () => {
+    await jobs.stop();
+    await context.bus.close();
+    await context.outbound.close();
     await model.close();
     await db.destroy();
   });
 
-  const route = createRouter(app, (token) =>
-    token.startsWith(GUEST_TOKEN_PREFIX) ? findGuestByToken(db, token) : findUserByToken(db, token),
-  );
+  const route = createRouter(app, (token) => identify(db, token));
   for (const register of FEATURES) register(route, context);
   await registerPages(app);
-  return { app, context };
+  return { app, context, jobs };
 }

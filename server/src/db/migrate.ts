@@ -3,6 +3,7 @@ import type { Dialect } from './dialect.ts';
 import { firstRelease } from './migrations/0001-first-release.ts';
 import { toursAndEmbedding } from './migrations/0002-tours-and-embedding.ts';
 import { translationsAndLanguageModel } from './migrations/0003-translations-and-language-model.ts';
+import { inbox } from './migrations/0004-inbox.ts';
 import type { Db } from './schema.ts';
 
 /** A released migration is never edited: add the next one. */
@@ -10,6 +11,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>, dialect: Dialect) => Prom
   '0001-first-release': firstRelease,
   '0002-tours-and-embedding': toursAndEmbedding,
   '0003-translations-and-language-model': translationsAndLanguageModel,
+  '0004-inbox': inbox,
 };
 
 export async function migrate(db: Db, dialect: Dialect): Promise<void> {

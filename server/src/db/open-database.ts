@@ -26,6 +26,10 @@ function sqlite(dataDir: string): SqliteDialect {
   // WAL's usual NORMAL can lose acknowledged writes in a power cut.
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');
+  // SQLite's own knows only ASCII.
+  database.function('lower', { deterministic: true }, (text) =>
+    typeof text === 'string' ? text.toLowerCase() : text,
+  );
   return new TransactionalSqliteDialect({ database });
 }
 

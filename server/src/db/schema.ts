@@ -9,7 +9,7 @@ type Time = string;
 type Flag = 0 | 1;
 type Json = string;
 
-interface Tables {
+export interface Tables {
   users: {
     id: string;
     username: string;
@@ -100,12 +100,39 @@ interface Tables {
     messageCount: Generated<number>;
     createdAt: Time;
     lastMessageAt: Time | null;
+    /** The first message's time. Null for a preview. */
+    startedAt: Time | null;
+    isVisitor: Generated<Flag>;
+    /** Of the guest's last message. */
+    language: Language | null;
+    /** 0, 1 while a person is waited for, and 2 in an emergency. */
+    priority: Generated<number>;
+    waitingSince: Time | null;
+    alertedAt: Time | null;
+    wasEscalated: Generated<Flag>;
+    /** A person has the thread until then. */
+    pausedUntil: Time | null;
+    /** Where the guest wants replies mailed, and how far that has been done. */
+    email: string | null;
+    mailedPosition: Generated<number>;
   };
+  threadReads: { threadId: string; userId: string; position: number };
   messages: {
     id: string;
     threadId: string;
     position: number;
-    author: 'guest' | 'assistant' | 'host';
+    /** Null in a preview, which keeps it out of every figure. */
+    propertyId: string | null;
+    author: 'guest' | 'assistant' | 'host' | 'system';
+    /** The name of the person who wrote or decided it. */
+    sender: string | null;
+    /** For the other side to read. */
+    translation: Json | null;
+    topic: string | null;
+    offer: Json | null;
+    helpful: Flag | null;
+    /** On a person's reply: how long the guest had been waiting. */
+    waitedSeconds: number | null;
     content: string;
     language: Language;
     /** On a reply: the guest's message, whose id is also the run's. */
@@ -130,7 +157,7 @@ interface Tables {
   hostQuestions: {
     messageId: string;
     propertyId: string;
-    reason: Extract<Outcome, 'unknown' | 'host' | 'emergency'>;
+    reason: Extract<Outcome, 'unknown' | 'host' | 'emergency'> | 'unhelpful';
     createdAt: Time;
     resolvedAt: Time | null;
   };
@@ -161,13 +188,43 @@ interface Tables {
     id: string;
     propertyId: string;
     guestId: string;
-    kind: 'tour';
+    kind: 'tour' | 'extra';
     subjectId: string;
     title: string;
     note: string;
     price: Json | null;
-    status: 'open';
+    status: 'open' | 'approved' | 'declined';
+    /** The approved sum, in the price's currency. */
+    total: number | null;
     createdAt: Time;
+    decidedAt: Time | null;
+  };
+  extras: { id: string; ownerId: string; details: Json };
+  propertyExtras: { propertyId: string; extraId: string };
+
+  jobs: {
+    id: string;
+    kind: string;
+    payload: Json;
+    userId: string | null;
+    createdAt: Time;
+    /** Null once it is given up. */
+    dueAt: Time | null;
+    failures: Generated<number>;
+    problem: string | null;
+    /** A standing job's last success. Other jobs are deleted when they succeed. */
+    finishedAt: Time | null;
+  };
+  secrets: { name: string; value: string };
+  /** Without a row, a user is alerted by e-mail. */
+  alertSettings: { userId: string; email: Flag; webhookUrl: string | null; webhookSecret: string };
+  pushSubscriptions: {
+    id: string;
+    userId: string;
+    sessionHash: string;
+    endpoint: string;
+    publicKey: string;
+    auth: string;
   };
   /** `subject` is a thread's id, a property's, or `all`. */
   llmUsage: { day: string; subject: string; calls: number; fallbacks: number; tokens: number };

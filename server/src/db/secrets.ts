@@ -13,9 +13,12 @@ export const randomReadable = (length: number): string => draw(READABLE, length)
 
 export const newToken = (): string => randomBytes(32).toString('base64url');
 
+/** Every id made before this time sorts below it. */
+export const firstIdAt = (time: string | number): string =>
+  new Date(time).getTime().toString(16).padStart(12, '0');
+
 /** Starts with the time, so that new rows land together at the end of their index. */
-export const newId = (): string =>
-  Date.now().toString(16).padStart(12, '0') + randomBytes(10).toString('hex');
+export const newId = (): string => firstIdAt(Date.now()) + randomBytes(10).toString('hex');
 
 /** Secrets are stored as digests, so a copy of the database opens no session. */
 export const digest = (text: string): string => createHash('sha256').update(text).digest('hex');

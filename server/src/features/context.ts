@@ -2,14 +2,21 @@ import type { FastifyBaseLogger } from 'fastify';
 import type { EmbeddingModel } from '../adapters/embedding/embedding-model.ts';
 import type { LanguageModel } from '../adapters/language-model.ts';
 import type { Mailer } from '../adapters/mailer.ts';
+import type { Outbound } from '../adapters/outbound.ts';
 import type { Viator } from '../adapters/viator/viator.ts';
+import type { Bus } from '../db/bus.ts';
 import type { Db } from '../db/schema.ts';
+import type { OpenStreams } from '../http/open-streams.ts';
 import type { Library } from './knowledge/library.ts';
 
 /** What every feature is handed. */
 export interface Context {
   db: Db;
+  bus: Bus;
+  streams: OpenStreams;
   mailer: Mailer;
+  /** For every address that a user supplies. */
+  outbound: Outbound;
   model: EmbeddingModel;
   library: Library;
   llm: LanguageModel | undefined;
@@ -21,6 +28,8 @@ export interface Context {
     publicUrl: string;
     registration: 'open' | 'pin';
     rateLimits: boolean;
+    /** 0 keeps messages for good. */
+    retentionDays: number;
     llmTimeoutMs: number;
     /** Calls to the language model in a day. */
     llmCaps: { guest: number; property: number };

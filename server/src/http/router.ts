@@ -27,7 +27,12 @@ interface Call<K extends RouteKey> {
   reply: FastifyReply;
 }
 
-type Result<K extends RouteKey> = Contract[K]['response'] extends string ? Uint8Array : Reply<K>;
+/** A stream's handler takes the response over, and returns nothing. */
+type Result<K extends RouteKey> = Contract[K]['response'] extends 'text/event-stream'
+  ? undefined
+  : Contract[K]['response'] extends string
+    ? Uint8Array
+    : Reply<K>;
 
 interface RouteOptions {
   /** Calls a minute for each caller, or for each address when there is no token. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../rules/limits.ts';
-import { done, filledText, id, language, pageNumber, time, visibility } from './fields.ts';
+import { done, email, filledText, id, language, pageNumber, time, visibility } from './fields.ts';
+import { offer } from './requests.ts';
 import type { Routes } from './route.ts';
 
 export const outcome = z.enum([
@@ -35,7 +36,10 @@ const message = z.object({
   original: z
     .object({ content: z.string(), language })
     .optional()
-    .describe("The host's own words, where a language model phrased the reply"),
+    .describe('The words as written, where a language model phrased or translated them'),
+  sender: z.string().optional().describe('The person who wrote or decided this'),
+  offer: offer.optional().describe('An extra that fits the question'),
+  helpful: z.boolean().optional().describe("The guest's rating of an answer"),
 });
 export type Message = z.infer<typeof message>;
 
@@ -111,6 +115,30 @@ export const chatRoutes = {
     summary: 'Acknowledge an exchange. The server has stored it already, so nothing is written',
     access: 'chat',
     body: z.object({ threadId: id, propertyId: ownProperty }),
+    response: done,
+  },
+  'GET /ai/events': {
+    summary: 'The event `changed`, on connecting and whenever the thread changes',
+    access: 'chat',
+    query: z.object({ threadId: id }),
+    response: 'text/event-stream',
+  },
+  'POST /ai/rate': {
+    summary: "Rate an answer. A thumbs-down puts its question in the host's queue",
+    access: 'chat',
+    body: z.object({ thread_id: id, messageId: id, helpful: z.boolean() }),
+    response: done,
+  },
+  'POST /ai/conversation/email': {
+    summary: "Leave an address for the host's replies, or take it back with null",
+    access: 'chat',
+    body: z.object({ thread_id: id, email: email.nullable() }),
+    response: done,
+  },
+  'POST /ai/conversation/erase': {
+    summary: "Erase the caller's thread",
+    access: 'chat',
+    body: z.object({ thread_id: id }),
     response: done,
   },
 } as const satisfies Routes;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { outcome } from './chat.ts';
-import { time } from './fields.ts';
+import { id, language, money, propertyName, time, timeZone } from './fields.ts';
 import type { Routes } from './route.ts';
 
 const figures = z.object({
@@ -8,15 +8,41 @@ const figures = z.object({
   activeGuests: z.number().describe('Guests who wrote in the last 7 days'),
   conversations: z.number().describe('Guest threads with a message in the last 30 days'),
   bookings: z.number().describe('0: stays are not recorded'),
-  totalRevenue: z.number().describe('0: paid requests are not recorded'),
+  totalRevenue: z.number().describe('The first sum of `revenue`, or 0'),
 });
 export type Figures = z.infer<typeof figures>;
 
+const insightsQuery = z.object({
+  days: z.coerce
+    .number()
+    .pipe(z.literal([7, 30, 90]))
+    .default(30),
+  propertyId: id.optional(),
+  timeZone: timeZone.default('UTC').describe('Where the days begin'),
+});
+export type InsightsQuery = z.infer<typeof insightsQuery>;
+
+const service = z.object({
+  conversations: z.number().describe('Begun in the period'),
+  notEscalated: z.number().describe('Those of them that never needed a person'),
+  replySeconds: z.number().nullable().describe("The median wait for a person's reply"),
+});
+
+const insights = service.extend({
+  rated: z.number(),
+  ratedHelpful: z.number(),
+  days: z.array(service.extend({ date: z.string() })),
+  topics: z.array(z.object({ topic: z.string(), count: z.number() })),
+  languages: z.array(z.object({ language, count: z.number() })),
+});
+export type Insights = z.infer<typeof insights>;
+
 const activity = z.object({
+  threadId: z.string(),
   _id: z.string(),
   text: z.string().describe("The guest's message"),
   outcome,
-  property: z.object({ _id: z.string(), name: z.string() }),
+  property: propertyName,
   time,
 });
 export type Activity = z.infer<typeof activity>;
@@ -27,6 +53,9 @@ export const dashboardRoutes = {
     access: 'user',
     response: figures.extend({
       previous: figures.describe('The same, one period earlier; properties as of 30 days ago'),
+      revenue: z
+        .array(money.extend({ amount: z.number() }))
+        .describe('Requests approved in the last 30 days, by currency, largest first'),
       firstSteps: z.object({
         property: z.boolean(),
         faqs: z.boolean(),
@@ -39,5 +68,17 @@ export const dashboardRoutes = {
     summary: "Guests' last 20 messages to the caller's properties, newest first",
     access: 'user',
     response: z.array(activity),
+  },
+  'GET /api/dashboard/insights': {
+    summary: 'Conversations, replies, ratings, topics and languages over 7, 30 or 90 days',
+    access: 'user',
+    query: insightsQuery,
+    response: insights,
+  },
+  'GET /api/dashboard/export': {
+    summary: "The period's last 100,000 guest messages, as CSV",
+    access: 'user',
+    query: insightsQuery,
+    response: 'text/csv; charset=utf-8',
   },
 } as const satisfies Routes;

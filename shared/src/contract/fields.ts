@@ -45,3 +45,24 @@ export const sixDigits = z
   .regex(/^\d{6}$/, 'must be six digits');
 
 export const pageNumber = z.coerce.number().int().min(1).max(1_000_000).default(1);
+
+export const propertyName = z.object({ _id: z.string(), name: z.string() });
+
+export const money = z.object({
+  amount: z.number().min(0).max(1e9),
+  currency: z.string().regex(/^[A-Z]{3}$/, 'must be an ISO 4217 code, such as EUR'),
+});
+
+export const webAddress = filledText(2000).pipe(
+  z.url({ protocol: /^https?$/, error: 'must be a full address, starting with https://' }),
+);
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+export const timeZone = text(64).refine(isTimeZone, 'must be an IANA zone, such as Europe/Paris');

@@ -18,7 +18,13 @@ export type GuestProperty = z.infer<typeof guestProperty>;
 
 const token = z.string().max(4096);
 
-const openChat = guestProperty.extend({ thread_id: z.string(), history: historyPage });
+const openChat = guestProperty.extend({
+  thread_id: z.string(),
+  history: historyPage,
+  clearance: visibility,
+  email: z.string().nullable().describe("Where the host's replies are also sent"),
+  hasPerson: z.boolean().describe('A person has the thread, and the assistant is paused'),
+});
 export type OpenChat = z.infer<typeof openChat>;
 
 export const guestRoutes = {

@@ -1,26 +1,32 @@
 import type { z } from 'zod';
 import { accessCodeRoutes } from './access-codes.ts';
+import { alertRoutes } from './alerts.ts';
 import { assistantRoutes } from './assistant.ts';
 import { authRoutes } from './auth.ts';
 import { chatRoutes } from './chat.ts';
 import { dashboardRoutes } from './dashboard.ts';
 import { faqRoutes } from './faqs.ts';
 import { guestRoutes } from './guests.ts';
+import { inboxRoutes, learningRoutes } from './inbox.ts';
 import { invitationRoutes } from './invitations.ts';
 import { propertyRoutes } from './properties.ts';
+import { requestRoutes } from './requests.ts';
 import { systemRoutes } from './system.ts';
 import { tourRoutes } from './tours.ts';
 import { userRoutes } from './users.ts';
 
 export * from './access-codes.ts';
+export * from './alerts.ts';
 export * from './auth.ts';
 export * from './chat.ts';
 export * from './dashboard.ts';
 export * from './errors.ts';
 export * from './faqs.ts';
 export * from './guests.ts';
+export * from './inbox.ts';
 export * from './invitations.ts';
 export * from './properties.ts';
+export * from './requests.ts';
 export * from './route.ts';
 export * from './system.ts';
 export * from './tours.ts';
@@ -40,6 +46,10 @@ export const contract = {
   ...chatRoutes,
   ...tourRoutes,
   ...assistantRoutes,
+  ...inboxRoutes,
+  ...learningRoutes,
+  ...alertRoutes,
+  ...requestRoutes,
 };
 
 export type Contract = typeof contract;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../rules/limits.ts';
-import { done, filledText, language, text, time } from './fields.ts';
+import { done, filledText, language, text, time, timeZone } from './fields.ts';
 import type { Routes } from './route.ts';
 
 const regions = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
@@ -14,14 +14,6 @@ const country = z
     'must be an ISO 3166 alpha-2 code, such as FR',
   );
 
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
-  } catch {
-    return false;
-  }
-}
-
 const propertyInput = z
   .object({
     name: filledText(LIMITS.name),
@@ -29,7 +21,7 @@ const propertyInput = z
     location: filledText(LIMITS.location),
     language: language.optional().describe('The language that the FAQs are written in'),
     country: country.nullish(),
-    timeZone: text(64).refine(isTimeZone, 'must be an IANA zone, such as Europe/Paris').nullish(),
+    timeZone: timeZone.nullish(),
     contactName: text(LIMITS.name).optional().describe("Empty for the owner's name"),
     contactPhone: text(LIMITS.phone).optional().describe("Empty for the owner's phone"),
     contactPublic: z.boolean().optional().describe('Show the contact to website visitors'),

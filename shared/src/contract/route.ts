@@ -11,8 +11,8 @@ export interface RouteSpec {
   body?: z.ZodType;
   /** The body is one file, in the multipart field `file`. */
   upload?: true;
-  /** A JSON schema, or the media type of a file. */
-  response: z.ZodType | `image/${string}`;
+  /** A JSON schema, or the media type of a file or a stream. */
+  response: z.ZodType | `${'image' | 'text' | 'application'}/${string}`;
 }
 
 export type Routes = Record<`${'GET' | 'POST' | 'PUT' | 'DELETE'} /${string}`, RouteSpec>;

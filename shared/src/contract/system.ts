@@ -18,6 +18,7 @@ export const systemRoutes = {
       mail: z.enum(['smtp', 'outbox']),
       assistant: assistantMode,
       languageModel: z.boolean(),
+      retentionDays: z.number().describe('How long messages are kept. 0 means for good'),
       modelProgress: z.number().describe("The downloaded share of the assistant's model, 0 to 1"),
     }),
   },

@@ -66,6 +66,11 @@ export const userRoutes = {
     body: z.object({ currentPassword: password, newPassword }),
     response: done,
   },
+  'GET /api/users/export': {
+    summary: "The caller's account and everything that it owns, as one document",
+    access: 'user',
+    response: z.record(z.string(), z.unknown()),
+  },
   'GET /api/users/search': {
     summary: 'Up to 10 people to invite, by user name or full name',
     access: 'user',

@@ -10,7 +10,7 @@ const placeholdersOf = (catalogue) =>
     ]),
   );
 
-describe.for(['console', 'widget', 'tours', 'server'])('the %s catalogue', (name) => {
+describe.for(['console', 'widget', 'tours', 'follow-up', 'server'])('the %s catalogue', (name) => {
   test.for(['es', 'fr', 'de'])('has every key and placeholder in %s', (language) => {
     expect(placeholdersOf(catalogues[`./${name}/${language}.json`])).toEqual(
       placeholdersOf(catalogues[`./${name}/en.json`]),

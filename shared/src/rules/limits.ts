@@ -19,4 +19,7 @@ export const LIMITS = {
   photoMegabytes: 15,
   linkDefaultDays: 7,
   linkMaxDays: 30,
+  propertiesAtOnce: 500,
+  openQuestions: 500,
+  takeoverMinutes: 30,
 } as const;

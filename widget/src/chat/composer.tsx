@@ -2,6 +2,7 @@ import { LIMITS } from '@porchlight/shared/rules/limits';
 import { Icon } from '../lib/icon.tsx';
 import { ContactLink } from './contact-link.tsx';
 import { Menu } from './menu.tsx';
+import { Erase } from './parts.ts';
 import type { View } from './view.ts';
 
 const IME_KEY_CODE = 229;
@@ -39,6 +40,7 @@ export function Composer(view: View) {
       )}
       <Menu icon="plus" label={t('more')}>
         {chat.opened?.hostContact?.phone ? <ContactLink {...view} /> : <p>{t('noContact')}</p>}
+        {chat.messages.length > 0 && <Erase {...view} />}
       </Menu>
       <textarea
         part="input"

@@ -58,6 +58,16 @@ export class Conversation {
     if (await this.attempt(() => this.open())) await this.flush();
   }
 
+  /** Catches up quietly: a failure that may pass is not the guest's concern. */
+  async refresh(): Promise<void> {
+    try {
+      this.adopt(await this.reopen());
+      this.onChange();
+    } catch (error) {
+      if (failureOf(error).status === 401) await this.sync();
+    }
+  }
+
   ask(question: Question): void {
     if (!question.message.trim()) return;
     this.outbox.add(question);
@@ -81,6 +91,11 @@ export class Conversation {
     return messages.filter(({ id }) => !this.messages.some((known) => known.id === id));
   }
 
+  private announce(news: Message[]): void {
+    this.announcement = news.at(-1) ?? this.announcement;
+    for (const message of news) this.bridge.emit('message', message);
+  }
+
   private async attempt(work: () => Promise<void>): Promise<boolean> {
     try {
       await work();
@@ -92,13 +107,15 @@ export class Conversation {
     return !this.failure;
   }
 
+  private reopen(signal?: AbortSignal): Promise<OpenChat> {
+    const { propertyId, previewAs } = this.bridge.signedIn ?? {};
+    return this.client.call('GET /ai/open', { query: { propertyId, previewAs }, signal });
+  }
+
   private async enter(): Promise<OpenChat> {
     const { signedIn, code, mode } = this.bridge;
     const signal = AbortSignal.timeout(OPEN_TIMEOUT_MS);
-    if (signedIn) {
-      const { propertyId, previewAs } = signedIn;
-      return this.client.call('GET /ai/open', { query: { propertyId, previewAs }, signal });
-    }
+    if (signedIn) return this.reopen(signal);
     const body = { shortId: code, token: this.token?.slice(0, 200) };
     const entry = await this.client.call('POST /api/auth/guest-entry', { body, signal });
     this.token = entry.guestToken;
@@ -108,7 +125,12 @@ export class Conversation {
   }
 
   private async open(): Promise<void> {
-    const opened = await this.enter();
+    this.adopt(await this.enter());
+  }
+
+  private adopt(opened: OpenChat): void {
+    if (opened.clearance !== this.opened?.clearance) this.messages = [];
+    else this.announce(this.unseen(opened.history.messages));
     const { messages, hasMore } = opened.history;
     const overlap = this.messages.findIndex(({ id }) => id === messages[0]?.id);
     this.messages = [...this.messages.slice(0, Math.max(overlap, 0)), ...messages];
@@ -139,9 +161,9 @@ export class Conversation {
         this.partial = '';
       });
       this.outbox.remove([item]);
-      this.messages = [...this.messages, ...this.unseen(messages)];
-      this.announcement = messages.at(-1);
-      for (const message of messages) this.bridge.emit('message', message);
+      const news = this.unseen(messages);
+      this.messages = [...this.messages, ...news];
+      this.announce(news);
     } catch (error) {
       const { status } = failureOf(error);
       if (status === 400) {

@@ -16,7 +16,7 @@ export function Header({ bridge, chat, t, chooseLanguage }: View) {
       )}
       <div class="title">
         <Title>{chat.opened?.propertyName ?? 'Porchlight'}</Title>
-        <p>{t('assistant')}</p>
+        <p>{t(chat.opened?.hasPerson ? 'withHost' : 'assistant')}</p>
       </div>
       <label class="language round">
         <span aria-hidden="true">{t.language}</span>

@@ -1,6 +1,6 @@
 import type { Message } from '@porchlight/shared/contract';
 import { ContactLink } from './contact-link.tsx';
-import { LazyTours } from './lazy-tours.tsx';
+import { ReplyActions, Tours } from './parts.ts';
 import type { View } from './view.ts';
 
 /** Only web addresses become links, so no other scheme can ride in on a host's text. */
@@ -26,13 +26,15 @@ interface Props extends View {
 
 export function Reply({ message, asked, ...view }: Props) {
   const { chat, t } = view;
-  const { outcome, sources = [], language, content, original, note, confidence } = message;
+  const { outcome, sources = [], language, content, original, note, confidence, sender } = message;
+  if (message.type === 'system') return <p class="note center status">{content}</p>;
   const question = asked?.content ?? '';
   const isAnswer = outcome === 'answer';
   return (
     <div class="reply">
-      <div class={`bubble-text ${outcome}`} part="reply" lang={language}>
+      <div class={`bubble-text ${outcome ?? 'person'}`} part="reply" lang={language}>
         {isAnswer && <p class="source">{sources.map(({ question }) => question).join(' · ')}</p>}
+        {sender && <p class="source">{t('fromHost', { name: sender })}</p>}
         <p>{withLinks(content)}</p>
       </div>
       {note && (
@@ -53,7 +55,10 @@ export function Reply({ message, asked, ...view }: Props) {
           {t('match', { share: confidence.toLocaleString(t.language, { style: 'percent' }) })}
         </p>
       )}
-      {outcome === 'tour' && <LazyTours {...view} about={question} />}
+      {(isAnswer || message.offer) && (
+        <ReplyActions {...view} message={message} question={question} />
+      )}
+      {outcome === 'tour' && <Tours {...view} about={question} />}
       {outcome === 'suggest' && (
         <div class="chips">
           {sources.map(({ _id, question }) => (

@@ -1,6 +1,7 @@
 import type { Failure } from '@porchlight/shared/client';
 import { useRef } from 'preact/hooks';
 import type { TextKey } from '../lib/texts.ts';
+import { Waiting } from './parts.ts';
 import { isFinal } from './refusal.ts';
 import { Reply } from './reply.tsx';
 import { useSteadyScroll } from './use-steady-scroll.ts';
@@ -74,6 +75,7 @@ export function Transcript(view: View) {
             {message}
           </p>
         ))}
+        {messages.length > 0 && <Waiting {...view} />}
         {chat.partial && <p class="bubble-text partial">{chat.partial}</p>}
         {failure && !chat.isSending ? (
           <div class="problem" role="alert">

@@ -34,7 +34,10 @@ export function Booking({ tour, onClose, ...view }: Props) {
     if (!tour) return;
     setFailed(false);
     reportInterest(view, tour, 'book', note).then(
-      () => setSent(note ? 'noteSent' : 'requested'),
+      () => {
+        setSent(note ? 'noteSent' : 'requested');
+        view.chat.refresh();
+      },
       () => setFailed(true),
     );
   }
@@ -57,7 +60,7 @@ export function Booking({ tour, onClose, ...view }: Props) {
       </button>
       {tour?.bookingUrl ? (
         <a
-          class="chip book"
+          class="chip strong"
           href={tour.bookingUrl}
           target="_blank"
           rel="noopener"
@@ -68,7 +71,7 @@ export function Booking({ tour, onClose, ...view }: Props) {
       ) : (
         tour &&
         sent !== 'noteSent' && (
-          <button type="submit" class="chip book">
+          <button type="submit" class="chip strong">
             {t(sent ? 'sendNote' : 'book')}
           </button>
         )

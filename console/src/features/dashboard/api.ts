@@ -1,8 +1,9 @@
 import type { Activity } from '@porchlight/shared/contract';
-import { api, send } from '../../lib/api.ts';
+import { api, read, send } from '../../lib/api.ts';
 
-export const { useActivityQuery } = api.injectEndpoints({
+export const { useActivityQuery, useInsightsQuery } = api.injectEndpoints({
   endpoints: (build) => ({
+    insights: read(build, 'GET /api/dashboard/insights'),
     activity: build.query<Activity[], void>({
       queryFn: () => send('GET /api/dashboard/activity', {}),
     }),

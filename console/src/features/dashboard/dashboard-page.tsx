@@ -7,6 +7,7 @@ import { StatCards } from '../../components/stat-cards.tsx';
 import { paths } from '../../lib/paths.ts';
 import { useProfileQuery } from '../../lib/queries.ts';
 import { Checklist } from './checklist.tsx';
+import { Insights } from './insights.tsx';
 import { RecentActivity } from './recent-activity.tsx';
 
 const ACTIONS = [
@@ -39,6 +40,7 @@ export default function DashboardPage() {
           ))}
         </div>
       </Section>
+      <Insights />
       <Section title={t('activity.title')}>
         <RecentActivity />
       </Section>

@@ -25,13 +25,13 @@ export function RecentActivity() {
           <Empty icon={Moon} text={t('activity.none')} />
         ) : (
           <ul className="card divide-y divide-line">
-            {items.map(({ _id, text, outcome, property, time }) => (
+            {items.map(({ _id, threadId, text, outcome, property, time }) => (
               <li key={_id} className="flex flex-wrap items-center gap-x-4 gap-y-2 p-4">
                 <div className="min-w-0 flex-1 basis-56">
                   <p className="font-medium">{text}</p>
                   <p className="text-sm text-soft">
                     <Link
-                      to={`${paths.faqs}/${property._id}`}
+                      to={`${paths.inbox}/${threadId}`}
                       className="underline underline-offset-2"
                     >
                       {property.name}

@@ -1,15 +1,15 @@
 import type { Faq } from '@porchlight/shared/contract';
 import { holdsDoorCode } from '@porchlight/shared/rules/door-code';
 import { LIMITS } from '@porchlight/shared/rules/limits';
-import { DEFAULT_VISIBILITY, narrowest, VISIBILITIES } from '@porchlight/shared/rules/visibility';
+import { DEFAULT_VISIBILITY, narrowest } from '@porchlight/shared/rules/visibility';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { toast } from 'sonner';
-import { Button } from '../../components/button.tsx';
-import { Choice, ChoiceGroup, Field, TextArea } from '../../components/field.tsx';
+import { Field, TextArea } from '../../components/field.tsx';
 import { Fold } from '../../components/fold.tsx';
 import { Form, FormActions } from '../../components/form.tsx';
 import { Notice } from '../../components/notice.tsx';
+import { VisibilityChoice } from '../../components/visibility-choice.tsx';
 import { explain } from '../../lib/explain.ts';
 import { linesOf } from '../../lib/lines.ts';
 import { useCheckedForm } from '../../lib/use-checked-form.ts';
@@ -94,20 +94,11 @@ export function FaqEditor({ propertyId, faq, draft: start = faq, save, onClose }
               text.length <= LIMITS.answer || t('validation.tooLong', { max: LIMITS.answer }),
           )}
         />
-        <ChoiceGroup legend={t('visibility.label')}>
-          <div className="grid gap-x-4 lg:grid-cols-3">
-            {VISIBILITIES.map((level) => (
-              <Choice
-                key={level}
-                type="radio"
-                value={level}
-                label={t(`visibility.${level}`)}
-                hint={t(`visibility.${level}.hint`)}
-                {...form.field('visibility')}
-              />
-            ))}
-          </div>
-        </ChoiceGroup>
+        <VisibilityChoice
+          value={visibility}
+          onChange={(level) => form.setValue('visibility', level)}
+          holdsDoorCode={holdsDoorCode({ question, answer, translations })}
+        />
         <Fold lazy title={t('faqs.wordings')} isOpen={Boolean(form.formState.errors.phrasings)}>
           <TextArea
             label={t('faqs.phrasings')}
@@ -126,14 +117,7 @@ export function FaqEditor({ propertyId, faq, draft: start = faq, save, onClose }
             onChange={setTranslations}
           />
         </Fold>
-        {visibility !== 'stay' && holdsDoorCode({ question, answer, translations }) && (
-          <Notice>
-            {t('visibility.doorCodeWarning')}
-            <Button onClick={() => form.setValue('visibility', 'stay')}>
-              {t('visibility.restrict')}
-            </Button>
-          </Notice>
-        )}
+
         {clash !== undefined && <Clash theirs={clash} />}
         <Notice tone="bad">{form.formState.errors.root?.message}</Notice>
         <FormActions busy={form.formState.isSubmitting} onCancel={onClose} />

@@ -2,10 +2,10 @@ import { LANGUAGE_NAMES, type Language } from '@porchlight/shared/i18n/languages
 import { useTranslation } from 'react-i18next';
 import { Select } from '../../components/field.tsx';
 import { Notice } from '../../components/notice.tsx';
+import { Panel } from '../../components/panel.tsx';
 import { chooseLanguage, useLanguage } from '../../lib/i18n.ts';
 import { useFlash } from '../../lib/use-flash.ts';
 import { useSaveProfileMutation } from './api.ts';
-import { Panel } from './panel.tsx';
 
 export function LanguagePanel() {
   const { t } = useTranslation();

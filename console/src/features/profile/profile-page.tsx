@@ -5,14 +5,15 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/button.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { Page } from '../../components/page.tsx';
+import { Facts, Panel } from '../../components/panel.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { useFormat } from '../../lib/format.ts';
 import { useProfileQuery } from '../../lib/queries.ts';
 import { endSession } from '../../lib/session.ts';
 import { useFlash } from '../../lib/use-flash.ts';
 import { useLogOutMutation } from './api.ts';
+import { DataPanel } from './data-panel.tsx';
 import { LanguagePanel } from './language-panel.tsx';
-import { Facts, Panel } from './panel.tsx';
 import { PendingEmail } from './pending-email.tsx';
 import {
   AdditionalForm,
@@ -96,6 +97,7 @@ function Panels({ user }: { user: Profile }) {
           ]}
         />
       </Panel>
+      <DataPanel />
     </div>
   );
 }

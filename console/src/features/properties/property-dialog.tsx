@@ -11,9 +11,9 @@ import { Notice } from '../../components/notice.tsx';
 import { explain, hasCode } from '../../lib/explain.ts';
 import { required } from '../../lib/field-rules.ts';
 import { useLanguage } from '../../lib/i18n.ts';
+import { countries, localTimeZone, timeZones } from '../../lib/places.ts';
 import { useCheckedForm } from '../../lib/use-checked-form.ts';
 import { useAddPropertyMutation, useEditPropertyMutation } from './api.ts';
-import { countries, localTimeZone, timeZones } from './places.ts';
 
 export function PropertyDialog({
   property,

@@ -2,11 +2,11 @@ import { LIMITS } from '@porchlight/shared/rules/limits';
 import { useTranslation } from 'react-i18next';
 import { Field, Select, TextArea } from '../../components/field.tsx';
 import { Fold } from '../../components/fold.tsx';
+import { CURRENCIES } from '../../lib/currencies.ts';
 import { required } from '../../lib/field-rules.ts';
 import type { CheckedForm } from '../../lib/use-checked-form.ts';
 import { asNumber, type TourValues } from './tour-form-values.ts';
 
-const CURRENCIES = Intl.supportedValuesOf('currency').map((code) => [code, code] as const);
 const LINE = 300;
 
 type NumberName = 'amount' | 'length' | 'average' | 'count' | 'minimumAge' | 'deadline';

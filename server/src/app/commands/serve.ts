@@ -11,7 +11,7 @@ export async function serve(
   config: Config,
   beforeListening?: (context: Context, app: FastifyInstance) => Promise<void>,
 ): Promise<void> {
-  const { app, context } = await createApp({
+  const { app, context, jobs } = await createApp({
     config,
     db: await connect(config),
     announce: console.log,
@@ -23,6 +23,7 @@ export async function serve(
     await app.close();
     throw new StartError(`Cannot listen; choose another PORT or HOST. ${error.message}`);
   });
+  await jobs.start();
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => app.close());
 
   console.log(`Porchlight is running at ${config.publicUrl}`);

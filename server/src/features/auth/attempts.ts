@@ -9,21 +9,32 @@ export interface Allowance {
   windowMs: number;
 }
 
-/**
- * Counts a try before it is judged, in one statement, so that parallel guesses and other
- * instances share the allowance. Call it outside a transaction: a rollback would refund the try.
- */
-export async function spendAttempt(db: Db, { key, tries, windowMs }: Allowance): Promise<void> {
-  await db.deleteFrom('attempts').where('expiresAt', '<=', now()).execute();
-  const { count, expiresAt } = await db
+/** Counts in one statement, so that parallel callers and other instances share the count. */
+export function countAttempt(db: Db, { key, windowMs }: Omit<Allowance, 'tries'>) {
+  const fresh = { count: 1, expiresAt: fromNow(windowMs) };
+  return db
     .insertInto('attempts')
-    .values({ key: digest(key), count: 1, expiresAt: fromNow(windowMs) })
+    .values({ key: digest(key), ...fresh })
     .onConflict((conflict) =>
-      conflict.column('key').doUpdateSet((eb) => ({ count: eb('attempts.count', '+', 1) })),
+      conflict.column('key').doUpdateSet((eb) => {
+        const ifLive = () => eb.case().when('attempts.expiresAt', '>', now());
+        return {
+          count: ifLive()
+            .then(eb('attempts.count', '+', 1))
+            .else(fresh.count)
+            .end(),
+          expiresAt: ifLive().then(eb.ref('attempts.expiresAt')).else(fresh.expiresAt).end(),
+        };
+      }),
     )
     .returning(['count', 'expiresAt'])
     .executeTakeFirstOrThrow();
-  if (count <= tries) return;
+}
+
+/** Counts a try before it is judged. Call it outside a transaction: a rollback would refund it. */
+export async function spendAttempt(db: Db, allowance: Allowance): Promise<void> {
+  const { count, expiresAt } = await countAttempt(db, allowance);
+  if (count <= allowance.tries) return;
   const retryAfterSeconds = Math.max(1, Math.ceil((Date.parse(expiresAt) - Date.now()) / 1000));
   const message = `Too many tries. Try again in ${Math.ceil(retryAfterSeconds / 60)} min.`;
   throw new ApiError('TOO_MANY_ATTEMPTS', message, { retryAfterSeconds });

@@ -1,10 +1,8 @@
-import { once } from 'node:events';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { simpleParser } from 'mailparser';
-import { SMTPServer } from 'smtp-server';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { PASSWORD } from '../../../test/actors.ts';
+import { startSmtp } from '../../../test/smtp.ts';
 import { refusal, startApp, travel } from '../../../test/start-app.ts';
 import { DAY, HOUR, MINUTE } from '../../db/time.ts';
 import { issueSetupLink } from './first-admin.ts';
@@ -167,29 +165,20 @@ test("the first admin's link expires, and dies once there is an admin", async ()
 });
 
 test('mail goes out by SMTP in the reader’s language, and a refused mail leaves no account', async () => {
-  const received = [];
-  let isRefusing = true;
-  const smtp = new SMTPServer({
-    disabledCommands: ['AUTH', 'STARTTLS'],
-    disableReverseLookup: true,
-    onRcptTo: (_address, _session, done) =>
-      done(isRefusing ? new Error('Mailbox busy') : undefined),
-    onData: (stream, _session, done) =>
-      simpleParser(stream).then((mail) => received.push(mail) && done()),
-  });
-  await once(smtp.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => new Promise((resolve) => smtp.close(resolve)));
+  const smtp = await startSmtp();
+  onTestFinished(smtp.stop);
+  smtp.isRefusing = true;
   const { anonymous, app } = await startApp({
-    SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}`,
+    SMTP_URL: smtp.url,
     MAIL_FROM: 'desk@example.com',
   });
   app.log.level = 'silent';
   const signUp = () => anonymous.post('/api/auth/signup', { ...ana, language: 'de' });
 
   expect(await signUp()).toMatchObject(refusal(503, 'MAIL_FAILED'));
-  isRefusing = false;
+  smtp.isRefusing = false;
   expect((await signUp()).status).toBe(200);
-  expect(received).toMatchObject([
+  expect(smtp.received).toMatchObject([
     { from: { text: 'desk@example.com' }, subject: expect.stringMatching(/^\d{6} ist Ihr/) },
   ]);
 });

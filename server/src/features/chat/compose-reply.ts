@@ -1,4 +1,4 @@
-import type { Faq, Outcome, Source } from '@porchlight/shared/contract';
+import type { Faq, Offer, Outcome, Source } from '@porchlight/shared/contract';
 import type { Language } from '@porchlight/shared/i18n/languages';
 import { serverText } from '@porchlight/shared/i18n/server-texts';
 import { narrowest, type Visibility } from '@porchlight/shared/rules/visibility';
@@ -9,6 +9,8 @@ import type { Conversation } from './conversations.ts';
 import { emergencyNumber } from './emergency-numbers.ts';
 
 export interface ComposedReply {
+  author: 'assistant' | 'system';
+  offer?: Offer;
   content: string;
   language: Language;
   outcome: Outcome;
@@ -38,6 +40,7 @@ export function composeReply(
   const found = 'entries' in verdict ? verdict.entries : [];
   const entries = found.map((faq) => ({ ...faq, ...liveTranslation(faq, language) }));
   const reply = {
+    author: 'assistant' as const,
     language,
     outcome: verdict.outcome,
     confidence: 'confidence' in verdict ? verdict.confidence : null,
@@ -66,7 +69,23 @@ export function composeReply(
       const property = conversation.property.name;
       return { ...reply, content: serverText(language, `reply.${verdict.kind}`, { property }) };
     }
+    case 'host':
+      return conversation.hasPerson
+        ? { ...reply, author: 'system', content: serverText(language, 'reply.passedOn') }
+        : { ...reply, content: serverText(language, 'reply.host') };
     default:
       return { ...reply, content: serverText(language, `reply.${verdict.outcome}`) };
   }
+}
+
+/** An extra goes along with an answer. Where there is no answer, it is the reply. */
+export function withOffer(reply: ComposedReply, offer: Offer | undefined): ComposedReply {
+  if (!offer) return reply;
+  if (reply.outcome === 'answer') return { ...reply, offer };
+  return {
+    ...reply,
+    offer,
+    outcome: 'suggest',
+    content: serverText(reply.language, 'reply.offer'),
+  };
 }

@@ -1,9 +1,11 @@
+import type { Language } from '@porchlight/shared/i18n/languages';
 import { DEFAULT_VISIBILITY, type Visibility } from '@porchlight/shared/rules/visibility';
 import type { Db, Row } from '../../db/schema.ts';
 import { newId } from '../../db/secrets.ts';
 import { now } from '../../db/time.ts';
 import { ApiError, notFound } from '../../http/api-error.ts';
 import type { Caller } from '../../http/caller.ts';
+import { isPaused } from '../inbox/thread-state.ts';
 import { managedProperty } from '../properties/permissions.ts';
 
 /** A thread, as the one caller who may use it sees it. */
@@ -13,6 +15,11 @@ export interface Conversation {
   clearance: Visibility;
   /** A host trying the assistant out. Previews reach no inbox and no figure. */
   preview: boolean;
+  guestId: string | null;
+  /** The one that the guest last wrote in. */
+  language: Language;
+  email: string | null;
+  hasPerson: boolean;
 }
 
 /** A guest's own property, or one that the user manages. */
@@ -40,6 +47,10 @@ function view(caller: Caller, thread: Row<'threads'>, property: Row<'properties'
     property,
     clearance: clearance ?? DEFAULT_VISIBILITY,
     preview: caller.kind === 'user',
+    guestId: thread.guestId,
+    language: thread.language ?? property.language,
+    email: thread.email,
+    hasPerson: isPaused(thread),
   };
 }
 
@@ -52,16 +63,20 @@ export async function resumeConversation(
   const property = await chatProperty(db, caller, propertyId);
   const owner = caller.kind === 'guest' ? { guestId: caller.id } : { userId: caller.id, previewAs };
   const identity = { ...owner, propertyId: property.id };
-  await db
-    .insertInto('threads')
-    .values({ ...identity, id: newId(), createdAt: now() })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-  const thread = await db
+  const own = db
     .selectFrom('threads')
     .selectAll()
-    .where((eb) => eb.and(identity))
-    .executeTakeFirstOrThrow();
+    .where((eb) => eb.and(identity));
+  const existing = await own.executeTakeFirst();
+  if (existing) return view(caller, existing, property);
+
+  const isVisitor = caller.kind === 'guest' && caller.clearance === 'public' ? 1 : 0;
+  await db
+    .insertInto('threads')
+    .values({ ...identity, id: newId(), isVisitor, createdAt: now() })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  const thread = await own.executeTakeFirstOrThrow();
   return view(caller, thread, property);
 }
 
@@ -69,7 +84,7 @@ export async function findConversation(
   db: Db,
   caller: Caller,
   threadId: string,
-  claimedPropertyId: string | undefined,
+  claimedPropertyId?: string,
 ): Promise<Conversation> {
   const thread = await db
     .selectFrom('threads')

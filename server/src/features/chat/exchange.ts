@@ -1,11 +1,14 @@
-import type { Faq, Parsed, RunResult } from '@porchlight/shared/contract';
+import type { Faq, Offer, Parsed, RunResult } from '@porchlight/shared/contract';
 import { detectLanguage } from '../../assistant/language.ts';
+import { fittingOffer } from '../../assistant/subject.ts';
 import type { Verdict } from '../../assistant/verdict.ts';
 import { fromNow } from '../../db/time.ts';
 import { isUniqueViolation } from '../../db/unique-violation.ts';
 import type { Context } from '../context.ts';
 import { withinCaps } from '../language-model/usage.ts';
-import { composeReply } from './compose-reply.ts';
+import { signalThread } from '../live/signals.ts';
+import { offersAt } from '../requests/extras.ts';
+import { composeReply, withOffer } from './compose-reply.ts';
 import type { Conversation } from './conversations.ts';
 import { presentRun, readRun, recentQuestions } from './history.ts';
 import { entriesForModel, rephrase } from './rephrase.ts';
@@ -26,11 +29,27 @@ async function judge(
   { message, faqId, askHost }: Question,
   earlier: string[],
 ): Promise<Verdict<Faq>> {
-  if (askHost) return { outcome: 'host' };
   const assistant = await library.assistantFor(conversation.property, conversation.clearance);
   const tapped = assistant.entries.find((faq) => faq._id === faqId);
-  if (tapped) return { outcome: 'answer', entries: [tapped], candidates: [tapped], confidence: 1 };
-  return assistant.consider(message, earlier);
+  const verdict: Verdict<Faq> = tapped
+    ? { outcome: 'answer', entries: [tapped], candidates: [tapped], confidence: 1 }
+    : await assistant.consider(message, earlier);
+  const isForPerson = askHost || conversation.hasPerson;
+  return isForPerson && verdict.outcome !== 'emergency' ? { outcome: 'host' } : verdict;
+}
+
+async function offerFor(
+  { db, library }: Context,
+  { property, clearance, hasPerson }: Conversation,
+  { message, askHost }: Question,
+  { outcome }: Verdict<Faq>,
+): Promise<Offer | undefined> {
+  const isOutOfPlace = outcome === 'emergency' || outcome === 'smalltalk' || outcome === 'tour';
+  if (isOutOfPlace || askHost || hasPerson || clearance === 'public') return undefined;
+  const offers = await offersAt(db, property.id);
+  return offers.length > 0
+    ? fittingOffer(message, await library.reading(message), offers)
+    : undefined;
 }
 
 /** The built-in reply is stored first, so whatever becomes of the language model or of us, it stands. */
@@ -46,18 +65,21 @@ async function answer(
   // A cry for help is short and in the crier's own tongue, so the likelier language is enough.
   const sure = verdict.outcome === 'emergency' ? 0.5 : undefined;
   const language = detectLanguage(asked.message, asked.language ?? property.language, sure);
-  const composed = composeReply(verdict, conversation, language);
+  const offer = await offerFor(context, conversation, asked, verdict);
+  const composed = withOffer(composeReply(verdict, conversation, language), offer);
 
   const entries = llm ? entriesForModel(verdict) : [];
   const isForModel = entries.length > 0 && (await withinCaps(context, property.id, threadId));
   const pendingUntil = isForModel ? fromNow(settings.llmTimeoutMs + 2000) : null;
   const { question, reply } = await storeExchange(
-    db,
+    context,
     conversation,
     { ...asked, language },
     composed,
     pendingUntil,
   );
+  const signal = () => signalThread(context, { id: threadId, propertyId: property.id });
+  await signal();
   const stored = presentRun(question, reply);
   if (!isForModel) return { stored };
 
@@ -74,7 +96,8 @@ async function answer(
       const phrased = await rephrase(context, conversation, task, onSentence);
       const changes = { ...replyColumns(phrased ?? composed), pendingUntil: null };
       await db.updateTable('messages').set(changes).where('id', '=', reply.id).execute();
-      return presentRun(question, { ...reply, ...changes });
+      await signal();
+      return presentRun(question, { ...reply, ...changes, offer: reply.offer });
     },
   };
 }

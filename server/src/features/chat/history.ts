@@ -1,12 +1,12 @@
-import type { HistoryPage, Message, RunResult, Source } from '@porchlight/shared/contract';
+import type { HistoryPage, RunResult } from '@porchlight/shared/contract';
 import { maySee, VISIBILITIES } from '@porchlight/shared/rules/visibility';
 import type { Db, Row } from '../../db/schema.ts';
 import { now } from '../../db/time.ts';
 import { notFound } from '../../http/api-error.ts';
 import type { Conversation } from './conversations.ts';
+import { presentToGuest } from './present-message.ts';
 
-const PAGE_SIZE = 30;
-const TYPES = { guest: 'user', assistant: 'ai', host: 'host' } as const;
+export const PAGE_SIZE = 30;
 
 /** A reply is shown only while its reader is still cleared for the knowledge in it. */
 function visibleMessages(db: Db, { threadId, clearance }: Conversation) {
@@ -16,23 +16,6 @@ function visibleMessages(db: Db, { threadId, clearance }: Conversation) {
     .selectAll()
     .where('threadId', '=', threadId)
     .where('visibility', 'in', levels);
-}
-
-function presentMessage(row: Row<'messages'>): Message {
-  return {
-    id: row.id,
-    type: TYPES[row.author],
-    content: row.content,
-    timestamp: row.createdAt,
-    language: row.language,
-    outcome: row.outcome ?? undefined,
-    sources: row.sources ? (JSON.parse(row.sources) as Source[]) : undefined,
-    tourData: row.tourKeywords ? `{"keywords":${row.tourKeywords}}` : undefined,
-    clientMessageId: row.clientMessageId ?? undefined,
-    confidence: row.preview ? (row.confidence ?? undefined) : undefined,
-    note: row.note ?? undefined,
-    original: row.original ? JSON.parse(row.original) : undefined,
-  };
 }
 
 export async function readHistory(
@@ -46,7 +29,7 @@ export async function readHistory(
     .offset((page - 1) * PAGE_SIZE)
     .execute();
   return {
-    messages: rows.slice(0, PAGE_SIZE).reverse().map(presentMessage),
+    messages: rows.slice(0, PAGE_SIZE).reverse().map(presentToGuest),
     hasMore: rows.length > PAGE_SIZE,
   };
 }
@@ -62,7 +45,7 @@ export async function recentQuestions(db: Db, conversation: Conversation): Promi
 }
 
 export function presentRun(question: Row<'messages'>, reply: Row<'messages'>): RunResult {
-  const shown = presentMessage(reply);
+  const shown = presentToGuest(reply);
   const isTour = reply.outcome === 'tour';
   const keywords: string[] = JSON.parse(reply.tourKeywords ?? '[]');
   return {
@@ -75,7 +58,7 @@ export function presentRun(question: Row<'messages'>, reply: Row<'messages'>): R
     tour_request: isTour,
     tour_keywords: keywords,
     tools: isTour ? [{ type: 'tour', data: { keywords } }] : [],
-    messages: [presentMessage(question), shown],
+    messages: [presentToGuest(question), shown],
   };
 }
 

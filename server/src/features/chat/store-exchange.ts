@@ -1,80 +1,56 @@
 import type { Language } from '@porchlight/shared/i18n/languages';
+import { topicOf } from '../../assistant/grouping.ts';
 import { tourKeywords } from '../../assistant/text/tour-keywords.ts';
-import type { Db, Row } from '../../db/schema.ts';
+import type { Row } from '../../db/schema.ts';
 import { newId } from '../../db/secrets.ts';
-import { now } from '../../db/time.ts';
-import { notFound } from '../../http/api-error.ts';
+import { escalate } from '../alerts/escalate.ts';
+import type { Context } from '../context.ts';
+import { queueTranslation } from '../inbox/translate-message.ts';
+import { noteQuestion } from '../learning/open-questions.ts';
+import { appendMessages } from './append-messages.ts';
 import type { ComposedReply } from './compose-reply.ts';
 import type { Conversation } from './conversations.ts';
+
+const NO_SUBJECT = ['greeting', 'thanks-and-goodbye', 'off-topic'];
 
 interface Asked {
   message: string;
   language: Language;
   clientMessageId?: string;
+  askHost?: boolean;
 }
 
-export const replyColumns = ({ sources, ...reply }: ComposedReply) => ({
+export const replyColumns = ({ sources, offer, ...reply }: ComposedReply) => ({
   ...reply,
   sources: JSON.stringify(sources),
+  offer: offer && JSON.stringify(offer),
 });
 
-/** Stores a question with its reply in one transaction, so a crash never leaves a run half done. */
+/** Stores a question, its reply and its alerts in one transaction, so a crash leaves all or none. */
 export function storeExchange(
-  db: Db,
+  { db, llm }: Context,
   { threadId, property, preview }: Conversation,
-  asked: Asked,
+  { message, language, clientMessageId, askHost }: Asked,
   composed: ComposedReply,
   pendingUntil: string | null,
 ): Promise<Record<'question' | 'reply', Row<'messages'>>> {
+  const { outcome } = composed;
+  const id = newId();
+  const subject = preview || askHost ? null : topicOf(message);
+  const topic = NO_SUBJECT.includes(subject ?? '') ? null : subject;
+  const keywords = outcome === 'tour' ? JSON.stringify(tourKeywords(message)) : null;
+
   return db.transaction().execute(async (tx) => {
-    const createdAt = now();
-    const { messageCount } = await tx
-      .updateTable('threads')
-      .set((eb) => ({ messageCount: eb('messageCount', '+', 2), lastMessageAt: createdAt }))
-      .where('id', '=', threadId)
-      .returning('messageCount')
-      .executeTakeFirstOrThrow(() => notFound('thread'));
-
-    const question: Row<'messages'> = {
-      id: newId(),
-      threadId,
-      position: messageCount - 1,
-      author: 'guest',
-      content: asked.message,
-      language: asked.language,
-      replyTo: null,
-      clientMessageId: asked.clientMessageId ?? null,
-      outcome: null,
-      sources: null,
-      tourKeywords: null,
-      confidence: null,
-      original: null,
-      note: null,
-      pendingUntil: null,
-      visibility: 'public',
-      preview: preview ? 1 : 0,
-      createdAt,
-    };
-    const reply: Row<'messages'> = {
-      ...question,
-      ...replyColumns(composed),
-      id: newId(),
-      position: messageCount,
-      author: 'assistant',
-      replyTo: question.id,
-      clientMessageId: null,
-      tourKeywords:
-        composed.outcome === 'tour' ? JSON.stringify(tourKeywords(asked.message)) : null,
-      pendingUntil,
-    };
-    await tx.insertInto('messages').values([question, reply]).execute();
-
-    const reason = composed.outcome;
-    if (!preview && (reason === 'unknown' || reason === 'host' || reason === 'emergency')) {
-      await tx
-        .insertInto('hostQuestions')
-        .values({ messageId: question.id, propertyId: property.id, reason, createdAt })
-        .execute();
+    const { thread, messages } = await appendMessages(tx, threadId, [
+      { id, author: 'guest', content: message, language, clientMessageId, topic },
+      { ...replyColumns(composed), replyTo: id, tourKeywords: keywords, pendingUntil },
+    ]);
+    const [question, reply] = messages;
+    if (!preview && (outcome === 'unknown' || outcome === 'host' || outcome === 'emergency')) {
+      // A guest who passes over the suggestions has found a gap in the FAQs too.
+      await noteQuestion(tx, property.id, id, askHost ? 'unknown' : outcome);
+      await escalate(tx, thread, outcome === 'emergency' ? outcome : 'question', id);
+      if (llm) await queueTranslation(tx, question, property.language);
     }
     return { question, reply };
   });

@@ -10,8 +10,7 @@ export async function recentActivity(db: Db, userId: string): Promise<Activity[]
     .selectFrom('threads')
     .select('id')
     .where('propertyId', 'in', propertyIdsOf(db, userId))
-    .where('guestId', 'is not', null)
-    .where('lastMessageAt', 'is not', null)
+    .where('startedAt', 'is not', null)
     .orderBy('lastMessageAt', 'desc')
     .limit(LENGTH);
   const rows = await db
@@ -22,9 +21,10 @@ export async function recentActivity(db: Db, userId: string): Promise<Activity[]
     .select([
       'question.id',
       'question.content',
+      'question.threadId',
       'question.createdAt',
       'reply.outcome',
-      'propertyId',
+      'threads.propertyId',
       'name',
     ])
     .where('reply.threadId', 'in', latestThreads)
@@ -34,6 +34,7 @@ export async function recentActivity(db: Db, userId: string): Promise<Activity[]
     .execute();
   return rows.map((row) => ({
     _id: row.id,
+    threadId: row.threadId,
     text: row.content,
     outcome: row.outcome ?? 'host',
     property: { _id: row.propertyId, name: row.name },

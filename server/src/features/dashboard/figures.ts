@@ -24,8 +24,34 @@ async function countThreads(db: Db, userId: string, days: number, back: number):
   return count;
 }
 
+/** The sums approved in 30 days, by currency, largest first. Currencies are never added up. */
+export async function revenueOf(db: Db, userId: string, back: 0 | 1) {
+  const approved = await db
+    .selectFrom('requests')
+    .select(['total', 'price'])
+    .where('propertyId', 'in', propertyIdsOf(db, userId))
+    .where('total', '>', 0)
+    .where((eb) =>
+      eb.between('decidedAt', fromNow(-(back + 1) * 30 * DAY), fromNow(-back * 30 * DAY)),
+    )
+    .execute();
+  const sums = new Map<string, number>();
+  for (const { total, price } of approved) {
+    const { currency }: { currency: string } = JSON.parse(price ?? '{}');
+    sums.set(currency, (sums.get(currency) ?? 0) + (total ?? 0));
+  }
+  return [...sums]
+    .map(([currency, sum]) => ({ currency, amount: Number(sum.toFixed(3)) }))
+    .sort((a, b) => b.amount - a.amount);
+}
+
 /** `back` is 0 for now, and 1 for the period before. */
-export async function countFigures(db: Db, userId: string, back: 0 | 1): Promise<Figures> {
+export async function countFigures(
+  db: Db,
+  userId: string,
+  back: 0 | 1,
+  currency: string | undefined,
+): Promise<Figures> {
   const { properties } = await db
     .selectFrom('properties')
     .select((eb) => eb.fn.countAll<number>().as('properties'))
@@ -37,9 +63,10 @@ export async function countFigures(db: Db, userId: string, back: 0 | 1): Promise
     // A guest has exactly one thread.
     activeGuests: await countThreads(db, userId, 7, back),
     conversations: await countThreads(db, userId, 30, back),
-    // The product records neither stays nor paid requests.
+
     bookings: 0,
-    totalRevenue: 0,
+    totalRevenue:
+      (await revenueOf(db, userId, back)).find((sum) => sum.currency === currency)?.amount ?? 0,
   };
 }
 

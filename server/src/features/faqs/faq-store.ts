@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Faq, FaqInput } from '@porchlight/shared/contract';
+import { LIMITS } from '@porchlight/shared/rules/limits';
 import { batches } from '../../db/batches.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import { now } from '../../db/time.ts';
@@ -68,32 +69,44 @@ async function writeOrder(db: Db, propertyId: string, faqs: Faq[]): Promise<void
   for (const batch of batches(links)) await db.insertInto('propertyFaqs').values(batch).execute();
 }
 
+/** Rewrites a property's list within the caller's transaction. `revise` is given its current version. */
+export async function reviseFaqs(
+  tx: Db,
+  propertyId: string,
+  revise: (stored: Faq[], version: number) => readonly FaqInput[],
+): Promise<{ property: Row<'properties'>; faqs: Faq[] }> {
+  // First, because it locks the row: a second writer waits here and then sees this version.
+  const property = await tx
+    .updateTable('properties')
+    .set((eb) => ({ faqVersion: eb('faqVersion', '+', 1) }))
+    .where('id', '=', propertyId)
+    .returningAll()
+    .executeTakeFirstOrThrow(() => notFound('property'));
+  const stored = await readFaqs(tx, propertyId);
+  const faqs = mergeList(stored, revise(stored, property.faqVersion - 1));
+  if (faqs.length > LIMITS.faqsPerProperty) {
+    throw new ApiError('TOO_MANY_FAQS', `A property has at most ${LIMITS.faqsPerProperty} FAQs.`);
+  }
+
+  const before = new Map(stored.map((faq) => [faq._id, faq]));
+  const changed = faqs.filter((faq) => !isDeepStrictEqual(faq, before.get(faq._id)));
+  await writeFaqs(tx, property.ownerId, changed);
+  await writeOrder(tx, propertyId, faqs);
+  await deleteUnlinkedFaqs(tx, property.ownerId);
+  return { property, faqs };
+}
+
 /** Replaces a property's list, unless `isCurrent` disowns the version that it would replace. */
 export function replaceFaqs(
   db: Db,
   propertyId: string,
   sent: readonly FaqInput[],
   isCurrent: (version: number) => boolean = () => true,
-): Promise<{ property: Row<'properties'>; faqs: Faq[] }> {
-  return db.transaction().execute(async (tx) => {
-    // First, because it locks the row: a second writer waits here and then sees this version.
-    const property = await tx
-      .updateTable('properties')
-      .set((eb) => ({ faqVersion: eb('faqVersion', '+', 1) }))
-      .where('id', '=', propertyId)
-      .returningAll()
-      .executeTakeFirstOrThrow(() => notFound('property'));
-    if (!isCurrent(property.faqVersion - 1)) {
+): ReturnType<typeof reviseFaqs> {
+  return db.transaction().execute((tx) =>
+    reviseFaqs(tx, propertyId, (_, version) => {
+      if (isCurrent(version)) return sent;
       throw new ApiError('STALE_VERSION', 'Someone else changed this list. Fetch it again.');
-    }
-
-    const stored = await readFaqs(tx, propertyId);
-    const faqs = mergeList(stored, sent);
-    const before = new Map(stored.map((faq) => [faq._id, faq]));
-    const changed = faqs.filter((faq) => !isDeepStrictEqual(faq, before.get(faq._id)));
-    await writeFaqs(tx, property.ownerId, changed);
-    await writeOrder(tx, propertyId, faqs);
-    await deleteUnlinkedFaqs(tx, property.ownerId);
-    return { property, faqs };
-  });
+    }),
+  );
 }

@@ -33,12 +33,20 @@ export async function createGuest(db: Db, code: Row<'accessCodes'>) {
 }
 
 /** A token lives exactly as long as its code: deleting the code, or its expiry, ends it. */
-export async function findGuestByToken(db: Db, token: string): Promise<GuestCaller | null> {
+export function findGuestByToken(db: Db, token: string): Promise<GuestCaller | null> {
+  return findGuest(db, 'tokenHash', digest(token));
+}
+
+export async function findGuest(
+  db: Db,
+  by: 'tokenHash' | 'guests.id',
+  value: string,
+): Promise<GuestCaller | null> {
   const found = await db
     .selectFrom('guests')
     .innerJoin('accessCodes', 'accessCodes.id', 'guests.accessCodeId')
     .select(['guests.id as guestId', 'accessCodes.id', 'accessCodes.propertyId', 'type'])
-    .where('tokenHash', '=', digest(token))
+    .where(by, '=', value)
     .where((eb) => eb('expiresAt', 'is', null).or('expiresAt', '>', now()))
     .executeTakeFirst();
   return found ? asCaller(found.guestId, found) : null;

@@ -18,10 +18,13 @@ export function guestRoutes(route: Router, { db, settings }: Context): void {
   }
 
   async function open(conversation: Conversation): Promise<OpenChat> {
-    const { property, clearance, threadId } = conversation;
+    const { property, clearance, threadId, email, hasPerson } = conversation;
     return {
       ...(await describeProperty(db, { propertyId: property.id, clearance })),
       thread_id: threadId,
+      clearance,
+      email,
+      hasPerson,
       history: await readHistory(db, conversation, 1),
     };
   }

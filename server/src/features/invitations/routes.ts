@@ -7,7 +7,7 @@ import { listInvitations } from './list-invitations.ts';
 import { acceptInvitation, dropInvitation, removeManager } from './membership.ts';
 
 export function invitationRoutes(route: Router, context: Context): void {
-  const { db } = context;
+  const { db, bus } = context;
 
   route('GET /api/invitation/pending', async ({ caller }) => {
     const received = await listInvitations(db, 'inviteeId', caller.id);
@@ -36,6 +36,7 @@ export function invitationRoutes(route: Router, context: Context): void {
   route('POST /api/invitation/remove-manager', async ({ caller, body }) => {
     const property = await ownedProperty(db, caller.id, body.propertyId);
     await removeManager(db, property.id, body.managerId);
+    await bus.publish(`user:${body.managerId}`);
     return DONE;
   });
 

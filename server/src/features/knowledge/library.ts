@@ -4,8 +4,15 @@ import { maySee, type Visibility } from '@porchlight/shared/rules/visibility';
 import { LRUCache } from 'lru-cache';
 import type { EmbeddingModel } from '../../adapters/embedding/embedding-model.ts';
 import { Assistant } from '../../assistant/assistant.ts';
+import { groupByMeaning } from '../../assistant/grouping.ts';
 import type { ReadEntry } from '../../assistant/ranking.ts';
-import { type EntryReading, readEntry, readMessage, textOf } from '../../assistant/reading.ts';
+import {
+  type EntryReading,
+  type MessageReading,
+  readEntry,
+  readMessage,
+  textOf,
+} from '../../assistant/reading.ts';
 import { type Relevance, relevance } from '../../assistant/relevance.ts';
 import { remembering } from '../../assistant/remembering.ts';
 import type { Embed, Entry } from '../../assistant/verdict.ts';
@@ -66,10 +73,20 @@ export class Library {
     return semantic || this.assemble(property, clearance, false);
   }
 
+  /** What the assistant makes of a guest's words, with the model if it is loaded. */
+  reading(text: string): Promise<MessageReading> {
+    return readMessage(text, undefined, this.embedIfLoaded);
+  }
+
+  /** The indices of the texts that ask the same thing. */
+  groups(texts: string[]): Promise<number[][]> {
+    return groupByMeaning(texts, this.embedIfLoaded);
+  }
+
   /** How well each offer, such as a tour, meets a wish. */
   async relevances(wish: string, offers: readonly Entry[]): Promise<Relevance[]> {
     const withModel = this.model.mode === 'semantic';
-    const wanted = await readMessage(wish, undefined, withModel ? this.embedMessages : undefined);
+    const wanted = await this.reading(wish);
     const results: Relevance[] = [];
     for (const offer of offers) {
       const key = `${withModel} ${textOf(offer)}`;
@@ -79,6 +96,10 @@ export class Library {
       results.push(relevance(wanted, reading));
     }
     return results;
+  }
+
+  private get embedIfLoaded(): Embed | undefined {
+    return this.model.mode === 'semantic' ? this.embedMessages : undefined;
   }
 
   private async assemble(property: Property, clearance: Visibility, withModel: boolean) {

@@ -10,6 +10,15 @@ export function propertyIdsOf(db: Db, userId: string) {
     .union(db.selectFrom('managers').select('propertyId as id').where('userId', '=', userId));
 }
 
+/** The ids of a property's owner and managers. */
+export function teamOf(db: Db, propertyId: string) {
+  return db
+    .selectFrom('properties')
+    .select('ownerId as id')
+    .where('id', '=', propertyId)
+    .union(db.selectFrom('managers').select('userId as id').where('propertyId', '=', propertyId));
+}
+
 /** The property, if this user owns or manages it. */
 export function managedProperty(db: Db, userId: string, id: string): Promise<Row<'properties'>> {
   return db

@@ -12,6 +12,7 @@ export function systemRoutes(route: Router, { settings, mailer, model, llm }: Co
     mail: mailer.kind,
     assistant: model.mode,
     languageModel: Boolean(llm),
+    retentionDays: settings.retentionDays,
     modelProgress: model.progress,
   }));
 

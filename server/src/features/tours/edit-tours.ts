@@ -1,8 +1,9 @@
 import type { TourInput } from '@porchlight/shared/contract';
 import type { Db } from '../../db/schema.ts';
 import { newId } from '../../db/secrets.ts';
-import { ApiError, notFound } from '../../http/api-error.ts';
-import { managedProperty, ownedProperty, propertyIdsOf } from '../properties/permissions.ts';
+import { notFound } from '../../http/api-error.ts';
+import { propertyIdsOf } from '../properties/permissions.ts';
+import { assertMayEdit, ownerOfAll } from '../properties/sharing.ts';
 import { attachPhotos } from './photos.ts';
 
 export async function propertiesOfTour(db: Db, tourId: string): Promise<string[]> {
@@ -14,11 +15,6 @@ export async function propertiesOfTour(db: Db, tourId: string): Promise<string[]
   return links.map(({ propertyId }) => propertyId);
 }
 
-/** A manager edits one property's tour. What several properties share is the owner's alone. */
-export function mayEditTour(userId: string, ownerId: string, propertyIds: string[]): boolean {
-  return userId === ownerId || propertyIds.length === 1;
-}
-
 /** Returns the tour's owner. */
 async function assertEditable(db: Db, userId: string, tourId: string): Promise<string> {
   const { ownerId } = await db
@@ -28,11 +24,8 @@ async function assertEditable(db: Db, userId: string, tourId: string): Promise<s
     .where('id', '=', tourId)
     .where('propertyId', 'in', propertyIdsOf(db, userId))
     .executeTakeFirstOrThrow(() => notFound('tour'));
-  if (mayEditTour(userId, ownerId, await propertiesOfTour(db, tourId))) return ownerId;
-  throw new ApiError(
-    'FORBIDDEN',
-    'Several properties share this tour, so only their owner edits it.',
-  );
+  assertMayEdit(userId, { ownerId, propertyIds: await propertiesOfTour(db, tourId) });
+  return ownerId;
 }
 
 /** Adds a tour, or replaces `existingId`. Returns its id. */
@@ -47,21 +40,12 @@ export function saveTour(
   const id = existingId ?? newId();
   const details = JSON.stringify(fields);
   return db.transaction().execute(async (tx) => {
-    let ownerId =
+    const earlier =
       existingId === undefined ? undefined : await assertEditable(tx, userId, existingId);
-    for (const propertyId of propertyIds) {
-      const property = await (propertyIds.length > 1 ? ownedProperty : managedProperty)(
-        tx,
-        userId,
-        propertyId,
-      );
-      ownerId ??= property.ownerId;
-      if (property.ownerId !== ownerId)
-        throw new ApiError('FORBIDDEN', 'A tour cannot move to another owner.');
-    }
+    const ownerId = await ownerOfAll(tx, userId, propertyIds, earlier);
     await tx
       .insertInto('tours')
-      .values({ id, ownerId: ownerId ?? userId, details })
+      .values({ id, ownerId, details })
       .onConflict((conflict) => conflict.column('id').doUpdateSet({ details }))
       .execute();
     await tx.deleteFrom('propertyTours').where('tourId', '=', id).execute();

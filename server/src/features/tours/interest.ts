@@ -1,41 +1,31 @@
-import type { Tour } from '@porchlight/shared/contract';
-import type { Db } from '../../db/schema.ts';
-import { newId } from '../../db/secrets.ts';
+import type { Parsed, Tour } from '@porchlight/shared/contract';
 import { now } from '../../db/time.ts';
 import type { GuestCaller } from '../../http/caller.ts';
+import { resumeConversation } from '../chat/conversations.ts';
+import type { Context } from '../context.ts';
+import { placeRequest } from '../requests/place-request.ts';
 
 /** Counts a guest once per tour and action. Booking a tour with no link also asks the host. */
 export async function recordInterest(
-  db: Db,
+  context: Context,
   guest: GuestCaller,
-  tour: Tour,
-  action: 'view' | 'book',
-  note = '',
+  { _id: tourId, name, price, bookingUrl }: Tour,
+  { action, language, note = '' }: Parsed<'POST /api/tours/interest', 'body'>,
 ): Promise<void> {
-  const common = { guestId: guest.id, propertyId: guest.propertyId, createdAt: now() };
-  await db.transaction().execute(async (tx) => {
-    await tx
-      .insertInto('tourInterest')
-      .values({ ...common, tourId: tour._id, tourName: tour.name, action })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-    if (action === 'view' || tour.bookingUrl) return;
-
-    // Title and price are copied: the request must still read right after the tour has changed.
-    const request = {
-      kind: 'tour',
-      subjectId: tour._id,
-      title: tour.name,
-      price: tour.price && JSON.stringify(tour.price),
-      status: 'open',
-    } as const;
-    await tx
-      .insertInto('requests')
-      .values({ ...common, ...request, id: newId(), note })
-      .onConflict((conflict) => {
-        const repeat = conflict.columns(['guestId', 'subjectId']);
-        return note ? repeat.doUpdateSet({ note }) : repeat.doNothing();
-      })
-      .execute();
-  });
+  const { db } = context;
+  const { id: guestId, propertyId } = guest;
+  await db
+    .insertInto('tourInterest')
+    .values({ guestId, propertyId, tourId, tourName: name, action, createdAt: now() })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  if (action === 'view' || bookingUrl) return;
+  const wish = {
+    kind: 'tour' as const,
+    subjectId: tourId,
+    title: name,
+    price: price ?? null,
+    note,
+  };
+  await placeRequest(context, await resumeConversation(db, guest, {}), wish, language);
 }

@@ -1,7 +1,8 @@
 import type { ManagedTour, TourOverview } from '@porchlight/shared/contract';
 import type { UserCaller } from '../../http/caller.ts';
 import type { Context } from '../context.ts';
-import { mayEditTour, propertiesOfTour } from './edit-tours.ts';
+import { mayEdit } from '../properties/sharing.ts';
+import { propertiesOfTour } from './edit-tours.ts';
 import { readLocalTours } from './local-tours.ts';
 import { destinationOf } from './marketplace.ts';
 
@@ -16,7 +17,11 @@ export async function tourOverview(
     const all = await propertiesOfTour(db, tour._id);
     // A manager is not told of the owner's other properties.
     const propertyIds = tour.ownerId === caller.id ? all : [propertyId];
-    tours.push({ ...tour, propertyIds, canEdit: mayEditTour(caller.id, tour.ownerId, all) });
+    tours.push({
+      ...tour,
+      propertyIds,
+      canEdit: mayEdit(caller.id, { ownerId: tour.ownerId, propertyIds: all }),
+    });
   }
 
   const interest = await db
@@ -36,6 +41,7 @@ export async function tourOverview(
     .selectFrom('requests')
     .selectAll()
     .where('propertyId', '=', propertyId)
+    .where('kind', '=', 'tour')
     .orderBy('createdAt', 'desc')
     .limit(50)
     .execute();

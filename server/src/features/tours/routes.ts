@@ -41,12 +41,13 @@ export function tourRoutes(route: Router, context: Context): void {
 
   route(
     'POST /api/tours/interest',
-    async ({ caller, body: { tourId, action, language, note } }) => {
+    async ({ caller, body }) => {
+      const { tourId, language } = body;
       const tour =
         (await findLocalTour(context, caller, tourId)) ??
         (await showProduct(context, tourId, language));
       // A host's preview counts for nothing.
-      if (caller.kind === 'guest') await recordInterest(db, caller, tour, action, note);
+      if (caller.kind === 'guest') await recordInterest(context, caller, tour, body);
       return DONE;
     },
     OUTBOUND,

@@ -1,5 +1,5 @@
 import type { ListedUser } from '@porchlight/shared/contract';
-import { sql } from 'kysely';
+import { contains } from '../../db/contains.ts';
 import type { Db } from '../../db/schema.ts';
 import { ApiError, notFound } from '../../http/api-error.ts';
 import { nameKey } from '../auth/accounts.ts';
@@ -19,14 +19,13 @@ export async function listUsers(db: Db): Promise<ListedUser[]> {
 
 /** By name only: matching addresses or phones would let them be probed letter by letter. */
 export async function searchUsers(db: Db, callerId: string, term: string) {
-  const pattern = `%${nameKey(term).replace(/[!%_]/g, '!$&')}%`;
   const rows = await db
     .selectFrom('users')
     .select(['id', 'username', 'fullName'])
     .where('id', '!=', callerId)
     .where('verifiedAt', 'is not', null)
-    .where(
-      sql<boolean>`(username_key like ${pattern} escape '!' or lower(full_name) like ${pattern} escape '!')`,
+    .where((eb) =>
+      eb.or([contains('usernameKey', nameKey(term)), contains('fullName', nameKey(term))]),
     )
     // Shortest first, so that a name typed in full is never crowded out by longer ones.
     .orderBy((eb) => eb.fn('length', ['usernameKey']))

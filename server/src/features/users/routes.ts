@@ -2,6 +2,7 @@ import { randomDigits } from '../../db/secrets.ts';
 import { DONE, type Router } from '../../http/router.ts';
 import { grantAdmission } from '../auth/admissions.ts';
 import type { Context } from '../context.ts';
+import { exportAccount } from '../privacy/export-account.ts';
 import { deleteUser, listUsers, searchUsers } from './directory.ts';
 import { changePassword, confirmEmail, editProfile, showProfile } from './profile.ts';
 
@@ -25,6 +26,8 @@ export function userRoutes(route: Router, context: Context): void {
   route('PUT /api/users/change-password', ({ caller, body }) =>
     changePassword(db, caller, body).then(() => DONE),
   );
+
+  route('GET /api/users/export', ({ caller }) => exportAccount(context, caller), { perMinute: 5 });
 
   route('GET /api/users/search', ({ caller, query }) => searchUsers(db, caller.id, query.term));
 

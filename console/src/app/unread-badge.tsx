@@ -1,0 +1,13 @@
+import { useTranslation } from 'react-i18next';
+import { Count } from '../components/badge.tsx';
+import { useInboxCountsQuery } from '../lib/inbox-counts.ts';
+
+export function UnreadBadge() {
+  const { t } = useTranslation();
+  const { unread = 0, emergencies = 0 } = useInboxCountsQuery({}).data ?? {};
+  return (
+    <Count value={Math.max(unread, emergencies)} isUrgent={emergencies > 0}>
+      {t('inbox.unread')}
+    </Count>
+  );
+}

@@ -1,0 +1,97 @@
+import type { Extra, Property } from '@porchlight/shared/contract';
+import { LIMITS } from '@porchlight/shared/rules/limits';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Dialog } from '../../components/dialog.tsx';
+import { Field, Select } from '../../components/field.tsx';
+import { Form, FormActions } from '../../components/form.tsx';
+import { Notice } from '../../components/notice.tsx';
+import { PropertyChecklist } from '../../components/property-checklist.tsx';
+import { CURRENCIES, parseAmount } from '../../lib/currencies.ts';
+import { explain } from '../../lib/explain.ts';
+import { useCheckedForm } from '../../lib/use-checked-form.ts';
+import { useAddExtraMutation, useEditExtraMutation } from './api.ts';
+
+const KINDS = ['late-check-out', 'early-check-in', 'cleaning', 'other'] as const;
+
+interface Props {
+  extra?: Extra;
+  properties: Property[];
+  currency: string;
+  onClose: () => void;
+}
+
+export function ExtraDialog({ extra, properties, currency: usual, onClose }: Props) {
+  const { t } = useTranslation();
+  const [add] = useAddExtraMutation();
+  const [edit] = useEditExtraMutation();
+  const [propertyIds, setPropertyIds] = useState(
+    extra?.propertyIds ?? properties.slice(0, 1).map(({ _id }) => _id),
+  );
+  const form = useCheckedForm({
+    kind: extra?.kind ?? KINDS[0],
+    name: extra?.name ?? '',
+    description: extra?.description ?? '',
+    amount: String(extra?.price.amount ?? ''),
+    currency: extra?.price.currency ?? usual,
+  });
+  const kind = form.watch('kind');
+  const usualName = kind === 'other' ? '' : t(`extras.kind.${kind}`);
+
+  const submit = form.handleSubmit(async ({ amount, currency, name, ...values }) => {
+    if (propertyIds.length === 0)
+      return form.setError('root', { message: t('tour.needsProperty') });
+    const price = { amount: parseAmount(amount), currency };
+    const body = { ...values, name: name.trim() || usualName, price, propertyIds };
+    const { error } = await (extra ? edit({ params: { id: extra._id }, body }) : add({ body }));
+    if (error) return form.setError('root', { message: explain(error, 'errors.SERVER_ERROR') });
+    onClose();
+  });
+
+  return (
+    <Dialog title={t(extra ? 'extras.edit' : 'extras.add')} onClose={onClose}>
+      <Form onSubmit={submit}>
+        <Select
+          label={t('extras.kind')}
+          hint={kind === 'other' && t('extras.kind.hint')}
+          options={KINDS.map((value) => [value, t(`extras.kind.${value}`)])}
+          {...form.field('kind')}
+        />
+        <Field
+          label={t('extras.name')}
+          placeholder={usualName}
+          maxLength={LIMITS.name}
+          {...form.field(
+            'name',
+            (name) => Boolean(name.trim() || usualName) || t('validation.required'),
+          )}
+        />
+        <Field
+          label={t('tour.description')}
+          maxLength={LIMITS.question}
+          {...form.field('description')}
+        />
+        <div className="grid grid-cols-2 gap-4">
+          <Field
+            label={t('tour.amount')}
+            inputMode="decimal"
+            {...form.field(
+              'amount',
+              (typed) => parseAmount(typed) >= 0 || t('validation.decimal', { max: 1e9 }),
+            )}
+          />
+          <Select label={t('tour.currency')} options={CURRENCIES} {...form.field('currency')} />
+        </div>
+        {properties.length > 1 && (
+          <PropertyChecklist
+            properties={properties}
+            selected={propertyIds}
+            onChange={setPropertyIds}
+          />
+        )}
+        <Notice tone="bad">{form.formState.errors.root?.message}</Notice>
+        <FormActions busy={form.formState.isSubmitting} onCancel={onClose} />
+      </Form>
+    </Dialog>
+  );
+}

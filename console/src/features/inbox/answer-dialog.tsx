@@ -1,0 +1,100 @@
+import { looksLikeDoorCode } from '@porchlight/shared/rules/door-code';
+import { LIMITS } from '@porchlight/shared/rules/limits';
+import { DEFAULT_VISIBILITY } from '@porchlight/shared/rules/visibility';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { toast } from 'sonner';
+import { Dialog } from '../../components/dialog.tsx';
+import { Choice, Field, TextArea } from '../../components/field.tsx';
+import { Form, FormActions } from '../../components/form.tsx';
+import { Notice } from '../../components/notice.tsx';
+import { PropertyChecklist } from '../../components/property-checklist.tsx';
+import { VisibilityChoice } from '../../components/visibility-choice.tsx';
+import { explain } from '../../lib/explain.ts';
+import { required } from '../../lib/field-rules.ts';
+import { linesOf } from '../../lib/lines.ts';
+import { useAllProperties } from '../../lib/queries.ts';
+import { useCheckedForm } from '../../lib/use-checked-form.ts';
+import { useAnswerQuestionsMutation } from './api.ts';
+import { wordingsOf } from './wordings.ts';
+
+export interface Lesson {
+  questions: { _id: string; text: string }[];
+  propertyIds: string[];
+  /** A reply that the guest has been sent already. */
+  answer?: string;
+}
+
+export function AnswerDialog({ questions, onClose, ...lesson }: Lesson & { onClose: () => void }) {
+  const { t } = useTranslation();
+  const properties = useAllProperties();
+  const [save] = useAnswerQuestionsMutation();
+  const [propertyIds, setPropertyIds] = useState(lesson.propertyIds);
+  const [typical = '', ...others] = wordingsOf(questions);
+  const form = useCheckedForm({
+    question: typical,
+    answer: lesson.answer ?? '',
+    phrasings: others.join('\n'),
+    tellGuests: lesson.answer === undefined,
+  });
+  const { question, answer } = form.watch();
+  const [visibility, setVisibility] = useState(
+    looksLikeDoorCode(question, answer) ? 'stay' : DEFAULT_VISIBILITY,
+  );
+
+  const submit = form.handleSubmit(async (values) => {
+    if (propertyIds.length === 0)
+      return form.setError('root', { message: t('tour.needsProperty') });
+    const questionIds = questions.map(({ _id }) => _id);
+    const phrasings = linesOf(values.phrasings);
+    const { data, error } = await save({
+      body: { ...values, phrasings, visibility, propertyIds, questionIds },
+    });
+    if (!data) return form.setError('root', { message: explain(error, 'faqs.saveFailed') });
+    toast.success(data.told > 0 ? t('learning.told', { count: data.told }) : t('faqs.saved'));
+    onClose();
+  });
+
+  return (
+    <Dialog wide title={t('inbox.saveAsFaq')} onClose={onClose}>
+      <Form onSubmit={submit}>
+        <Field
+          label={t('faqs.question')}
+          hint={t('learning.question.hint')}
+          maxLength={LIMITS.question}
+          {...form.field('question', required)}
+        />
+        <TextArea
+          label={t('faqs.answer')}
+          maxLength={LIMITS.answer}
+          {...form.field('answer', required)}
+        />
+        {others.length > 0 && (
+          <TextArea
+            label={t('faqs.phrasings')}
+            hint={t('tour.onePerLine')}
+            rows={2}
+            {...form.field('phrasings')}
+          />
+        )}
+        <VisibilityChoice
+          value={visibility}
+          onChange={setVisibility}
+          holdsDoorCode={looksLikeDoorCode(question, answer)}
+        />
+        {properties.length > 1 && (
+          <PropertyChecklist
+            properties={properties}
+            selected={propertyIds}
+            onChange={setPropertyIds}
+          />
+        )}
+        {lesson.answer === undefined && (
+          <Choice label={t('learning.tellGuests')} {...form.field('tellGuests')} />
+        )}
+        <Notice tone="bad">{form.formState.errors.root?.message}</Notice>
+        <FormActions busy={form.formState.isSubmitting} onCancel={onClose} />
+      </Form>
+    </Dialog>
+  );
+}

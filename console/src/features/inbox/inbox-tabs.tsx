@@ -1,0 +1,26 @@
+import { useTranslation } from 'react-i18next';
+import { Count } from '../../components/badge.tsx';
+import { Tabs } from '../../components/tabs.tsx';
+import { useInboxCountsQuery } from '../../lib/inbox-counts.ts';
+import { paths } from '../../lib/paths.ts';
+
+const TABS = [
+  ['inbox', 'waiting'],
+  ['questions', 'questions'],
+  ['requests', 'requests'],
+] as const;
+
+export function InboxTabs() {
+  const { t } = useTranslation();
+  const counts = useInboxCountsQuery({}).data;
+  return (
+    <Tabs
+      label={t('nav.inbox')}
+      tabs={TABS.map(([tab, count]) => ({
+        to: paths[tab],
+        text: t(`inbox.tab.${tab}`),
+        badge: <Count value={counts?.[count] ?? 0}>{t('inbox.open')}</Count>,
+      }))}
+    />
+  );
+}

@@ -1,0 +1,90 @@
+import type { GuestRequest } from '@porchlight/shared/contract';
+import { Check, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Badge } from '../../components/badge.tsx';
+import { Button } from '../../components/button.tsx';
+import { Field } from '../../components/field.tsx';
+import { parseAmount } from '../../lib/currencies.ts';
+import { useFormat } from '../../lib/format.ts';
+import { report } from '../../lib/report.ts';
+import { useDecideMutation } from './api.ts';
+
+function Decision({ request: { _id, price } }: { request: GuestRequest }) {
+  const { t } = useTranslation();
+  const [decide, { isLoading }] = useDecideMutation();
+  const [typed, setTyped] = useState(String(price?.amount ?? 0));
+  const total = parseAmount(typed);
+  const isPerPerson = price?.per === 'person';
+
+  const settle = (status: 'approved' | 'declined') =>
+    report(
+      decide({
+        params: { id: _id },
+        body: { status, total: isPerPerson && status === 'approved' ? total : undefined },
+      }),
+      `request.${status}`,
+      'errors.SERVER_ERROR',
+    );
+
+  return (
+    <div className="flex flex-wrap items-end gap-2">
+      {isPerPerson && (
+        <Field
+          label={t('request.total', { currency: price.currency })}
+          inputMode="decimal"
+          className="control w-36"
+          value={typed}
+          error={Number.isNaN(total) ? t('validation.decimal', { max: 1e9 }) : undefined}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+      )}
+      <Button
+        variant="primary"
+        icon={Check}
+        disabled={isLoading || (isPerPerson && Number.isNaN(total))}
+        onClick={() => settle('approved')}
+      >
+        {t('request.approve')}
+      </Button>
+      <Button icon={X} disabled={isLoading} onClick={() => settle('declined')}>
+        {t('request.decline')}
+      </Button>
+    </div>
+  );
+}
+
+export function RequestCard({
+  request,
+  children,
+}: {
+  request: GuestRequest;
+  children?: ReactNode;
+}) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { title, note, price, total, status, createdAt } = request;
+  const sum = price && format.money(total ?? price.amount, price.currency);
+  return (
+    <article
+      className={`card grid grid-cols-1 content-start gap-2 p-4 ${status === 'open' ? 'border-accent' : ''}`}
+    >
+      <div className="flex flex-wrap items-baseline justify-between gap-x-3 font-semibold">
+        <p className="min-w-0">{title}</p>
+        <p>{price?.per === 'person' && total === null ? t('request.perPerson', { sum }) : sum}</p>
+      </div>
+      {note && <p className="whitespace-pre-wrap">{note}</p>}
+      <p className="text-sm text-soft">
+        {children}
+        <time dateTime={createdAt}>{format.relative(createdAt)}</time>
+      </p>
+      {status === 'open' ? (
+        <Decision request={request} />
+      ) : (
+        <p>
+          <Badge tone={status === 'approved' ? 'good' : 'plain'}>{t(`request.${status}`)}</Badge>
+        </p>
+      )}
+    </article>
+  );
+}

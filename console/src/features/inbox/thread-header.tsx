@@ -1,0 +1,81 @@
+import type { Parsed, Reply } from '@porchlight/shared/contract';
+import { ArrowLeft, Bot, Check, Hand, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import { Button, IconButton } from '../../components/button.tsx';
+import { ConfirmDialog } from '../../components/dialog.tsx';
+import { paths } from '../../lib/paths.ts';
+import { report } from '../../lib/report.ts';
+import { useEraseThreadMutation, useSetStateMutation } from './api.ts';
+import { GuestName, StateBadge } from './state-badge.tsx';
+
+type Action = Parsed<'POST /api/inbox/:id/state', 'body'>['action'];
+
+const ICONS = { 'take-over': Hand, 'hand-back': Bot, resolve: Check };
+
+export function ThreadHeader({ thread }: { thread: Reply<'GET /api/inbox/:id'> }) {
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  const [setState] = useSetStateMutation();
+  const [erase] = useEraseThreadMutation();
+  const [isErasing, setErasing] = useState(false);
+  const params = { id: thread._id };
+  const actions: Action[] = [thread.pausedUntil ? 'hand-back' : 'take-over'];
+  if (thread.waitingSince) actions.push('resolve');
+
+  function confirmErase(): Promise<boolean> {
+    navigate(paths.inbox);
+    return report(erase({ params }), 'inbox.erased', 'errors.SERVER_ERROR');
+  }
+
+  return (
+    <div className="flex flex-wrap items-center gap-2 border-b border-line bg-card p-2 lg:pl-4">
+      <div className="flex min-w-0 flex-1 basis-64 items-center gap-1">
+        <span className="lg:hidden">
+          <IconButton
+            icon={ArrowLeft}
+            label={t('inbox.back')}
+            onClick={() => navigate(paths.inbox)}
+          />
+        </span>
+        <div className="min-w-0 flex-1">
+          <h2 className="truncate font-semibold">{thread.property.name}</h2>
+          <p className="truncate text-xs text-soft">
+            <GuestName {...thread} />
+            {thread.email && ` · ${thread.email}`}
+          </p>
+        </div>
+        <StateBadge state={thread.state} />
+      </div>
+      <div className="flex items-center gap-1.5 max-sm:w-full">
+        {actions.map((action) => (
+          <Button
+            key={action}
+            icon={ICONS[action]}
+            className="max-sm:flex-1 max-sm:px-2"
+            onClick={() =>
+              report(
+                setState({ params, body: { action } }),
+                `inbox.${action}.done`,
+                'errors.SERVER_ERROR',
+              )
+            }
+          >
+            {t(`inbox.${action}`)}
+          </Button>
+        ))}
+        <IconButton icon={Trash2} label={t('inbox.erase')} onClick={() => setErasing(true)} />
+      </div>
+      {isErasing && (
+        <ConfirmDialog
+          title={t('inbox.erase')}
+          description={t('inbox.eraseWarning')}
+          action={t('common.delete')}
+          onConfirm={confirmErase}
+          onClose={() => setErasing(false)}
+        />
+      )}
+    </div>
+  );
+}

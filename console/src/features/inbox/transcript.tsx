@@ -1,0 +1,82 @@
+import type { Message } from '@porchlight/shared/contract';
+import { BookPlus } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useFormat } from '../../lib/format.ts';
+import { AnswerDialog, type Lesson } from './answer-dialog.tsx';
+
+function Bubble({ message, onSave }: { message: Message; onSave: () => void }) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { type, content, language, original, sender, sources, offer, helpful } = message;
+  if (type === 'system') return <li className="text-center text-xs text-soft">{content}</li>;
+
+  const look =
+    type === 'user'
+      ? 'rounded-bl-md border border-line bg-card'
+      : type === 'host'
+        ? 'rounded-br-md bg-accent text-on-accent'
+        : 'rounded-br-md bg-well text-sm';
+  const about = [
+    type === 'user' ? undefined : (sender ?? t('nav.assistant')),
+    ...(sources?.map(({ question }) => question) ?? []),
+    offer?.name,
+    helpful !== undefined && t(helpful ? 'inbox.ratedUp' : 'inbox.ratedDown'),
+    format.dateTime(message.timestamp),
+  ];
+  return (
+    <li
+      className={`flex max-w-[85%] flex-col gap-1 ${type === 'user' ? 'items-start' : 'items-end self-end text-right'}`}
+    >
+      <p
+        lang={language}
+        className={`wrap-anywhere whitespace-pre-wrap rounded-2xl px-3.5 py-2 text-left ${look}`}
+      >
+        {content}
+      </p>
+      {original && (
+        <details className="text-xs text-soft">
+          <summary className="py-1">{t('inbox.original')}</summary>
+          <p lang={original.language} className="wrap-anywhere whitespace-pre-wrap text-sm">
+            {original.content}
+          </p>
+        </details>
+      )}
+      <p className="px-1 text-xs text-soft">{about.filter(Boolean).join(' · ')}</p>
+      {type === 'host' && (
+        <button type="button" className="link flex items-center gap-1 p-1 text-xs" onClick={onSave}>
+          <BookPlus />
+          {t('inbox.saveAsFaq')}
+        </button>
+      )}
+    </li>
+  );
+}
+
+export function Transcript({ messages, propertyId }: { messages: Message[]; propertyId: string }) {
+  const [lesson, setLesson] = useState<Lesson>();
+
+  function saveAsFaq(reply: Message): void {
+    const before = messages.slice(0, messages.indexOf(reply));
+    // The question that the assistant could not answer, rather than a "hello?" after it.
+    const since = before.slice(before.findLastIndex(({ type }) => type === 'host') + 1);
+    const missed = since[since.findLastIndex(({ outcome }) => outcome === 'unknown') - 1];
+    const asked = missed ?? before.findLast(({ type }) => type === 'user');
+    setLesson({
+      questions: asked ? [{ _id: asked.id, text: asked.content }] : [],
+      answer: reply.content,
+      propertyIds: [propertyId],
+    });
+  }
+
+  return (
+    <>
+      <ol className="flex flex-col gap-3">
+        {messages.map((message) => (
+          <Bubble key={message.id} message={message} onSave={() => saveAsFaq(message)} />
+        ))}
+      </ol>
+      {lesson && <AnswerDialog {...lesson} onClose={() => setLesson(undefined)} />}
+    </>
+  );
+}

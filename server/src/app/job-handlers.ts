@@ -1,0 +1,15 @@
+import { HOUR } from '../db/time.ts';
+import { deliverAlert } from '../features/alerts/deliver-alert.ts';
+import { remind } from '../features/alerts/escalate.ts';
+import { mailGuest } from '../features/inbox/mail-guest.ts';
+import { translateMessage } from '../features/inbox/translate-message.ts';
+import type { Handlers } from '../features/jobs/runner.ts';
+import { tidy } from '../features/privacy/retention.ts';
+
+export const JOB_HANDLERS: Handlers = {
+  alert: { run: deliverAlert },
+  remind: { run: remind },
+  'mail-guest': { run: mailGuest },
+  translate: { run: translateMessage },
+  tidy: { run: tidy, everyMs: HOUR },
+};

@@ -1,0 +1,35 @@
+import { fold } from '@porchlight/shared/rules/fold';
+import { topicOf } from './grouping.ts';
+import { aspects, topics } from './lexicon.ts';
+import type { MessageReading } from './reading.ts';
+
+const ON_TOPIC = 0.4;
+const TROUBLED = 0.4;
+
+export function isAbout({ whole, parts }: MessageReading, labels: readonly string[]): boolean {
+  return [whole, ...parts].some((part) => topics.share(part.topics, labels) >= ON_TOPIC);
+}
+
+interface Offer {
+  /** A topic's label, or anything else to have the name speak. */
+  kind: string;
+  name: string;
+}
+
+/** The offer that a message asks for. Someone who reports a dirty flat is not sold a clean. */
+export function fittingOffer<O extends Offer>(
+  text: string,
+  message: MessageReading,
+  offers: readonly O[],
+): O | undefined {
+  const isComplaint =
+    aspects.share(message.whole.aspects, ['trouble']) >= TROUBLED ||
+    isAbout(message, ['complaint', 'damage', 'money-dispute']);
+  if (isComplaint) return undefined;
+  return (
+    offers.find(({ name }) => name.length > 3 && fold(text).includes(fold(name))) ??
+    offers.find(({ kind, name }) =>
+      isAbout(message, [topics.labels.includes(kind) ? kind : (topicOf(name) ?? '')]),
+    )
+  );
+}

@@ -1,0 +1,43 @@
+import { serverText } from '@porchlight/shared/i18n/server-texts';
+import type { Context } from '../context.ts';
+import type { Payloads } from '../jobs/queue.ts';
+import { propertyIdsOf } from '../properties/permissions.ts';
+import { sendAlert } from './send-alert.ts';
+
+/** Sends nothing to someone who has left the team, or about a thread that no longer waits. */
+export async function deliverAlert(
+  context: Context,
+  { reason, propertyId, threadId, messageId, userId, ...route }: Payloads['alert'],
+  jobId: string,
+): Promise<void> {
+  const { db, settings } = context;
+  const property = await db
+    .selectFrom('properties')
+    .select(['id as _id', 'name'])
+    .where('id', '=', propertyId)
+    .where('id', 'in', propertyIdsOf(db, userId))
+    .executeTakeFirst();
+  const message = await db
+    .selectFrom('messages')
+    .innerJoin('threads', 'threads.id', 'messages.threadId')
+    .select('content')
+    .where('messages.id', '=', messageId ?? '')
+    .whereRef('waitingSince', '<=', 'messages.createdAt')
+    .executeTakeFirst();
+  if (!property || !message) return;
+
+  const user = await db
+    .selectFrom('users')
+    .selectAll()
+    .where('id', '=', userId)
+    .executeTakeFirstOrThrow();
+  await sendAlert(context, user, route, {
+    id: jobId,
+    type: reason,
+    title: serverText(user.language, `alert.${reason}`, { property: property.name }),
+    text: message.content,
+    url: `${settings.publicUrl}/inbox/${threadId}`,
+    property,
+    threadId,
+  });
+}

@@ -1,0 +1,84 @@
+import { createHmac } from 'node:crypto';
+import { serverText } from '@porchlight/shared/i18n/server-texts';
+import { sendPush } from '../../adapters/web-push.ts';
+import type { Row } from '../../db/schema.ts';
+import type { Context } from '../context.ts';
+import { type AlertRoute, channelsOf } from './alert-settings.ts';
+import { pushKeys } from './push-keys.ts';
+
+/** An alert in its reader's language. It is also a webhook's body. */
+export interface Alert {
+  /** The same on each try, so that a receiver can drop repeats. */
+  id: string;
+  type: string;
+  title: string;
+  text: string;
+  url: string;
+  property?: { _id: string; name: string };
+  threadId?: string;
+}
+
+/** Keeps a push under the 2 KB that phones reliably receive. */
+const PUSH_CHARACTERS = 300;
+
+/** Signed as Standard Webhooks lays down, so that its libraries can check it. */
+async function postWebhook(
+  { outbound }: Context,
+  { url, secret }: { url: string; secret: string },
+  alert: Alert,
+): Promise<void> {
+  const body = JSON.stringify(alert);
+  const timestamp = String(Math.floor(Date.now() / 1000));
+  const signature = createHmac('sha256', Buffer.from(secret.replace('whsec_', ''), 'base64'))
+    .update(`${alert.id}.${timestamp}.${body}`)
+    .digest('base64');
+  const headers = {
+    'content-type': 'application/json',
+    'webhook-id': alert.id,
+    'webhook-timestamp': timestamp,
+    'webhook-signature': `v1,${signature}`,
+  };
+  const { status } = await outbound.send({ url, method: 'POST', headers, body });
+  if (status < 200 || status > 299) throw new Error(`The webhook answered with ${status}.`);
+}
+
+async function push(
+  { db, outbound, settings }: Context,
+  { id, endpoint, publicKey, auth }: Row<'pushSubscriptions'>,
+  { title, text, url, threadId }: Alert,
+): Promise<void> {
+  // Push services want an https or mailto contact.
+  const { protocol, hostname } = new URL(settings.publicUrl);
+  const subject = protocol === 'https:' ? settings.publicUrl : `mailto:porchlight@${hostname}`;
+  const result = await sendPush(
+    outbound,
+    { ...(await pushKeys(db)), subject },
+    { endpoint, p256dh: publicKey, auth },
+    { title, body: text.slice(0, PUSH_CHARACTERS), url, tag: threadId },
+  );
+  if (result === 'accepted') return;
+  await db.deleteFrom('pushSubscriptions').where('id', '=', id).execute();
+  throw new Error('The device is no longer subscribed.');
+}
+
+/** Throws the cause of a failure. A route that was removed meanwhile gets nothing. */
+export async function sendAlert(
+  context: Context,
+  user: Row<'users'>,
+  { channel, subscriptionId }: AlertRoute,
+  alert: Alert,
+): Promise<void> {
+  const { webhook, devices } = await channelsOf(context.db, user.id);
+  const device = devices.find(({ id }) => id === subscriptionId);
+  if (device) await push(context, device, alert);
+  if (channel === 'webhook' && webhook) await postWebhook(context, webhook, alert);
+  if (channel === 'email') {
+    const { title, text, url } = alert;
+    const settings = `${context.settings.publicUrl}/alerts`;
+    await context.mailer.send({
+      to: user.email,
+      subject: title,
+      text: serverText(user.language, 'alert.mail', { title, text, url, settings }),
+    });
+  }
+}

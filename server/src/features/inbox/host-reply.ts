@@ -1,0 +1,39 @@
+import type { Visibility } from '@porchlight/shared/rules/visibility';
+import { detectLanguage } from '../../assistant/language.ts';
+import type { Db, Row } from '../../db/schema.ts';
+import { appendMessages } from '../chat/append-messages.ts';
+import type { Context } from '../context.ts';
+import { queueGuestMail } from './mail-guest.ts';
+import { markRead } from './show-thread.ts';
+import { SETTLED } from './thread-state.ts';
+import { queueTranslation } from './translate-message.ts';
+
+interface HostMessage {
+  content: string;
+  visibility: Visibility;
+  clientMessageId?: string;
+}
+
+/** Stores a person's words, which ends the guest's wait. Signal the thread after the commit. */
+export async function storeHostReply(
+  { llm }: Context,
+  tx: Db,
+  user: Row<'users'>,
+  threadId: string,
+  said: HostMessage,
+): Promise<void> {
+  const sender = user.fullName || user.username;
+  const language = detectLanguage(said.content, user.language);
+  const { thread, messages } = await appendMessages(tx, threadId, [
+    { ...said, author: 'host', sender, language },
+  ]);
+  const [message] = messages;
+  if (thread.waitingSince) {
+    const waitedSeconds = Math.round((Date.now() - Date.parse(thread.waitingSince)) / 1000);
+    await tx.updateTable('messages').set({ waitedSeconds }).where('id', '=', message.id).execute();
+  }
+  await tx.updateTable('threads').set(SETTLED).where('id', '=', threadId).execute();
+  await markRead(tx, user.id, threadId, message.position);
+  await queueGuestMail(tx, thread);
+  if (llm && thread.language) await queueTranslation(tx, message, thread.language);
+}

@@ -1,0 +1,130 @@
+import type { InboxQuery, InboxThread, Reply } from '@porchlight/shared/contract';
+import { type ExpressionBuilder, sql } from 'kysely';
+import { contains } from '../../db/contains.ts';
+import type { Db, Tables } from '../../db/schema.ts';
+import { now } from '../../db/time.ts';
+import { openQuestions } from '../learning/open-questions.ts';
+import { propertyIdsOf } from '../properties/permissions.ts';
+import { isPaused, PRIORITY, stateOf } from './thread-state.ts';
+
+const PAGE_SIZE = 25;
+const EXCERPT_CHARACTERS = 200;
+
+/** The threads in which a guest has spoken. A preview never starts in this sense. */
+export function threadsOf(db: Db, userId: string) {
+  return db
+    .selectFrom('threads')
+    .where('threads.propertyId', 'in', propertyIdsOf(db, userId))
+    .where('startedAt', 'is not', null);
+}
+
+function isUnread(eb: ExpressionBuilder<Tables, 'threads'>, userId: string) {
+  const read = eb
+    .selectFrom('threadReads')
+    .select('position')
+    .whereRef('threadId', '=', 'threads.id')
+    .where('threadReads.userId', '=', userId);
+  return eb('messageCount', '>', eb.fn.coalesce(read, sql<number>`0`));
+}
+
+export async function describeThreads(
+  db: Db,
+  userId: string,
+  ids: string[],
+): Promise<InboxThread[]> {
+  const rows = await db
+    .selectFrom('threads')
+    .select((eb) => [
+      isUnread(eb, userId).as('isUnread'),
+      eb
+        .selectFrom('messages')
+        .select('content')
+        .whereRef('threadId', '=', 'threads.id')
+        .where('replyTo', 'is', null)
+        .orderBy('position', 'desc')
+        .limit(1)
+        .as('excerpt'),
+    ])
+    .innerJoin('properties', 'properties.id', 'threads.propertyId')
+    .innerJoin('guests', 'guests.id', 'threads.guestId')
+    .leftJoin('accessCodes', 'accessCodes.id', 'guests.accessCodeId')
+    .selectAll('threads')
+    .select(['name', 'label'])
+    .where('threads.id', 'in', ['', ...ids])
+    .execute();
+  return rows
+    .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+    .map((row) => ({
+      _id: row.id,
+      property: { _id: row.propertyId, name: row.name },
+      state: stateOf(row),
+      isVisitor: row.isVisitor === 1,
+      label: row.label ?? '',
+      language: row.language,
+      waitingSince: row.waitingSince,
+      pausedUntil: isPaused(row) ? row.pausedUntil : null,
+      lastMessageAt: row.lastMessageAt ?? row.createdAt,
+      excerpt: row.excerpt?.slice(0, EXCERPT_CHARACTERS) ?? '',
+      isUnread: Boolean(row.isUnread),
+    }));
+}
+
+export async function listThreads(
+  db: Db,
+  userId: string,
+  { filter, propertyId, search, page }: InboxQuery,
+): Promise<Reply<'GET /api/inbox'>> {
+  let query = threadsOf(db, userId).select('id');
+  if (propertyId) query = query.where('propertyId', '=', propertyId);
+  if (filter === 'waiting') query = query.where('priority', '>', PRIORITY.none);
+  if (filter === 'person') query = query.where('pausedUntil', '>', now());
+  if (filter === 'unread') query = query.where((eb) => isUnread(eb, userId));
+  for (const word of search?.split(/\s+/).filter(Boolean).slice(0, 5) ?? []) {
+    query = query.where(({ exists, or, selectFrom }) =>
+      or([
+        exists(
+          selectFrom('guests')
+            .innerJoin('accessCodes', 'accessCodes.id', 'guests.accessCodeId')
+            .select('guests.id')
+            .whereRef('guests.id', '=', 'threads.guestId')
+            .where(contains('label', word)),
+        ),
+        exists(
+          selectFrom('messages')
+            .select('id')
+            .whereRef('threadId', '=', 'threads.id')
+            .where(contains('content', word)),
+        ),
+      ]),
+    );
+  }
+  const found = await query
+    .orderBy('priority', 'desc')
+    .orderBy('lastMessageAt', 'desc')
+    .orderBy('id', 'desc')
+    .limit(PAGE_SIZE + 1)
+    .offset((page - 1) * PAGE_SIZE)
+    .execute();
+  const ids = found.slice(0, PAGE_SIZE).map(({ id }) => id);
+  return { threads: await describeThreads(db, userId, ids), hasMore: found.length > PAGE_SIZE };
+}
+
+export function countWaiting(db: Db, userId: string): Promise<Reply<'GET /api/inbox/counts'>> {
+  const count = sql<number>`count(*)`.as('count');
+  return threadsOf(db, userId)
+    .where('priority', '>', PRIORITY.none)
+    .select((eb) => [
+      eb.fn.countAll<number>().as('waiting'),
+      eb.fn.countAll<number>().filterWhere(isUnread(eb, userId)).as('unread'),
+      eb.fn.countAll<number>().filterWhere('priority', '=', PRIORITY.emergency).as('emergencies'),
+      db
+        .selectFrom('requests')
+        .select(count)
+        .where('propertyId', 'in', propertyIdsOf(db, userId))
+        .where('status', '=', 'open')
+        .as('requests'),
+      openQuestions(db, userId).select(count).as('questions'),
+    ])
+    .$narrowType<{ requests: number; questions: number }>()
+    .executeTakeFirstOrThrow();
+}

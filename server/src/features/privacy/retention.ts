@@ -1,0 +1,64 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { Db } from '../../db/schema.ts';
+import { firstIdAt } from '../../db/secrets.ts';
+import { DAY, fromNow, now } from '../../db/time.ts';
+import type { Context } from '../context.ts';
+
+/** Short statements, so that guests are answered between them. */
+const BATCH = 500;
+const FAILED_JOBS_KEPT = 7 * DAY;
+/** An FAQ whose vector is dropped is simply embedded again. */
+const VECTORS_KEPT = 180 * DAY;
+
+async function untilDone(statement: () => Promise<{ numDeletedRows: bigint }>): Promise<void> {
+  while ((await statement()).numDeletedRows > 0) await breathe();
+}
+
+async function forgetGuests(db: Db, before: string): Promise<void> {
+  const oldId = firstIdAt(before);
+  const stale = {
+    messages: db.selectFrom('messages').select('id').where('id', '<', oldId).limit(BATCH),
+    threads: db
+      .selectFrom('threads')
+      .select('id')
+      .where('id', '<', oldId)
+      .where((eb) => eb('lastMessageAt', 'is', null).or('lastMessageAt', '<', before))
+      .limit(BATCH),
+    guests: db
+      .selectFrom('guests')
+      .leftJoin('threads', 'threads.guestId', 'guests.id')
+      .leftJoin('requests', 'requests.guestId', 'guests.id')
+      .select('guests.id')
+      .where('guests.id', '<', oldId)
+      .where('threads.id', 'is', null)
+      .where('requests.id', 'is', null)
+      .limit(BATCH),
+  };
+  for (const table of ['messages', 'threads', 'guests'] as const) {
+    await untilDone(() => db.deleteFrom(table).where('id', 'in', stale[table]).executeTakeFirst());
+  }
+  await db
+    .updateTable('requests')
+    .set({ note: '' })
+    .where('id', '<', oldId)
+    .where('note', '!=', '')
+    .execute();
+}
+
+/** Deletes what has outlived the retention period, and what nothing needs any more. */
+export async function tidy({ db, settings }: Context): Promise<void> {
+  if (settings.retentionDays > 0) await forgetGuests(db, fromNow(-settings.retentionDays * DAY));
+  for (const table of ['sessions', 'attempts'] as const) {
+    await db.deleteFrom(table).where('expiresAt', '<=', now()).execute();
+  }
+  await db.deleteFrom('vectors').where('createdAt', '<', fromNow(-VECTORS_KEPT)).execute();
+  await db
+    .deleteFrom('extras')
+    .where('id', 'not in', db.selectFrom('propertyExtras').select('extraId'))
+    .execute();
+  await db
+    .deleteFrom('jobs')
+    .where('dueAt', 'is', null)
+    .where('createdAt', '<', fromNow(-FAILED_JOBS_KEPT))
+    .execute();
+}

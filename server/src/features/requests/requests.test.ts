@@ -1,0 +1,108 @@
+import { expect, test } from 'vitest';
+import { refusal, startWithHome } from '../../../test/start-app.ts';
+
+async function startWithExtras() {
+  const w = await startWithHome();
+  const offer = (kind, name, amount, currency = 'EUR') =>
+    w.succeed(
+      w.owner.post('/api/extras', {
+        kind,
+        name,
+        price: { amount, currency },
+        propertyIds: [w.propertyId],
+      }),
+    );
+  return {
+    ...w,
+    offer,
+    late: await offer('late-check-out', 'Late check-out', 30),
+    early: await offer('early-check-in', 'Early check-in', 20),
+    clean: await offer('cleaning', 'Mid-stay clean', 45),
+    bikes: await offer('other', 'Bicycle hire', 12),
+    requests: async () => (await w.owner.get('/api/requests')).body,
+    decide: ({ _id }, decision) => w.owner.post(`/api/requests/${_id}/decision`, decision),
+  };
+}
+
+test('the assistant offers the extra that fits, and none to a complaint or a visitor', async () => {
+  const w = await startWithExtras();
+  const offered = async (text, code = w.qr) =>
+    (await (await w.guest(code)).ask(text)).messages[1].offer?.name;
+
+  expect(await offered('Could we check out a bit later on Sunday?')).toBe('Late check-out');
+  expect(await offered('Können wir früher einchecken?')).toBe('Early check-in');
+  expect(await offered('¿Podemos pedir una limpieza durante la estancia?')).toBe('Mid-stay clean');
+  expect(await offered('Peut-on louer des vélos ?')).toBe('Bicycle hire');
+  expect(await offered('The flat is filthy, it was not cleaned at all')).toBeUndefined();
+  expect(await offered('Where can we park?')).toBeUndefined();
+  const embed = await w.code(w.owner, w.propertyId, {
+    type: 'embed',
+    origins: ['https://a.example'],
+  });
+  expect(await offered('Could we check out a bit later on Sunday?', embed)).toBeUndefined();
+});
+
+test('a request is made once, decided once, told to the guest and counted as revenue', async () => {
+  const w = await startWithExtras();
+  const guest = await w.guest(w.qr);
+  const ask = (note) =>
+    guest.post('/ai/request', { thread_id: guest.thread_id, extraId: w.late._id, note });
+  await ask();
+  await ask('Until 1 pm');
+  await w.owner.delete(`/api/extras/${w.late._id}`);
+  const [request, ...twins] = await w.requests();
+  expect([request, twins]).toMatchObject([{ note: 'Until 1 pm', price: { amount: 30 } }, []]);
+  expect((await w.owner.get('/api/inbox/counts')).body).toMatchObject({ waiting: 1, requests: 1 });
+
+  await w.decide(request, { status: 'approved' });
+  expect(await w.decide(request, { status: 'declined' })).toMatchObject(
+    refusal(409, 'ALREADY_DECIDED'),
+  );
+  expect((await guest.history()).messages.at(-1).content).toMatch(/approved.*Late check-out \(€30/);
+  expect((await w.owner.get('/api/inbox/counts')).body).toMatchObject({ waiting: 0, requests: 0 });
+  expect((await w.owner.get('/api/dashboard/stats')).body.totalRevenue).toBe(30);
+});
+
+test('tour requests arrive the same way, and currencies and refusals are not added in', async () => {
+  const w = await startWithExtras();
+  const guest = await w.guest(w.qr);
+  const tour = await w.succeed(
+    w.owner.post('/api/tours/services', {
+      name: 'Walk',
+      price: { amount: 25, currency: 'USD' },
+      propertyIds: [w.propertyId],
+    }),
+  );
+  await guest.ask('Is there a sauna?');
+  await guest.post('/api/tours/interest', { tourId: tour._id, action: 'book' });
+  for (const { _id } of [w.early, w.clean]) {
+    await guest.post('/ai/request', { thread_id: guest.thread_id, extraId: _id });
+  }
+  const decisions = {
+    Walk: { status: 'approved', total: 50 },
+    'Early check-in': { status: 'approved' },
+    'Mid-stay clean': { status: 'declined' },
+  };
+  for (const request of await w.requests()) await w.decide(request, decisions[request.title]);
+
+  expect((await w.owner.get('/api/dashboard/stats')).body.revenue).toEqual([
+    { currency: 'USD', amount: 50 },
+    { currency: 'EUR', amount: 20 },
+  ]);
+  // The question about the sauna still waits.
+  expect((await w.owner.get('/api/inbox/counts')).body.waiting).toBe(1);
+});
+
+test('a manager sees a shared extra, but only its owner edits it', async () => {
+  const w = await startWithExtras();
+  const manager = await w.host('manager');
+  await w.appoint(w.owner, manager, w.propertyId);
+  const propertyIds = [w.propertyId, await w.home(w.owner)];
+  await w.succeed(w.owner.put(`/api/extras/${w.late._id}`, { ...w.late, propertyIds }));
+  expect((await manager.get('/api/extras')).body).toContainEqual({
+    ...w.late,
+    propertyIds: [w.propertyId],
+    canEdit: false,
+  });
+  expect((await manager.delete(`/api/extras/${w.late._id}`)).status).toBe(403);
+});

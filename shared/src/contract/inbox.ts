@@ -1,0 +1,157 @@
+import { z } from 'zod';
+import { LIMITS } from '../rules/limits.ts';
+import { historyPage } from './chat.ts';
+import {
+  done,
+  filledText,
+  id,
+  language,
+  pageNumber,
+  propertyName,
+  text,
+  time,
+  visibility,
+} from './fields.ts';
+import { guestRequest } from './requests.ts';
+import type { Routes } from './route.ts';
+
+const thread = z.object({
+  _id: z.string(),
+  property: propertyName,
+  state: z
+    .enum(['emergency', 'waiting', 'person', 'assistant'])
+    .describe('The first two need a person. With `person`, the assistant is paused'),
+  isVisitor: z.boolean().describe("Came through the host's website"),
+  label: z.string().describe('The label of the access code that the guest came with'),
+  language: language.nullable(),
+  waitingSince: time.nullable(),
+  pausedUntil: time.nullable().describe('When the assistant resumes unless a person writes'),
+  lastMessageAt: time,
+  excerpt: z.string().describe('The last thing that the guest or a person said'),
+  isUnread: z.boolean(),
+});
+export type InboxThread = z.infer<typeof thread>;
+
+const inboxQuery = z.object({
+  filter: z.enum(['all', 'waiting', 'unread', 'person']).default('all'),
+  propertyId: id.optional(),
+  search: text(200).optional(),
+  page: pageNumber,
+});
+export type InboxQuery = z.infer<typeof inboxQuery>;
+
+export const inboxRoutes = {
+  'GET /api/inbox': {
+    summary: "Guests' conversations, 25 a page: emergencies, then those waiting, then the newest",
+    access: 'user',
+    query: inboxQuery,
+    response: z.object({ threads: z.array(thread), hasMore: z.boolean() }),
+  },
+  'GET /api/inbox/counts': {
+    summary: 'What waits for the caller',
+    access: 'user',
+    response: z.object({
+      waiting: z.number(),
+      unread: z.number().describe('Waiting conversations that the caller has not read'),
+      emergencies: z.number(),
+      requests: z.number(),
+      questions: z.number(),
+    }),
+  },
+  'GET /api/inbox/events': {
+    summary: "The event `changed`, on connecting and whenever the caller's inbox changes",
+    access: 'user',
+    response: 'text/event-stream',
+  },
+  'GET /api/inbox/:id': {
+    summary: 'A conversation with its open requests and its newest messages, 30 for each page',
+    access: 'user',
+    query: z.object({ pages: z.coerce.number().int().min(1).max(100).default(1) }),
+    response: thread.extend({
+      ...historyPage.shape,
+      email: z.string().nullable().describe('Where the guest asked to be told of replies'),
+      position: z.number().describe('Send it to /read once these messages are shown'),
+      requests: z.array(guestRequest),
+    }),
+  },
+  'POST /api/inbox/:id/read': {
+    summary: 'Note how far the caller has read',
+    access: 'user',
+    body: z.object({ position: z.number().int().min(0).max(1e9) }),
+    response: done,
+  },
+  'POST /api/inbox/:id/reply': {
+    summary: `Write to the guest. The assistant pauses for ${LIMITS.takeoverMinutes} minutes`,
+    access: 'user',
+    body: z.object({
+      message: filledText(LIMITS.answer),
+      clientMessageId: id.optional().describe('A repeat is stored once'),
+    }),
+    response: done,
+  },
+  'POST /api/inbox/:id/state': {
+    summary: 'Pause the assistant, let it resume, or also mark the conversation as dealt with',
+    access: 'user',
+    body: z.object({ action: z.enum(['take-over', 'hand-back', 'resolve']) }),
+    response: done,
+  },
+  'DELETE /api/inbox/:id': {
+    summary: 'Erase a conversation',
+    access: 'user',
+    response: done,
+  },
+} as const satisfies Routes;
+
+const questionGroup = z.object({
+  questions: z
+    .array(
+      z.object({
+        _id: z.string(),
+        threadId: z.string(),
+        text: z.string(),
+        property: propertyName,
+        wasRatedDown: z.boolean(),
+        time,
+      }),
+    )
+    .describe('The most typical wording first'),
+  guests: z.number().describe('How many guests asked'),
+});
+export type QuestionGroup = z.infer<typeof questionGroup>;
+
+const questionIds = z.array(id).max(LIMITS.openQuestions).describe("Guests' messages");
+const phrasings = z.array(filledText(LIMITS.question)).max(LIMITS.phrasings);
+
+export const learningRoutes = {
+  'GET /api/learning': {
+    summary: `The newest ${LIMITS.openQuestions} unanswered questions, grouped by meaning, the most asked first`,
+    access: 'user',
+    response: z.array(questionGroup),
+  },
+  'POST /api/learning/answer': {
+    summary: 'Save an FAQ for one property or many, and take these questions off the queue',
+    access: 'user',
+    body: z.object({
+      questionIds,
+      propertyIds: z.array(id).min(1).max(LIMITS.propertiesAtOnce),
+      question: filledText(LIMITS.question),
+      answer: filledText(LIMITS.answer),
+      visibility,
+      phrasings: phrasings.default([]),
+      tellGuests: z.boolean().default(false).describe('Send it to the askers who may see it'),
+    }),
+    response: z.object({ told: z.number() }),
+  },
+  'POST /api/learning/attach': {
+    summary: 'Add wordings to an FAQ as other phrasings, and take these questions off the queue',
+    access: 'user',
+    body: z.object({ questionIds, propertyId: id, faqId: id, phrasings: phrasings.min(1) }),
+    response: done,
+  },
+  'POST /api/learning/dismiss': {
+    summary: 'Take these questions off the queue',
+    access: 'user',
+    body: z.object({ questionIds }),
+    response: done,
+  },
+} as const satisfies Routes;

@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import { LIMITS } from '../rules/limits.ts';
+import { done, filledText, id, money, propertyName, text, time } from './fields.ts';
+import type { Routes } from './route.ts';
+
+const extraDetails = z.object({
+  kind: z.enum(['late-check-out', 'early-check-in', 'cleaning', 'other']),
+  name: filledText(LIMITS.name),
+  description: text(LIMITS.question).default(''),
+  price: money,
+});
+export type ExtraDetails = z.infer<typeof extraDetails>;
+
+const extraInput = extraDetails.extend({
+  propertyIds: z.array(id).min(1).max(LIMITS.propertiesAtOnce),
+});
+export type ExtraInput = z.infer<typeof extraInput>;
+
+export const offer = extraDetails.extend({ _id: z.string() });
+export type Offer = z.infer<typeof offer>;
+
+const extra = offer.extend({ propertyIds: z.array(z.string()), canEdit: z.boolean() });
+export type Extra = z.infer<typeof extra>;
+
+export const guestRequest = z.object({
+  _id: z.string(),
+  kind: z.enum(['extra', 'tour']),
+  title: z.string(),
+  note: z.string(),
+  price: money.extend({ per: z.enum(['person', 'group']).optional() }).nullable(),
+  total: z.number().nullable().describe('The approved sum'),
+  status: z.enum(['open', 'approved', 'declined']),
+  property: propertyName,
+  threadId: z.string().nullable().describe('Null once the conversation is erased'),
+  createdAt: time,
+});
+export type GuestRequest = z.infer<typeof guestRequest>;
+
+export const requestRoutes = {
+  'GET /api/extras': {
+    summary: "The extras on offer at the caller's properties",
+    access: 'user',
+    response: z.array(extra),
+  },
+  'POST /api/extras': {
+    summary: 'Offer an extra at one property or many',
+    access: 'user',
+    body: extraInput,
+    response: offer,
+  },
+  'PUT /api/extras/:id': {
+    summary: 'Replace an extra',
+    access: 'user',
+    body: extraInput,
+    response: offer,
+  },
+  'DELETE /api/extras/:id': {
+    summary: 'Stop offering an extra. Requests for it stay',
+    access: 'user',
+    response: done,
+  },
+  'POST /ai/request': {
+    summary: 'Ask the host for an extra. A repeat changes nothing while the request is open',
+    access: 'chat',
+    body: z.object({ thread_id: id, extraId: id, note: text(LIMITS.question).default('') }),
+    response: done,
+  },
+  'GET /api/requests': {
+    summary: 'Up to 200 requests for extras and tours: the open ones, then the newest',
+    access: 'user',
+    response: z.array(guestRequest),
+  },
+  'POST /api/requests/:id/decision': {
+    summary: 'Approve or decline an open request, and tell the guest. No payment is taken',
+    access: 'user',
+    body: z.object({
+      status: z.enum(['approved', 'declined']),
+      total: money.shape.amount.optional().describe('The agreed sum, if it is not the price'),
+    }),
+    response: done,
+  },
+} as const satisfies Routes;

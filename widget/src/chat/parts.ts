@@ -1,0 +1,8 @@
+import { lazyPart } from './lazy-part.tsx';
+
+const followUp = () => import('../follow-up/parts.tsx');
+
+export const Tours = lazyPart(async () => (await import('../tours/parts.tsx')).strip, 'tours');
+export const ReplyActions = lazyPart(async () => (await followUp()).replyActions);
+export const Waiting = lazyPart(async () => (await followUp()).waiting);
+export const Erase = lazyPart(async () => (await followUp()).erase);

@@ -1,0 +1,15 @@
+import { useState } from 'preact/hooks';
+import { useAction } from '../lib/use-action.ts';
+import type { FollowUpView } from './follow-up-view.ts';
+
+/** Takes two taps, since it cannot be undone. */
+export function Erase({ chat, t }: FollowUpView) {
+  const { run, failure } = useAction(chat);
+  const [isSure, setSure] = useState(false);
+  const erase = () => run((body) => chat.client.call('POST /ai/conversation/erase', { body }));
+  return (
+    <button type="button" class="erase" onClick={isSure ? erase : () => setSure(true)}>
+      {t(failure ? 'failed' : isSure ? 'eraseSure' : 'erase')}
+    </button>
+  );
+}

@@ -1,0 +1,98 @@
+import type { Message, Offer } from '@porchlight/shared/contract';
+import { useState } from 'preact/hooks';
+import { useAction } from '../lib/use-action.ts';
+import type { FollowUpView } from './follow-up-view.ts';
+
+const THUMB = 'M7 11v9H4v-9zM7 11l4-7a2 2 0 0 1 2 2v3h5a2 2 0 0 1 2 2.3l-1 7A2 2 0 0 1 17 20H7';
+
+interface Props extends FollowUpView {
+  message: Message;
+  question: string;
+}
+
+function Rating({ chat, t, message, question }: Props) {
+  const { run, failure } = useAction(chat);
+  // An answer on an earlier page is not read again, so the choice is kept here too.
+  const [chosen, setChosen] = useState(message.helpful);
+
+  const rate = (helpful: boolean) =>
+    run(async (thread) => {
+      const body = { ...thread, messageId: message.id, helpful };
+      await chat.client.call('POST /ai/rate', { body });
+      setChosen(helpful);
+    });
+
+  return (
+    <div class="rating">
+      {[true, false].map((helpful) => (
+        <button
+          type="button"
+          key={helpful}
+          class={helpful ? 'thumb' : 'thumb down'}
+          aria-label={t(helpful ? 'helpful' : 'unhelpful')}
+          aria-pressed={chosen === helpful}
+          onClick={() => rate(helpful)}
+        >
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <path d={THUMB} />
+          </svg>
+        </button>
+      ))}
+      {chosen === false && (
+        <button
+          type="button"
+          class="chip"
+          onClick={() => chat.ask({ message: question, askHost: true })}
+        >
+          {t('askHost')}
+        </button>
+      )}
+      {failure && <p role="alert">{t('failed')}</p>}
+    </div>
+  );
+}
+
+function OfferCard({ chat, t, offer }: FollowUpView & { offer: Offer }) {
+  const { run, isBusy, failure } = useAction(chat);
+  const [isSent, setSent] = useState(false);
+  const { amount, currency } = offer.price;
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const note = String(new FormData(event.currentTarget as HTMLFormElement).get('note'));
+    run(async (thread) => {
+      await chat.client.call('POST /ai/request', { body: { ...thread, extraId: offer._id, note } });
+      setSent(true);
+    });
+  }
+
+  return (
+    <form class="slip" onSubmit={submit}>
+      <p class="offer">
+        <b>{offer.name}</b>
+        {amount ? amount.toLocaleString(t.language, { style: 'currency', currency }) : t('free')}
+      </p>
+      {offer.description && <p>{offer.description}</p>}
+      {!isSent && (
+        <>
+          <input name="note" maxLength={500} aria-label={t('note')} placeholder={t('note')} />
+          <button type="submit" class="chip strong" disabled={isBusy}>
+            {t('request')}
+          </button>
+          <p class="note">{t('noPayment')}</p>
+        </>
+      )}
+      {failure && <p role="alert">{t('failed')}</p>}
+    </form>
+  );
+}
+
+export function ReplyActions(props: Props) {
+  const { offer, outcome } = props.message;
+  return (
+    <>
+      {outcome === 'answer' && <Rating {...props} />}
+      {offer && <OfferCard {...props} offer={offer} />}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import type { Message } from '@porchlight/shared/contract';
+import { useState } from 'preact/hooks';
+import { useAction } from '../lib/use-action.ts';
+import type { FollowUpView } from './follow-up-view.ts';
+import { useLive } from './use-live.ts';
+
+const awaitsPerson = ({ outcome, type, sender }: Message) =>
+  outcome === 'unknown' || outcome === 'host' || (type === 'system' && !sender);
+
+/** The end of the transcript: hears the host's replies, and offers to mail them. */
+export function Waiting({ chat, t, bridge }: FollowUpView) {
+  useLive(chat);
+  const { run, isBusy, failure } = useAction(chat);
+  const [isWanted, setWanted] = useState(false);
+  const latest = chat.messages.findLast((message) => message.sender || awaitsPerson(message));
+  if (!chat.opened || !latest || latest.sender || bridge.signedIn?.previewAs) return null;
+
+  const { email, clearance } = chat.opened;
+  const save = (address: string | null) =>
+    run((thread) =>
+      chat.client.call('POST /ai/conversation/email', { body: { ...thread, email: address } }),
+    );
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    save(String(new FormData(event.currentTarget as HTMLFormElement).get('email')));
+  }
+
+  if (email) {
+    return (
+      <p class="note center mailing" role="status">
+        {t('mailing', { email })}{' '}
+        <button type="button" onClick={() => save(null)}>
+          {t('stopMailing')}
+        </button>
+      </p>
+    );
+  }
+  // A visitor of the host's site will not come back to look, so they are asked outright.
+  if (clearance !== 'public' && !isWanted) {
+    return (
+      <button type="button" class="chip quiet mail-me" onClick={() => setWanted(true)}>
+        {t('mailMe')}
+      </button>
+    );
+  }
+  return (
+    <form class="slip" noValidate onSubmit={submit}>
+      <p>{t('whereTo')}</p>
+      <input
+        name="email"
+        type="email"
+        autocomplete="email"
+        aria-label={t('email')}
+        placeholder={t('email')}
+      />
+      <button type="submit" class="chip strong" disabled={isBusy}>
+        {t('save')}
+      </button>
+      {failure && <p role="alert">{t(failure.status === 400 ? 'badEmail' : 'failed')}</p>}
+    </form>
+  );
+}
