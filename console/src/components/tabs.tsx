@@ -3,18 +3,18 @@ import { NavLink } from 'react-router-dom';
 
 interface Props {
   label: string;
-  tabs: { to: string; text: string; badge?: ReactNode }[];
+  tabs: { to: string; text: string; badge?: ReactNode; isPrefix?: boolean }[];
 }
 
 /** Sibling screens, each with an address of its own. */
 export function Tabs({ label, tabs }: Props) {
   return (
     <nav aria-label={label} className="flex gap-x-5 overflow-x-auto border-b border-line">
-      {tabs.map(({ to, text, badge }) => (
+      {tabs.map(({ to, text, badge, isPrefix }) => (
         <NavLink
           key={to}
           to={to}
-          end
+          end={!isPrefix}
           className="relative flex min-h-11 shrink-0 items-center gap-1.5 border-b-2 border-transparent text-sm font-semibold text-soft -outline-offset-2 aria-[current=page]:border-accent aria-[current=page]:text-ink"
         >
           {text}

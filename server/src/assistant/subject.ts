@@ -3,11 +3,15 @@ import { topicOf } from './grouping.ts';
 import { aspects, topics } from './lexicon.ts';
 import type { MessageReading } from './reading.ts';
 
-const ON_TOPIC = 0.4;
+/** Low, since without the model even the likeliest of a hundred topics often has little more. */
+const ON_TOPIC = 0.2;
 const TROUBLED = 0.4;
 
+/** Whether the likeliest topic of the message, or of one of its sentences, is among these. */
 export function isAbout({ whole, parts }: MessageReading, labels: readonly string[]): boolean {
-  return [whole, ...parts].some((part) => topics.share(part.topics, labels) >= ON_TOPIC);
+  return [whole, ...parts].some(
+    (part) => topics.share(part.topics, labels) >= Math.max(ON_TOPIC, ...part.topics),
+  );
 }
 
 interface Offer {

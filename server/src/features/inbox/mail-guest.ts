@@ -7,8 +7,12 @@ import { enqueue, type Payloads } from '../jobs/queue.ts';
 /** A host who writes three lines in a row sends one mail. */
 const GATHER_MS = 30_000;
 
-export async function queueGuestMail(tx: Db, { id, email }: Row<'threads'>): Promise<void> {
-  if (email) await enqueue(tx, 'mail-guest', { threadId: id }, { delayMs: GATHER_MS });
+export async function queueGuestMail(
+  tx: Db,
+  { id, email, mailedPosition }: Row<'threads'>,
+): Promise<void> {
+  const once = { id: `mail-guest ${id} ${mailedPosition}`, delayMs: GATHER_MS };
+  if (email) await enqueue(tx, 'mail-guest', { threadId: id }, once);
 }
 
 /** Mails what people have written or decided since the last mail. */
@@ -53,9 +57,12 @@ export async function mailGuest(
     subject: serverText(language, 'guestMail.subject', { property }),
     text: [...paragraphs, serverText(language, 'guestMail.why', { property })].join('\n\n'),
   });
-  await db
+  const mailed = await db
     .updateTable('threads')
     .set({ mailedPosition: last.position })
     .where('id', '=', threadId)
-    .execute();
+    .returningAll()
+    .executeTakeFirst();
+  // A reply written while this mail was on its way found this job queued, and queued none.
+  if (mailed && mailed.messageCount > last.position) await queueGuestMail(db, mailed);
 }
