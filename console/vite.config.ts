@@ -41,7 +41,11 @@ export default defineConfig({
     emptyOutDir: false,
     manifest: true,
     rolldownOptions: {
-      input: { index: 'index.html', 'push-worker': 'workers/push.ts' },
+      input: {
+        index: 'index.html',
+        'push-worker': 'workers/push.ts',
+        'offline-worker': 'workers/offline.ts',
+      },
       // A service worker is known by its address, so its name holds no hash.
       output: {
         entryFileNames: ({ name }) => (name === 'index' ? 'assets/[name]-[hash].js' : '[name].js'),

@@ -41,7 +41,14 @@ for (const [name, viewport, locale] of [
     test('the signed-in screens', async ({ page, product }) => {
       test.slow();
       const [admin, helper] = [await product.admin(), await product.host('helper')];
-      const id = await product.home(admin);
+      const id = await product.home(admin, { timeZone: 'UTC' });
+      const day = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
+      await product.stay(admin, id, day(0), day(3), { guestName: 'Ana' });
+      await admin.post('/api/shared-faqs', {
+        question: 'Wi-Fi',
+        answer: '{{wifiPassword}}',
+        propertyIds: [id],
+      });
       await product.appoint(admin, helper, id);
       await helper.post('/api/invitation/send', {
         propertyId: await product.home(helper),
@@ -66,6 +73,12 @@ for (const [name, viewport, locale] of [
       await signIn(page, admin, '/');
       for (const path of [
         '/dashboard',
+        '/stays',
+        '/stays/calendar',
+        '/stays/links',
+        '/faqs/shared',
+        `/essentials/${id}`,
+        '/signs',
         '/inbox',
         `/inbox/${thread_id}`,
         '/inbox/questions',
@@ -96,6 +109,11 @@ test('the forms and dialogs', async ({ page, home }) => {
   await signIn(page, home.owner, '/');
   for (const [path, opener] of [
     ['/properties', 'Add property'],
+    ['/properties', 'Import'],
+    ['/stays', 'Add stay'],
+    ['/extras', 'Add extra'],
+    [`/essentials/${home.id}`, 'Add notice'],
+    [`/faqs/${home.id}`, 'History'],
     [`/faqs/${home.id}`, 'Add FAQ'],
     [`/qrcodes/${home.id}`, 'Generate Access'],
     [`/tours/${home.id}`, 'Add tour'],

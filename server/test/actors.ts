@@ -16,6 +16,12 @@ export const FAQS = [
   { question: 'What is the door code?', answer: 'The door code is 4821.', visibility: 'stay' },
 ];
 
+export function fileForm(content, name) {
+  const form = new FormData();
+  form.set('file', new Blob([content]), name);
+  return form;
+}
+
 /** People who use the product through its API. `request` is an injected call, or a real one. */
 export function actors(request, dataDir) {
   function caller(headers = {}) {
@@ -84,6 +90,25 @@ export function actors(request, dataDir) {
     return inThread({ ...caller({ authorization: `Bearer ${guestToken}` }), token: guestToken });
   }
 
+  /** A stay, with the short id of its link. */
+  async function stay(owner, propertyId, checkIn, checkOut, more) {
+    const added = await succeed(
+      owner.post('/api/stays', { propertyId, checkIn, checkOut, ...more }),
+    );
+    return { ...added, shortId: added.url.split('/').at(-1) };
+  }
+
+  /** Sets facts, each given as its value or as `[value, visibility]`. */
+  function essentials(owner, propertyId, values, more) {
+    const facts = Object.entries(values).map(([name, fact]) => {
+      const [value, visibility] = [fact].flat();
+      return [name, { value, visibility }];
+    });
+    return succeed(
+      owner.put(`/api/essentials/${propertyId}`, { facts: Object.fromEntries(facts), ...more }),
+    );
+  }
+
   async function appoint(owner, manager, propertyId) {
     const { _id } = await succeed(
       owner.post('/api/invitation/send', { propertyId, inviteeUsername: manager.username }),
@@ -103,5 +128,7 @@ export function actors(request, dataDir) {
     inThread,
     guest,
     appoint,
+    stay,
+    essentials,
   };
 }

@@ -1,7 +1,8 @@
 import { contract } from '@porchlight/shared/contract';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { PASSWORD } from './actors.ts';
+import { fileForm, PASSWORD } from './actors.ts';
 import { startFakeViator } from './fake-viator.ts';
+import { startFeed } from './feeds.ts';
 import { photoForm } from './photos.ts';
 import { startWithHome } from './start-app.ts';
 
@@ -51,6 +52,30 @@ const inThread = (more) => async (w) => ({
 });
 const ofThread = (body) => async (w) => ({ param: await threadOf(w), body });
 const faqOf = async (w) => (await w.succeed(w.owner.get(`/api/faq/${w.propertyId}`)))[0]._id;
+
+const ofProperty = (body) => (w) => ({ param: w.propertyId, body });
+const notice = ({ propertyId }) => ({
+  propertyId,
+  text: 'Shut',
+  visibility: 'guest',
+  from: '2100-01-01',
+  until: '2100-01-02',
+});
+const sharing = ({ propertyId }) => ({ question: 'Q', answer: 'A', propertyIds: [propertyId] });
+const sharedOf = async (w) => (await w.succeed(w.owner.post('/api/shared-faqs', sharing(w))))._id;
+const nightFor = (name) => {
+  const year = 2100 + CALLERS.indexOf(name);
+  return { checkIn: `${year}-01-01`, checkOut: `${year}-01-02` };
+};
+const stayOf = async (w, name) =>
+  (await w.stay(w.owner, w.propertyId, ...Object.values(nightFor(name))))._id;
+const feedOf = async ({ propertyId }) => ({
+  propertyId,
+  url: (await startFeed(onTestFinished)).url,
+});
+const calendarOf = async (w) => ({
+  param: (await w.succeed(w.owner.post('/api/calendars', await feedOf(w))))._id,
+});
 
 /** For each route: the statuses, and what to send. It is built anew for each caller. */
 const TABLE = {
@@ -262,6 +287,71 @@ const TABLE = {
     THAT_GUEST,
     async (w) => ({ body: (await w.people.guest.get('/ai/start')).body }),
   ],
+  'GET /api/essentials/:propertyId': [TEAM, ofProperty()],
+  'PUT /api/essentials/:propertyId': [TEAM, ofProperty({})],
+  'GET /api/notices/:propertyId': [TEAM, ofProperty()],
+  'POST /api/notices': [TEAM, (w) => ({ body: notice(w) })],
+  'DELETE /api/notices/:id': [
+    TEAM,
+    async (w) => ({ param: (await w.owner.post('/api/notices', notice(w))).body._id }),
+  ],
+  'GET /ai/guide': [THAT_GUEST, (w) => ({ query: { threadId: w.people.guest.thread_id } })],
+
+  'GET /api/faq/history': [TEAM, ({ propertyId }) => ({ query: { propertyId } })],
+  'GET /api/faq/:propertyId/gaps': [TEAM, ofProperty()],
+  'GET /api/faq/:propertyId/export': [TEAM, ofProperty()],
+  'POST /api/faq/import/preview': [
+    TEAM,
+    ({ propertyId }) => ({
+      query: { propertyId },
+      body: fileForm('Question,Answer\nPets?,No.', 'a.csv'),
+    }),
+  ],
+  'POST /api/faq/photos': [ANY_USER, async () => ({ body: await photoForm() })],
+  'GET /ai/photos/:id': [
+    [401, 404, 200, 404, 404, 200, 200],
+    async ({ owner, propertyId }) => {
+      const { _id } = (await owner.post('/api/faq/photos', await photoForm())).body;
+      await owner.post('/api/faq', {
+        propertyId,
+        questions: [{ question: 'Q', answer: 'A', photoIds: [_id] }],
+      });
+      return { param: _id, query: { propertyId } };
+    },
+  ],
+  'GET /api/shared-faqs': [ANY_USER],
+  'POST /api/shared-faqs': [OWNER, (w) => ({ body: sharing(w) })],
+  'PUT /api/shared-faqs/:id': [
+    ONLY_OWNER_KNOWS,
+    async (w) => ({ param: await sharedOf(w), body: sharing(w) }),
+  ],
+  'DELETE /api/shared-faqs/:id': [ONLY_OWNER_KNOWS, async (w) => ({ param: await sharedOf(w) })],
+  'POST /api/shared-faqs/:id/follow': [
+    TEAM,
+    async (w) => ({ param: await sharedOf(w), body: { propertyId: w.propertyId } }),
+  ],
+
+  'POST /api/property/:id/duplicate': [OWNER, ofProperty(house)],
+  'POST /api/property/import/preview': [
+    ANY_USER,
+    () => ({ body: fileForm('Name,Address\nHouse,Here', 'a.csv') }),
+  ],
+  'POST /api/property/import': [ANY_USER, () => ({ body: { properties: [house] } })],
+  'POST /api/qrcode/permanent': [TEAM, (w) => ({ body: { propertyIds: [w.propertyId] } })],
+
+  'GET /api/stays': [ANY_USER, () => ({ query: { from: '2100-01-01', to: '2100-02-01' } })],
+  'GET /api/stays/today': [ANY_USER],
+  'POST /api/stays': [
+    TEAM,
+    ({ propertyId }, name) => ({ body: { propertyId, ...nightFor(name) } }),
+  ],
+  'PUT /api/stays/:id': [TEAM, async (w, name) => ({ param: await stayOf(w, name), body: {} })],
+  'GET /api/stays/:id/welcome': [TEAM, async (w, name) => ({ param: await stayOf(w, name) })],
+  'GET /api/calendars': [ANY_USER],
+  'POST /api/calendars': [TEAM, async (w) => ({ body: await feedOf(w) })],
+  'POST /api/calendars/:id/sync': [TEAM, calendarOf],
+  'DELETE /api/calendars/:id': [TEAM, calendarOf],
+  'POST /ai/unlock': [[401, 403, 400, 403, 403, 403, 403], () => ({ body: { pin: '123456' } })],
   'GET /ai/open': [ON_THE_PROPERTY, ({ propertyId }) => ({ query: { propertyId } })],
   'GET /ai/start': [ON_THE_PROPERTY, ({ propertyId }) => ({ query: { propertyId } })],
   'POST /ai/chat': [
@@ -282,7 +372,7 @@ const TABLE = {
 async function populate() {
   const viator = await startFakeViator();
   onTestFinished(viator.stop);
-  const w = await startWithHome({}, viator.settings);
+  const w = await startWithHome({ timeZone: 'UTC' }, viator.settings);
   const embed = await w.code(w.owner, w.propertyId, {
     type: 'embed',
     origins: ['https://site.example'],

@@ -90,4 +90,6 @@ export function travel(milliseconds) {
   onTestFinished(() => void vi.useRealTimers());
 }
 
+export const travelTo = (time) => travel(Date.parse(time) - Date.now());
+
 export const refusal = (status, error) => ({ status, body: { error } });

@@ -35,6 +35,10 @@ const TAGS = [
   'Questions',
   'Extras',
   'Alerts',
+  'Essentials',
+  'Notices',
+  'SharedFaqs',
+  'Stays',
 ] as const;
 
 /** Empty on purpose: each feature injects its own endpoints. */

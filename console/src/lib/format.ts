@@ -16,8 +16,12 @@ export function useFormat() {
     money: (amount: number, currency: string) =>
       amount.toLocaleString(language, { style: 'currency', currency }),
     date: (time: string) => new Date(time).toLocaleDateString(language, { dateStyle: 'medium' }),
-    dateTime: (time: string) =>
-      new Date(time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' }),
+    dateTime: (time: string, timeZone?: string) =>
+      new Date(time).toLocaleString(language, {
+        dateStyle: 'medium',
+        timeStyle: 'short',
+        timeZone,
+      }),
     time: (time: string) => new Date(time).toLocaleTimeString(language, { timeStyle: 'short' }),
     /** A calendar date, which is the same in every time zone. */
     day: (date: string) =>
@@ -26,6 +30,11 @@ export function useFormat() {
         month: 'short',
         timeZone: 'UTC',
       }),
+    days: (first: string, last: string) =>
+      new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeZone: 'UTC' }).formatRange(
+        new Date(first),
+        new Date(last),
+      ),
     duration(seconds: number): string {
       const [unit, size] = UNITS.find(([, length]) => seconds * 1000 >= length) ?? ['second', 1000];
       return ((seconds * 1000) / size).toLocaleString(language, {

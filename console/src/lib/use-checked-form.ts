@@ -9,8 +9,17 @@ import {
 export type CheckedForm<Values extends FieldValues> = ReturnType<typeof useCheckedForm<Values>>;
 
 /** A form that validates on submit, and clears a field's error as soon as that field is edited. */
-export function useCheckedForm<Values extends FieldValues>(defaultValues: DefaultValues<Values>) {
-  const form = useForm<Values>({ defaultValues, reValidateMode: 'onSubmit' });
+export function useCheckedForm<Values extends FieldValues>(
+  defaultValues: DefaultValues<Values>,
+  /** With `follows`, fields that are not being edited take on fresh values from the server. */
+  { follows }: { follows?: Values } = {},
+) {
+  const form = useForm<Values>({
+    defaultValues,
+    reValidateMode: 'onSubmit',
+    values: follows,
+    resetOptions: follows && { keepDirtyValues: true },
+  });
   const { formState } = form;
   return {
     ...form,

@@ -12,11 +12,15 @@ import { accessCodeRoutes } from '../features/access-codes/routes.ts';
 import { alertRoutes } from '../features/alerts/routes.ts';
 import { identify } from '../features/auth/identify.ts';
 import { authRoutes } from '../features/auth/routes.ts';
+import { calendarRoutes } from '../features/calendars/routes.ts';
 import { chatRoutes } from '../features/chat/routes.ts';
 import type { Context } from '../features/context.ts';
 import { dashboardRoutes } from '../features/dashboard/routes.ts';
+import { essentialRoutes } from '../features/essentials/routes.ts';
 import { faqRoutes } from '../features/faqs/routes.ts';
+import { sharedFaqRoutes } from '../features/faqs/shared-routes.ts';
 import { guestRoutes } from '../features/guests/routes.ts';
+import { importRoutes } from '../features/imports/routes.ts';
 import { inboxRoutes } from '../features/inbox/routes.ts';
 import { invitationRoutes } from '../features/invitations/routes.ts';
 import { JobRunner } from '../features/jobs/runner.ts';
@@ -26,6 +30,7 @@ import { learningRoutes } from '../features/learning/routes.ts';
 import { registerPages } from '../features/pages/routes.ts';
 import { propertyRoutes } from '../features/properties/routes.ts';
 import { requestRoutes } from '../features/requests/routes.ts';
+import { stayRoutes } from '../features/stays/routes.ts';
 import { systemRoutes } from '../features/system/routes.ts';
 import { tourRoutes } from '../features/tours/routes.ts';
 import { userRoutes } from '../features/users/routes.ts';
@@ -54,6 +59,11 @@ const FEATURES = [
   learningRoutes,
   alertRoutes,
   requestRoutes,
+  sharedFaqRoutes,
+  essentialRoutes,
+  stayRoutes,
+  calendarRoutes,
+  importRoutes,
 ];
 
 interface Dependencies {

@@ -1,6 +1,7 @@
-import { HOUR } from '../db/time.ts';
+import { HOUR, MINUTE } from '../db/time.ts';
 import { deliverAlert } from '../features/alerts/deliver-alert.ts';
 import { remind } from '../features/alerts/escalate.ts';
+import { queueDueCalendars, syncCalendar } from '../features/calendars/sync-calendar.ts';
 import { mailGuest } from '../features/inbox/mail-guest.ts';
 import { translateMessage } from '../features/inbox/translate-message.ts';
 import type { Handlers } from '../features/jobs/runner.ts';
@@ -11,5 +12,7 @@ export const JOB_HANDLERS: Handlers = {
   remind: { run: remind },
   'mail-guest': { run: mailGuest },
   translate: { run: translateMessage },
+  'sync-calendar': { run: syncCalendar },
+  calendars: { run: queueDueCalendars, everyMs: MINUTE },
   tidy: { run: tidy, everyMs: HOUR },
 };

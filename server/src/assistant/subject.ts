@@ -6,6 +6,7 @@ import type { MessageReading } from './reading.ts';
 /** Low, since without the model even the likeliest of a hundred topics often has little more. */
 const ON_TOPIC = 0.2;
 const TROUBLED = 0.4;
+const PLAINLY = 0.6;
 
 /** Whether the likeliest topic of the message, or of one of its sentences, is among these. */
 export function isAbout({ whole, parts }: MessageReading, labels: readonly string[]): boolean {
@@ -13,6 +14,19 @@ export function isAbout({ whole, parts }: MessageReading, labels: readonly strin
     (part) => topics.share(part.topics, labels) >= Math.max(ON_TOPIC, ...part.topics),
   );
 }
+
+/** What a short text is about: the topics that its words plainly name, or else its likeliest. */
+export function subjectsOf({ whole, words }: MessageReading): string[] {
+  const named = topics.labels.filter((label) =>
+    words.some((word) => topics.share(word.topics, [label]) >= PLAINLY),
+  );
+  return named.length > 0
+    ? named
+    : topics.labels.filter((_, at) => whole.topics[at] === Math.max(...whole.topics));
+}
+
+export const asksToGetIn = (message: MessageReading): boolean =>
+  isAbout(message, ['getting-in', 'lost-key', 'cameras-and-alarm']);
 
 interface Offer {
   /** A topic's label, or anything else to have the name speak. */

@@ -1,4 +1,4 @@
-import type { AccessType, Outcome, Role } from '@porchlight/shared/contract';
+import type { AccessType, Calendar, Outcome, Role, Stay } from '@porchlight/shared/contract';
 import type { Language } from '@porchlight/shared/i18n/languages';
 import type { Visibility } from '@porchlight/shared/rules/visibility';
 import type { Generated, Kysely, Selectable } from 'kysely';
@@ -6,6 +6,8 @@ import type { Generated, Kysely, Selectable } from 'kysely';
 // Only types that SQLite and PostgreSQL read back alike: times are ISO 8601 text in UTC, which
 // sorts as time does, flags are 0 or 1, and lists are JSON text.
 type Time = string;
+/** A date at the property, as 2027-03-10. */
+type Day = string;
 type Flag = 0 | 1;
 type Json = string;
 
@@ -55,6 +57,11 @@ export interface Tables {
     contactPublic: Generated<Flag>;
     /** Rises with each change to the FAQ list: its ETag, and the key of its cached index. */
     faqVersion: Generated<number>;
+    facts: Generated<Json>;
+    /** Rises with each change to the facts, for that index likewise. */
+    factsVersion: Generated<number>;
+    opensHoursBefore: Generated<number>;
+    platformSafe: Generated<Flag>;
     createdAt: Time;
   };
   managers: { propertyId: string; userId: string; createdAt: Time };
@@ -68,9 +75,65 @@ export interface Tables {
     visibility: Visibility;
     phrasings: Json;
     translations: Json;
+    photoIds: Json;
+    shared: Flag;
     updatedAt: Time;
   };
-  propertyFaqs: { propertyId: string; faqId: string; position: number };
+  faqPhotos: { id: string; uploaderId: string; image: Uint8Array };
+  /** An FAQ as it was before a change. Without a property, it is a shared FAQ's. */
+  faqRevisions: {
+    id: string;
+    ownerId: string;
+    propertyId: string | null;
+    faqId: string;
+    content: Json;
+    wasDeleted: Flag;
+    editor: string;
+    createdAt: Time;
+  };
+  notices: {
+    id: string;
+    propertyId: string;
+    text: string;
+    visibility: Visibility;
+    firstDay: Day;
+    lastDay: Day;
+  };
+  propertyFaqs: {
+    propertyId: string;
+    faqId: string;
+    position: number;
+    /** What this property has changed of a shared FAQ. */
+    override: Json | null;
+  };
+
+  calendars: {
+    id: string;
+    propertyId: string;
+    url: string;
+    source: string;
+    checkedAt: Generated<Time>;
+    syncedAt: Time | null;
+    problem: Calendar['problem'];
+  };
+  stays: {
+    id: string;
+    propertyId: string;
+    calendarId: string | null;
+    uid: Generated<string>;
+    status: Stay['status'];
+    guestName: Generated<string>;
+    reference: Generated<string>;
+    phoneEnding: Generated<string>;
+    checkIn: Day;
+    checkOut: Day;
+    /** Derived from the dates, the property's times and the stay before. */
+    opensAt: Generated<Time>;
+    closesAt: Generated<Time>;
+    pin: string;
+    doorCode: Generated<string>;
+    createdAt: Time;
+  };
   accessCodes: {
     id: string;
     propertyId: string;
@@ -79,6 +142,10 @@ export interface Tables {
     label: string;
     origins: Json;
     appearance: Json | null;
+    /** Set on a stay's own link. */
+    stayId: string | null;
+    pinFailures: Generated<number>;
+    pinWaitUntil: Generated<Time>;
     createdAt: Time;
     expiresAt: Time | null;
   };
@@ -88,6 +155,8 @@ export interface Tables {
     tokenHash: string;
     propertyId: string;
     accessCodeId: string | null;
+    /** From a stay's link, or its PIN. */
+    stayId: string | null;
     createdAt: Time;
   };
   /** Either a guest's, or a user's preview. */
@@ -130,6 +199,10 @@ export interface Tables {
     translation: Json | null;
     topic: string | null;
     offer: Json | null;
+    /** Photos, notices and the prompt for a PIN. */
+    attachments: Json | null;
+    /** With the visibility `stay`: the one stay during which it shows. */
+    stayId: string | null;
     helpful: Flag | null;
     /** On a person's reply: how long the guest had been waiting. */
     waitedSeconds: number | null;

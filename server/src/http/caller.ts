@@ -17,6 +17,9 @@ export interface GuestCaller {
   propertyId: string;
   accessCodeId: string;
   clearance: Visibility;
+  expiresAt: string | null;
+  /** A confirmed stay that has not ended. The clearance says whether it has opened. */
+  stay: { id: string; opensAt: string; closesAt: string; doorCode: string } | undefined;
 }
 
 /** Who is asking. It comes from the token alone, never from an id in the request. */

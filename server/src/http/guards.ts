@@ -23,7 +23,7 @@ export async function registerGuards(app: FastifyInstance, settings: GuardSettin
         // The console's dialogs and toasts insert style elements.
         styleSrc: ["'self'", "'unsafe-inline'"],
         // Viator does not say which hosts its photos come from.
-        imgSrc: ["'self'", settings.publicUrl, 'data:', 'https:'],
+        imgSrc: ["'self'", settings.publicUrl, 'data:', 'blob:', 'https:'],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
         formAction: ["'self'"],

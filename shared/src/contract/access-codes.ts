@@ -70,6 +70,12 @@ export const accessCodeRoutes = {
     body: accessCodeInput,
     response: accessCode,
   },
+  'POST /api/qrcode/permanent': {
+    summary: 'A QR code that never expires for each property, made if there is none',
+    access: 'user',
+    body: z.object({ propertyIds: z.array(id).max(LIMITS.propertiesAtOnce) }),
+    response: z.array(accessCode),
+  },
   'PUT /api/qrcode/:id': {
     summary: "Change an embed code's origins and appearance",
     access: 'user',

@@ -31,7 +31,9 @@ const message = z.object({
   note: z
     .string()
     .optional()
-    .describe("Says, in the guest's language, which other language the answer is in"),
+    .describe(
+      "Says, in the guest's language, which other language the answer is in, or when the way in is told",
+    ),
   confidence: z.number().optional().describe("In a host's preview: how sure the match was, 0 to 1"),
   original: z
     .object({ content: z.string(), language })
@@ -39,6 +41,9 @@ const message = z.object({
     .describe('The words as written, where a language model phrased or translated them'),
   sender: z.string().optional().describe('The person who wrote or decided this'),
   offer: offer.optional().describe('An extra that fits the question'),
+  photoIds: z.array(z.string()).optional(),
+  notices: z.array(z.string()).optional().describe("The host's current notices on this subject"),
+  needsPin: z.boolean().optional().describe("A stay's PIN would unlock the way in"),
   helpful: z.boolean().optional().describe("The guest's rating of an answer"),
 });
 export type Message = z.infer<typeof message>;

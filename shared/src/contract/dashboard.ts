@@ -7,7 +7,7 @@ const figures = z.object({
   properties: z.number().describe('Owned and managed'),
   activeGuests: z.number().describe('Guests who wrote in the last 7 days'),
   conversations: z.number().describe('Guest threads with a message in the last 30 days'),
-  bookings: z.number().describe('0: stays are not recorded'),
+  bookings: z.number().describe('Confirmed stays that were added in the last 30 days'),
   totalRevenue: z.number().describe('The first sum of `revenue`, or 0'),
 });
 export type Figures = z.infer<typeof figures>;

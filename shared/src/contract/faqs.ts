@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../rules/limits.ts';
-import { filledText, id, language, visibility } from './fields.ts';
+import { STARTER_TOPICS } from '../rules/starter-topics.ts';
+import { done, filledText, id, language, time, visibility } from './fields.ts';
 import type { Routes } from './route.ts';
 
 export const translationText = z.object({
@@ -11,30 +12,65 @@ const stale = z
   .boolean()
   .describe('The original changed after this was written, so guests do not get it');
 
-const faq = z.object({
-  _id: z.string(),
+export const faqContent = z.object({
   question: z.string(),
   answer: z.string(),
   visibility,
   phrasings: z.array(z.string()).describe('Other ways to ask the question'),
   translations: z.partialRecord(language, translationText.extend({ stale })),
+  photoIds: z.array(z.string()),
+});
+export type FaqContent = z.infer<typeof faqContent>;
+
+const faq = faqContent.extend({
+  _id: z.string(),
+  shared: z
+    .boolean()
+    .describe("One of the owner's shared FAQs. Changing it here overrides it here only"),
+  overridden: z.boolean(),
 });
 export type Faq = z.infer<typeof faq>;
 
-const faqInput = z
-  .object({
-    _id: id.optional(),
-    question: filledText(LIMITS.question).optional(),
-    answer: filledText(LIMITS.answer).optional(),
-    visibility: visibility.optional(),
-    phrasings: z.array(filledText(LIMITS.question)).max(LIMITS.phrasings).optional(),
-    translations: z
-      .partialRecord(language, translationText.extend({ stale: stale.optional() }))
-      .optional(),
-  })
+const faqFields = z.object({
+  _id: id.optional(),
+  question: filledText(LIMITS.question).optional(),
+  answer: filledText(LIMITS.answer).optional(),
+  visibility: visibility.optional(),
+  phrasings: z.array(filledText(LIMITS.question)).max(LIMITS.phrasings).optional(),
+  translations: z
+    .partialRecord(language, translationText.extend({ stale: stale.optional() }))
+    .optional(),
+  photoIds: z.array(id).max(LIMITS.faqPhotos).optional(),
+});
+
+const faqInput = faqFields
   .refine((item) => item._id || (item.question && item.answer), 'question and answer are required')
   .describe('Matched by _id, else by its question. Fields left out keep their values');
 export type FaqInput = z.infer<typeof faqInput>;
+
+const sharedFaq = faqContent.extend({
+  _id: z.string(),
+  propertyIds: z.array(z.string()),
+  overriddenAt: z.array(z.string()).describe('The properties that answer in their own way'),
+  updatedAt: time,
+});
+export type SharedFaq = z.infer<typeof sharedFaq>;
+
+const sharedFaqInput = faqFields.omit({ _id: true }).extend({
+  ...translationText.shape,
+  propertyIds: z.array(id).max(LIMITS.propertiesAtOnce),
+  updatedAt: id.optional().describe('As last read. If it has changed since, the save is refused'),
+});
+
+const faqRevision = z.object({
+  _id: z.string(),
+  faqId: z.string(),
+  before: faqContent.describe('Save this again to restore it'),
+  wasDeleted: z.boolean(),
+  editor: z.string(),
+  createdAt: time,
+});
+export type FaqRevision = z.infer<typeof faqRevision>;
 
 export const faqRoutes = {
   'GET /api/faq/:propertyId': {
@@ -52,5 +88,57 @@ export const faqRoutes = {
         .max(LIMITS.faqsPerProperty, `must have at most ${LIMITS.faqsPerProperty} items`),
     }),
     response: z.array(faq),
+  },
+  'GET /api/faq/history': {
+    summary:
+      "Earlier versions of a property's FAQs, or without one, of the caller's shared FAQs; newest first",
+    access: 'user',
+    query: z.object({ propertyId: id.optional() }),
+    response: z.array(faqRevision),
+  },
+  'GET /api/faq/:propertyId/gaps': {
+    summary: 'The usual topics that no FAQ or essential of the property speaks of',
+    access: 'user',
+    response: z.array(z.enum(STARTER_TOPICS)),
+  },
+  'POST /api/faq/photos': {
+    summary: 'Upload a photo for an FAQ. One that no FAQ takes up is deleted after a day',
+    access: 'user',
+    upload: true,
+    response: z.object({ _id: z.string() }),
+  },
+  'GET /ai/photos/:id': {
+    summary: "An FAQ's photo, for a caller who may see that FAQ",
+    access: 'chat',
+    query: z.object({ propertyId: id.optional().describe('For a host') }),
+    response: 'image/webp',
+  },
+  'GET /api/shared-faqs': {
+    summary: "The caller's shared FAQs",
+    access: 'user',
+    response: z.array(sharedFaq),
+  },
+  'POST /api/shared-faqs': {
+    summary: "Add one FAQ to many of the caller's own properties",
+    access: 'user',
+    body: sharedFaqInput,
+    response: sharedFaq,
+  },
+  'PUT /api/shared-faqs/:id': {
+    summary: 'Change a shared FAQ, and where it shows. Overrides stay',
+    access: 'user',
+    body: sharedFaqInput,
+    response: sharedFaq,
+  },
+  'DELETE /api/shared-faqs/:id': {
+    summary: 'Delete a shared FAQ everywhere, overrides included',
+    access: 'user',
+    response: done,
+  },
+  'POST /api/shared-faqs/:id/follow': {
+    summary: "Drop a property's override, so that it follows the shared FAQ again",
+    access: 'user',
+    body: z.object({ propertyId: id }),
+    response: done,
   },
 } as const satisfies Routes;

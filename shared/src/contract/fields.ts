@@ -66,3 +66,18 @@ function isTimeZone(timeZone: string): boolean {
 }
 
 export const timeZone = text(64).refine(isTimeZone, 'must be an IANA zone, such as Europe/Paris');
+
+export const date = z.iso
+  .date('must be a date such as 2027-03-10')
+  .refine((day) => day >= '2000' && day < '2200', 'must be in this century or the next');
+
+const regions = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
+
+export const country = z
+  .string()
+  .trim()
+  .toUpperCase()
+  .refine(
+    (code) => /^[A-Z]{2}$/.test(code) && code !== 'ZZ' && regions.of(code) !== undefined,
+    'must be an ISO 3166 alpha-2 code, such as FR',
+  );

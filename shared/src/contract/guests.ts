@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { historyPage } from './chat.ts';
-import { id, visibility } from './fields.ts';
+import { id, time, visibility } from './fields.ts';
 import type { Routes } from './route.ts';
 
 const hostContact = z.object({
@@ -22,6 +22,13 @@ const openChat = guestProperty.extend({
   thread_id: z.string(),
   history: historyPage,
   clearance: visibility,
+  stay: z
+    .object({ opensAt: time, closesAt: time, timeZone: z.string() })
+    .nullable()
+    .describe("The guest's stay, until it ends"),
+  mayUnlock: z.boolean().describe("A stay's PIN could be entered now"),
+  notices: z.array(z.string()),
+  platformSafe: z.boolean(),
   email: z.string().nullable().describe("Where the host's replies are also sent"),
   hasPerson: z.boolean().describe('A person has the thread, and the assistant is paused'),
 });

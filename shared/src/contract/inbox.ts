@@ -22,7 +22,7 @@ const thread = z.object({
     .enum(['emergency', 'waiting', 'person', 'assistant'])
     .describe('The first two need a person. With `person`, the assistant is paused'),
   isVisitor: z.boolean().describe("Came through the host's website"),
-  label: z.string().describe('The label of the access code that the guest came with'),
+  label: z.string().describe("The name on the guest's stay, or the label of their access code"),
   language: language.nullable(),
   waitingSince: time.nullable(),
   pausedUntil: time.nullable().describe('When the assistant resumes unless a person writes'),

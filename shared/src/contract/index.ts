@@ -5,12 +5,15 @@ import { assistantRoutes } from './assistant.ts';
 import { authRoutes } from './auth.ts';
 import { chatRoutes } from './chat.ts';
 import { dashboardRoutes } from './dashboard.ts';
+import { essentialRoutes } from './essentials.ts';
 import { faqRoutes } from './faqs.ts';
 import { guestRoutes } from './guests.ts';
+import { importRoutes } from './imports.ts';
 import { inboxRoutes, learningRoutes } from './inbox.ts';
 import { invitationRoutes } from './invitations.ts';
 import { propertyRoutes } from './properties.ts';
 import { requestRoutes } from './requests.ts';
+import { stayRoutes } from './stays.ts';
 import { systemRoutes } from './system.ts';
 import { tourRoutes } from './tours.ts';
 import { userRoutes } from './users.ts';
@@ -21,13 +24,16 @@ export * from './auth.ts';
 export * from './chat.ts';
 export * from './dashboard.ts';
 export * from './errors.ts';
+export * from './essentials.ts';
 export * from './faqs.ts';
 export * from './guests.ts';
+export * from './imports.ts';
 export * from './inbox.ts';
 export * from './invitations.ts';
 export * from './properties.ts';
 export * from './requests.ts';
 export * from './route.ts';
+export * from './stays.ts';
 export * from './system.ts';
 export * from './tours.ts';
 export * from './users.ts';
@@ -50,6 +56,9 @@ export const contract = {
   ...learningRoutes,
   ...alertRoutes,
   ...requestRoutes,
+  ...essentialRoutes,
+  ...stayRoutes,
+  ...importRoutes,
 };
 
 export type Contract = typeof contract;

@@ -1,20 +1,9 @@
 import { z } from 'zod';
 import { LIMITS } from '../rules/limits.ts';
-import { done, filledText, language, text, time, timeZone } from './fields.ts';
+import { country, done, filledText, language, text, time, timeZone } from './fields.ts';
 import type { Routes } from './route.ts';
 
-const regions = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
-
-const country = z
-  .string()
-  .trim()
-  .toUpperCase()
-  .refine(
-    (code) => /^[A-Z]{2}$/.test(code) && code !== 'ZZ' && regions.of(code) !== undefined,
-    'must be an ISO 3166 alpha-2 code, such as FR',
-  );
-
-const propertyInput = z
+export const propertyInput = z
   .object({
     name: filledText(LIMITS.name),
     propertyType: filledText(LIMITS.name),
@@ -74,6 +63,13 @@ export const propertyRoutes = {
     summary: 'Edit a property (owner)',
     access: 'user',
     body: propertyInput,
+    response: property,
+  },
+  'POST /api/property/:id/duplicate': {
+    summary:
+      'Copy a property with its FAQs, essentials, tours and extras, but not the way in (owner)',
+    access: 'user',
+    body: propertyInput.pick({ name: true, location: true }),
     response: property,
   },
   'DELETE /api/property/:id': {

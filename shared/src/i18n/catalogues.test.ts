@@ -10,10 +10,13 @@ const placeholdersOf = (catalogue) =>
     ]),
   );
 
-describe.for(['console', 'widget', 'tours', 'follow-up', 'server'])('the %s catalogue', (name) => {
-  test.for(['es', 'fr', 'de'])('has every key and placeholder in %s', (language) => {
-    expect(placeholdersOf(catalogues[`./${name}/${language}.json`])).toEqual(
-      placeholdersOf(catalogues[`./${name}/en.json`]),
-    );
-  });
-});
+describe.for(['console', 'widget', 'tours', 'follow-up', 'guide', 'imports', 'server'])(
+  'the %s catalogue',
+  (name) => {
+    test.for(['es', 'fr', 'de'])('has every key and placeholder in %s', (language) => {
+      expect(placeholdersOf(catalogues[`./${name}/${language}.json`])).toEqual(
+        placeholdersOf(catalogues[`./${name}/en.json`]),
+      );
+    });
+  },
+);

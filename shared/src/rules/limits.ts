@@ -22,4 +22,11 @@ export const LIMITS = {
   propertiesAtOnce: 500,
   openQuestions: 500,
   takeoverMinutes: 30,
+  fact: 2000,
+  faqPhotos: 4,
+  noticesPerProperty: 20,
+  calendarsPerProperty: 10,
+  stayNights: 365,
+  opensHoursBefore: 168,
+  importMegabytes: 10,
 } as const;

@@ -1,5 +1,6 @@
 import { Composer } from './composer.tsx';
 import { Header } from './header.tsx';
+import { Notices } from './parts.ts';
 import { Transcript } from './transcript.tsx';
 import type { View } from './view.ts';
 
@@ -9,6 +10,7 @@ const keepInside = (event: Event) => event.stopPropagation();
 export function Chat(view: View) {
   const { bridge, chat, t } = view;
   const { announcement } = chat;
+  const notices = chat.opened?.notices ?? [];
 
   function onKeyDown(event: KeyboardEvent): void {
     keepInside(event);
@@ -26,6 +28,7 @@ export function Chat(view: View) {
       onKeyPress={keepInside}
     >
       <Header {...view} />
+      {notices.length > 0 && <Notices {...view} texts={notices} />}
       <Transcript {...view} />
       <Composer {...view} />
       <div class="unseen" aria-live="polite">

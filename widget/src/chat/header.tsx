@@ -1,13 +1,17 @@
 import { LANGUAGE_NAMES, LANGUAGES, type Language } from '@porchlight/shared/i18n/languages';
 import { Icon } from '../lib/icon.tsx';
 import { Menu } from './menu.tsx';
+import { Guide } from './parts.ts';
 import type { View } from './view.ts';
 
-export function Header({ bridge, chat, t, chooseLanguage }: View) {
+export function Header(view: View) {
+  const { bridge, chat, t, chooseLanguage } = view;
+  // Not on a host's site, and only once the chat has what it needs.
+  const hasGuide = (bridge.mode === 'page' || bridge.signedIn) && (chat.opened || chat.failure);
   const Title = bridge.mode === 'page' ? 'h1' : 'h2';
   return (
     <div class="header" part="header">
-      {bridge.mode === 'page' && (
+      {bridge.mode === 'page' && !chat.opened?.platformSafe && (
         <Menu icon="menu" label={t('menu')}>
           <p>{t('hostPrompt')}</p>
           <a href="/login">{t('login')}</a>
@@ -18,6 +22,7 @@ export function Header({ bridge, chat, t, chooseLanguage }: View) {
         <Title>{chat.opened?.propertyName ?? 'Porchlight'}</Title>
         <p>{t(chat.opened?.hasPerson ? 'withHost' : 'assistant')}</p>
       </div>
+      {hasGuide && <Guide {...view} />}
       <label class="language round">
         <span aria-hidden="true">{t.language}</span>
         <select

@@ -2,7 +2,12 @@ import { lazyPart } from './lazy-part.tsx';
 
 const followUp = () => import('../follow-up/parts.tsx');
 
+const guide = () => import('../guide/parts.tsx');
+
 export const Tours = lazyPart(async () => (await import('../tours/parts.tsx')).strip, 'tours');
 export const ReplyActions = lazyPart(async () => (await followUp()).replyActions);
 export const Waiting = lazyPart(async () => (await followUp()).waiting);
 export const Erase = lazyPart(async () => (await followUp()).erase);
+export const Guide = lazyPart(async () => (await guide()).guide);
+export const Notices = lazyPart(async () => (await guide()).notices);
+export const Attachments = lazyPart(async () => (await guide()).attachments);

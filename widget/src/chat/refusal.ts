@@ -1,7 +1,7 @@
 import type { Failure } from '@porchlight/shared/client';
 import { LAST_GUEST_CODE_KEY } from '@porchlight/shared/storage';
 import type { Bridge } from '../embed/bridge.ts';
-import { storage } from '../lib/storage.ts';
+import { guideKey, storage } from '../lib/storage.ts';
 
 /** Whether trying again cannot help: the code is unknown, expired or not for this site. */
 export function isFinal({ error }: Failure): boolean {
@@ -17,6 +17,7 @@ export function reportRefusal(failure: Failure, { mode, code, baseUrl, warn }: B
     if (isFinal(failure)) warn(failure.message);
     else if (!failure.status) warn(`The server at ${baseUrl} cannot be reached.`);
   } else if (isFinal(failure)) {
+    storage.set(guideKey(code), null);
     if (storage.get(LAST_GUEST_CODE_KEY) === code) storage.set(LAST_GUEST_CODE_KEY, null);
     location.replace(`/login?guest=${failure.error === 'ACCESS_EXPIRED' ? 'expired' : 'invalid'}`);
   }

@@ -1,22 +1,8 @@
 import type { Message } from '@porchlight/shared/contract';
+import { withLinks } from '../lib/with-links.tsx';
 import { ContactLink } from './contact-link.tsx';
-import { ReplyActions, Tours } from './parts.ts';
+import { Attachments, ReplyActions, Tours } from './parts.ts';
 import type { View } from './view.ts';
-
-/** Only web addresses become links, so no other scheme can ride in on a host's text. */
-const WEB_ADDRESS = /(https?:\/\/[^\s<>]*[^\s<>.,;:!?)"'»])/;
-
-function withLinks(text: string) {
-  return text.split(WEB_ADDRESS).map((piece, at) =>
-    at % 2 ? (
-      <a key={at} href={piece} target="_blank" rel="noreferrer">
-        {piece}
-      </a>
-    ) : (
-      piece
-    ),
-  );
-}
 
 interface Props extends View {
   message: Message;
@@ -54,6 +40,9 @@ export function Reply({ message, asked, ...view }: Props) {
         <p class="note">
           {t('match', { share: confidence.toLocaleString(t.language, { style: 'percent' }) })}
         </p>
+      )}
+      {(message.photoIds || message.notices || message.needsPin) && (
+        <Attachments {...view} message={message} question={question} />
       )}
       {(isAnswer || message.offer) && (
         <ReplyActions {...view} message={message} question={question} />

@@ -1,5 +1,5 @@
 import type { Property } from '@porchlight/shared/contract';
-import { Globe, Plus, QrCode } from 'lucide-react';
+import { Globe, Plus, Printer, QrCode } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, ButtonLink } from '../../components/button.tsx';
@@ -26,6 +26,9 @@ function PropertyCodes({ property }: { property: Property }) {
         <Button variant="primary" icon={Plus} onClick={() => setGenerating(true)}>
           {t('codes.generate')}
         </Button>
+        <ButtonLink to={`${paths.signs}/${property._id}`} icon={Printer}>
+          {t('signs.title')}
+        </ButtonLink>
         <ButtonLink to={`${paths.embed}/${property._id}`} icon={Globe}>
           {t('embed.title')}
         </ButtonLink>

@@ -2,7 +2,7 @@ import type { Faq } from '@porchlight/shared/contract';
 import { holdsDoorCode } from '@porchlight/shared/rules/door-code';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { DEFAULT_VISIBILITY, narrowest } from '@porchlight/shared/rules/visibility';
-import { useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { toast } from 'sonner';
 import { Field, TextArea } from '../../components/field.tsx';
@@ -13,12 +13,17 @@ import { VisibilityChoice } from '../../components/visibility-choice.tsx';
 import { explain } from '../../lib/explain.ts';
 import { linesOf } from '../../lib/lines.ts';
 import { useCheckedForm } from '../../lib/use-checked-form.ts';
-import { type Editing, keepDraft } from './kept-draft.ts';
+import { FaqPhotos } from './faq-photos.tsx';
+import type { Editing } from './kept-draft.ts';
+import { Placeholders } from './placeholders.tsx';
 import { completeTranslations, TranslationList } from './translation-list.tsx';
 import type { Draft, EditResult } from './use-faq-edits.ts';
 
 interface Props extends Editing {
   propertyId: string;
+  /** Where a draft is kept, if anywhere. */
+  keep?: (propertyId: string, editing: Editing | undefined) => void;
+  children?: ReactNode;
   save: (base: Faq | undefined, draft: Draft) => Promise<EditResult>;
   onClose: () => void;
 }
@@ -39,11 +44,21 @@ function Clash({ theirs }: { theirs: Faq | null }) {
   );
 }
 
-export function FaqEditor({ propertyId, faq, draft: start = faq, save, onClose }: Props) {
+export function FaqEditor({
+  propertyId,
+  faq,
+  draft: start = faq,
+  keep,
+  save,
+  onClose,
+  children,
+}: Props) {
   const { t } = useTranslation();
   const [base, setBase] = useState(faq);
   const [clash, setClash] = useState<Faq | null>();
   const [translations, setTranslations] = useState(start?.translations ?? {});
+  const [photoIds, setPhotoIds] = useState(start?.photoIds ?? []);
+  const [isUploading, setUploading] = useState(false);
   const form = useCheckedForm({
     phrasings: start?.phrasings.join('\n') ?? '',
     question: start?.question ?? '',
@@ -52,9 +67,16 @@ export function FaqEditor({ propertyId, faq, draft: start = faq, save, onClose }
   });
   const { question, answer, visibility, phrasings } = form.watch();
   useEffect(() => {
-    const draft = { question, answer, visibility, translations, phrasings: linesOf(phrasings) };
-    keepDraft(propertyId, question || answer ? { faq: base, draft } : undefined);
-  }, [propertyId, base, question, answer, visibility, translations, phrasings]);
+    const draft = {
+      question,
+      answer,
+      visibility,
+      translations,
+      photoIds,
+      phrasings: linesOf(phrasings),
+    };
+    keep?.(propertyId, question || answer ? { faq: base, draft } : undefined);
+  }, [keep, propertyId, photoIds, base, question, answer, visibility, translations, phrasings]);
   const { setFocus } = form;
   useEffect(() => setFocus('question'), [setFocus]);
 
@@ -68,6 +90,7 @@ export function FaqEditor({ propertyId, faq, draft: start = faq, save, onClose }
       visibility,
       phrasings: linesOf(phrasings),
       translations: complete,
+      photoIds,
     };
     const { error, theirs } = await save(base, draft);
     setClash(theirs);
@@ -84,6 +107,7 @@ export function FaqEditor({ propertyId, faq, draft: start = faq, save, onClose }
     <li className="card border-accent p-4 sm:p-5">
       <Form onSubmit={submit}>
         <h2 className="font-semibold">{t(faq ? 'faqs.edit' : 'faqs.new')}</h2>
+        <Notice>{faq?.shared && t('shared.editHint')}</Notice>
         <Field label={t('faqs.question')} maxLength={LIMITS.question} {...form.field('question')} />
         <TextArea
           label={t('faqs.answer')}
@@ -94,10 +118,21 @@ export function FaqEditor({ propertyId, faq, draft: start = faq, save, onClose }
               text.length <= LIMITS.answer || t('validation.tooLong', { max: LIMITS.answer }),
           )}
         />
+        <FaqPhotos
+          propertyId={propertyId}
+          ids={photoIds}
+          setIds={setPhotoIds}
+          onBusy={setUploading}
+        />
         <VisibilityChoice
           value={visibility}
           onChange={(level) => form.setValue('visibility', level)}
           holdsDoorCode={holdsDoorCode({ question, answer, translations })}
+        />
+        <Placeholders
+          onInsert={(placeholder) =>
+            form.setValue('answer', `${answer.trimEnd()} ${placeholder}`.trim())
+          }
         />
         <Fold lazy title={t('faqs.wordings')} isOpen={Boolean(form.formState.errors.phrasings)}>
           <TextArea
@@ -118,9 +153,10 @@ export function FaqEditor({ propertyId, faq, draft: start = faq, save, onClose }
           />
         </Fold>
 
+        {children}
         {clash !== undefined && <Clash theirs={clash} />}
         <Notice tone="bad">{form.formState.errors.root?.message}</Notice>
-        <FormActions busy={form.formState.isSubmitting} onCancel={onClose} />
+        <FormActions busy={form.formState.isSubmitting || isUploading} onCancel={onClose} />
       </Form>
     </li>
   );

@@ -1,4 +1,5 @@
 import type { Faq } from '@porchlight/shared/contract';
+import { DEFAULT_VISIBILITY } from '@porchlight/shared/rules/visibility';
 import { BookOpen, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,15 +8,26 @@ import { ConfirmDialog } from '../../components/dialog.tsx';
 import { SearchBox } from '../../components/field.tsx';
 import { usePaging } from '../../components/pager.tsx';
 import { Empty, NoMatches } from '../../components/states.tsx';
+import { useEssentialsQuery } from '../../lib/essentials.ts';
 import type { FaqList } from '../../lib/faq-list.ts';
 import { report } from '../../lib/report.ts';
 import { matches } from '../../lib/search.ts';
 import { FaqCard } from './faq-card.tsx';
 import { FaqEditor } from './faq-editor.tsx';
+import { FaqTools } from './faq-tools.tsx';
 import { keepDraft, keptDraft } from './kept-draft.ts';
-import { useFaqEdits } from './use-faq-edits.ts';
+import { SharedMark } from './shared-mark.tsx';
+import { Starters } from './starters.tsx';
+import { asOutcome, useFaqEdits } from './use-faq-edits.ts';
 
 const PAGE_SIZE = 25;
+const BLANK = {
+  answer: '',
+  visibility: DEFAULT_VISIBILITY,
+  phrasings: [],
+  translations: {},
+  photoIds: [],
+};
 
 interface Props {
   propertyId: string;
@@ -28,7 +40,8 @@ export function FaqManager({ propertyId, list, refetch }: Props) {
   const [search, setSearch] = useState('');
   const [editing, setEditing] = useState(() => keptDraft(propertyId));
   const [deleting, setDeleting] = useState<Faq>();
-  const { save, remove } = useFaqEdits(propertyId, list, refetch);
+  const edits = useFaqEdits(propertyId, list, refetch);
+  const facts = useEssentialsQuery({ params: { propertyId } }).currentData?.facts;
   const found = list.faqs.filter(({ question, answer }) => matches(search, question, answer));
   const { page, pager } = usePaging(found, PAGE_SIZE, search);
 
@@ -43,8 +56,11 @@ export function FaqManager({ propertyId, list, refetch }: Props) {
       faq={faq}
       locked={Boolean(editing)}
       onEdit={() => setEditing({ faq })}
+      facts={facts}
       onDelete={() => setDeleting(faq)}
-    />
+    >
+      <SharedMark faq={faq} propertyId={propertyId} onFollowed={refetch} />
+    </FaqCard>
   ));
   if (editing) {
     // One editor under one key, so the draft survives a search, a page turn or the FAQ's deletion.
@@ -54,16 +70,12 @@ export function FaqManager({ propertyId, list, refetch }: Props) {
         key="editor"
         propertyId={propertyId}
         {...editing}
-        save={save}
+        keep={keepDraft}
+        save={edits.save}
         onClose={stopEditing}
       />
     );
     cards.splice(Math.max(at, 0), at < 0 ? 0 : 1, editor);
-  }
-
-  async function confirmDelete(faq: Faq): Promise<{ error?: unknown }> {
-    const { error, theirs } = await remove(faq);
-    return { error: theirs ? { error: 'STALE_VERSION' } : error };
   }
 
   return (
@@ -83,6 +95,14 @@ export function FaqManager({ propertyId, list, refetch }: Props) {
           {t('faqs.add')}
         </Button>
       </div>
+      <FaqTools propertyId={propertyId} faqs={list.faqs} edits={edits} />
+      {!editing && (
+        <Starters
+          propertyId={propertyId}
+          faqs={list.faqs}
+          onChoose={(question) => setEditing({ draft: { ...BLANK, question } })}
+        />
+      )}
       {cards.length > 0 && <ul className="grid grid-cols-1 gap-3">{cards}</ul>}
       {cards.length === 0 &&
         (list.faqs.length > 0 ? <NoMatches /> : <Empty icon={BookOpen} text={t('faqs.empty')} />)}
@@ -90,9 +110,11 @@ export function FaqManager({ propertyId, list, refetch }: Props) {
       {deleting && (
         <ConfirmDialog
           title={t('faqs.delete')}
-          description={t('faqs.deleteWarning')}
+          description={t(deleting.shared ? 'shared.hideWarning' : 'faqs.deleteWarning')}
           action={t('common.delete')}
-          onConfirm={() => report(confirmDelete(deleting), 'faqs.deleted', 'faqs.deleteFailed')}
+          onConfirm={() =>
+            report(edits.remove(deleting).then(asOutcome), 'faqs.deleted', 'faqs.deleteFailed')
+          }
           onClose={() => setDeleting(undefined)}
         />
       )}

@@ -6,6 +6,7 @@ import { ForRouteProperty } from '../../components/with-properties.tsx';
 import { useFaqsQuery } from '../../lib/faq-list.ts';
 import { paths } from '../../lib/paths.ts';
 import { FaqManager } from './faq-manager.tsx';
+import { FaqTabs } from './faq-tabs.tsx';
 
 function PropertyFaqs({ propertyId }: { propertyId: string }) {
   const query = useFaqsQuery(propertyId);
@@ -20,6 +21,7 @@ export default function FaqsPage() {
   const { t } = useTranslation();
   return (
     <Page title={t('nav.faqs')} lead={t('faqs.lead')}>
+      <FaqTabs />
       <ForRouteProperty path={paths.faqs} icon={BookOpen} prompt={t('faqs.prompt')}>
         {({ _id }) => <PropertyFaqs propertyId={_id} />}
       </ForRouteProperty>

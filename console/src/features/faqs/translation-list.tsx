@@ -7,13 +7,10 @@ import { Button } from '../../components/button.tsx';
 import { Field, TextArea } from '../../components/field.tsx';
 import { Fold } from '../../components/fold.tsx';
 import { Notice } from '../../components/notice.tsx';
-import { api, write } from '../../lib/api.ts';
 import { explain } from '../../lib/explain.ts';
 import { useInstallationQuery } from '../../lib/queries.ts';
 
-const { useDraftTranslationMutation } = api.injectEndpoints({
-  endpoints: (build) => ({ draftTranslation: write(build, 'POST /api/assistant/translate') }),
-});
+import { useDraftTranslationMutation } from './api.ts';
 
 type Translations = Faq['translations'];
 

@@ -1,11 +1,16 @@
-import type { Faq, FaqInput } from '@porchlight/shared/contract';
+import type { Faq, FaqContent, FaqInput } from '@porchlight/shared/contract';
 import { hasCode } from '../../lib/explain.ts';
 import { type FaqList, useSaveFaqsMutation } from '../../lib/faq-list.ts';
 
-export type Draft = Omit<Faq, '_id'>;
+export type Draft = FaqContent;
 
 /** `theirs` is what someone else made of the FAQ meanwhile: null if they deleted it. */
 export type EditResult = { error?: unknown; theirs?: Faq | null };
+
+/** For an edit with no editor in which to show a clash. */
+export const asOutcome = ({ error, theirs }: EditResult) => ({
+  error: theirs ? { error: 'STALE_VERSION' } : error,
+});
 
 const isSame = (a: Faq, b: Faq | undefined) => JSON.stringify(a) === JSON.stringify(b);
 
@@ -54,6 +59,7 @@ export function useFaqEdits(
           ? faqs.map((faq) => (faq._id === base._id ? { ...faq, ...draft } : faq))
           : withNew(faqs, draft),
       ),
+    addAll: (added: FaqInput[]) => apply(undefined, (faqs) => [...faqs, ...added]),
     remove: (base: Faq) => apply(base, (faqs) => faqs.filter(({ _id }) => _id !== base._id)),
   };
 }

@@ -1,5 +1,5 @@
 import type { Property } from '@porchlight/shared/contract';
-import { House, Plus } from 'lucide-react';
+import { House, Plus, Printer, Upload } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, ButtonLink } from '../../components/button.tsx';
@@ -10,6 +10,7 @@ import { Empty, Loaded, NoMatches } from '../../components/states.tsx';
 import { paths } from '../../lib/paths.ts';
 import { useProfileQuery, usePropertiesQuery } from '../../lib/queries.ts';
 import { matches } from '../../lib/search.ts';
+import { ImportDialog } from './import-dialog.tsx';
 import { PropertyCard } from './property-card.tsx';
 import { PropertyDialog } from './property-dialog.tsx';
 
@@ -48,14 +49,25 @@ function PropertyLists(lists: Record<'owned' | 'managed', Property[]>) {
 
 export default function PropertiesPage() {
   const { t } = useTranslation();
-  const [isAdding, setAdding] = useState(false);
+  const [dialog, setDialog] = useState<'add' | 'import'>();
+  const close = () => setDialog(undefined);
   const query = usePropertiesQuery();
   const mayAdd = useProfileQuery().data?.canCreateProperties ?? true;
   const isEmpty = query.data?.owned.length === 0 && query.data.managed.length === 0;
   const addButton = mayAdd && (
-    <Button variant="primary" icon={Plus} onClick={() => setAdding(true)}>
-      {t('properties.add')}
-    </Button>
+    <div className="flex flex-wrap justify-center gap-2">
+      <Button variant="primary" icon={Plus} onClick={() => setDialog('add')}>
+        {t('properties.add')}
+      </Button>
+      <Button icon={Upload} onClick={() => setDialog('import')}>
+        {t('import.action')}
+      </Button>
+      {!isEmpty && (
+        <ButtonLink to={paths.signs} icon={Printer}>
+          {t('signs.title')}
+        </ButtonLink>
+      )}
+    </div>
   );
 
   return (
@@ -79,7 +91,8 @@ export default function PropertiesPage() {
           )
         }
       </Loaded>
-      {isAdding && <PropertyDialog onClose={() => setAdding(false)} />}
+      {dialog === 'add' && <PropertyDialog onClose={close} />}
+      {dialog === 'import' && <ImportDialog onClose={close} />}
     </Page>
   );
 }

@@ -1,5 +1,5 @@
 import type { Property } from '@porchlight/shared/contract';
-import { BookOpen, House, LogOut, Pencil, QrCode, Trash2 } from 'lucide-react';
+import { BookOpen, Copy, House, LogOut, Pencil, QrCode, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Badge, IconTile } from '../../components/badge.tsx';
@@ -8,18 +8,25 @@ import { ConfirmDialog } from '../../components/dialog.tsx';
 import { paths } from '../../lib/paths.ts';
 import { confirmInToast, report } from '../../lib/report.ts';
 import { useDeletePropertyMutation, useLeavePropertyMutation } from './api.ts';
+import { DuplicateDialog } from './duplicate-dialog.tsx';
 import { PropertyDialog } from './property-dialog.tsx';
 
 function OwnerActions({ property }: { property: Property }) {
   const { t } = useTranslation();
-  const [dialog, setDialog] = useState<'edit' | 'delete'>();
+  const [dialog, setDialog] = useState<'edit' | 'duplicate' | 'delete'>();
   const [remove] = useDeletePropertyMutation();
   const close = () => setDialog(undefined);
   return (
     <>
       <IconButton icon={Pencil} label={t('common.edit')} onClick={() => setDialog('edit')} />
+      <IconButton
+        icon={Copy}
+        label={t('properties.duplicate')}
+        onClick={() => setDialog('duplicate')}
+      />
       <IconButton icon={Trash2} label={t('common.delete')} onClick={() => setDialog('delete')} />
       {dialog === 'edit' && <PropertyDialog property={property} onClose={close} />}
+      {dialog === 'duplicate' && <DuplicateDialog property={property} onClose={close} />}
       {dialog === 'delete' && (
         <ConfirmDialog
           title={t('properties.delete')}
@@ -84,7 +91,9 @@ export function PropertyCard({ property, isOwned }: { property: Property; isOwne
         <ButtonLink to={`${paths.accessCodes}/${_id}`} icon={QrCode} className="mr-auto">
           {t('properties.qr')}
         </ButtonLink>
-        {isOwned ? <OwnerActions property={property} /> : <LeaveButton property={property} />}
+        <div className="flex">
+          {isOwned ? <OwnerActions property={property} /> : <LeaveButton property={property} />}
+        </div>
       </div>
     </li>
   );

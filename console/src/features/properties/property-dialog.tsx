@@ -1,17 +1,17 @@
 import type { Property } from '@porchlight/shared/contract';
 import { LANGUAGE_NAMES } from '@porchlight/shared/i18n/languages';
 import { LIMITS } from '@porchlight/shared/rules/limits';
-import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { toast } from 'sonner';
 import { Dialog } from '../../components/dialog.tsx';
 import { Choice, Field, Select } from '../../components/field.tsx';
 import { Form, FormActions } from '../../components/form.tsx';
 import { Notice } from '../../components/notice.tsx';
+import { PlaceFields } from '../../components/place-fields.tsx';
 import { explain, hasCode } from '../../lib/explain.ts';
 import { required } from '../../lib/field-rules.ts';
 import { useLanguage } from '../../lib/i18n.ts';
-import { countries, localTimeZone, timeZones } from '../../lib/places.ts';
+import { localTimeZone } from '../../lib/places.ts';
 import { useCheckedForm } from '../../lib/use-checked-form.ts';
 import { useAddPropertyMutation, useEditPropertyMutation } from './api.ts';
 
@@ -25,10 +25,7 @@ export function PropertyDialog({
   const { t } = useTranslation();
   const language = useLanguage();
   const timeZone = property?.timeZone ?? localTimeZone();
-  const places = useMemo(
-    () => ({ countries: countries(language), zones: timeZones(timeZone) }),
-    [language, timeZone],
-  );
+
   const form = useCheckedForm({
     name: property?.name ?? '',
     propertyType: property?.propertyType ?? '',
@@ -79,17 +76,7 @@ export function PropertyDialog({
           {...form.field('location', required)}
         />
         <div className="grid gap-4 sm:grid-cols-2">
-          <Select
-            label={t('property.country')}
-            hint={t('property.country.hint')}
-            options={[['', t('common.notSet')], ...places.countries]}
-            {...form.field('country')}
-          />
-          <Select
-            label={t('property.timeZone')}
-            options={places.zones}
-            {...form.field('timeZone')}
-          />
+          <PlaceFields form={form} />
           <Field
             label={t('property.contactName')}
             maxLength={LIMITS.name}

@@ -1,12 +1,11 @@
 import type { Photo } from '@porchlight/shared/contract';
 import { LIMITS } from '@porchlight/shared/rules/limits';
-import { ImagePlus, Star, X } from 'lucide-react';
-import { type Dispatch, type SetStateAction, useRef, useState } from 'react';
+import { Star, X } from 'lucide-react';
+import type { Dispatch, SetStateAction } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button, IconButton } from '../../components/button.tsx';
+import { AddPhotos } from '../../components/add-photos.tsx';
+import { IconButton } from '../../components/button.tsx';
 import { ChoiceGroup } from '../../components/field.tsx';
-import { Notice } from '../../components/notice.tsx';
-import { explain } from '../../lib/explain.ts';
 import { useUploadPhotoMutation } from './api.ts';
 
 /** By path, since the console may be open under another name than the public address. */
@@ -20,33 +19,10 @@ interface Props {
 
 export function PhotoPicker({ photos, setPhotos, onBusy }: Props) {
   const { t } = useTranslation();
-  const input = useRef<HTMLInputElement>(null);
-  const [upload, { isLoading }] = useUploadPhotoMutation();
-  const [problems, setProblems] = useState<string[]>([]);
+
+  const [upload] = useUploadPhotoMutation();
+
   const without = (photo: Photo) => photos.filter((other) => other !== photo);
-
-  /** Resolves to what is wrong with the file, if anything. */
-  async function addOne(file: File): Promise<string | undefined> {
-    if (file.size > LIMITS.photoMegabytes * 1024 * 1024)
-      return t('tour.photoTooLarge', { max: LIMITS.photoMegabytes });
-    const { data, error } = await upload(file);
-    if (!data) return explain(error, 'errors.SERVER_ERROR');
-    setPhotos((earlier) => [...earlier, data]);
-  }
-
-  async function addAll(files: File[]): Promise<void> {
-    onBusy(true);
-    const found: string[] = [];
-    for (const [at, file] of files.entries()) {
-      const problem =
-        photos.length + at - found.length < LIMITS.tourPhotos
-          ? await addOne(file)
-          : t('tour.tooManyPhotos', { max: LIMITS.tourPhotos });
-      if (problem) found.push(`${file.name}: ${problem}`);
-    }
-    setProblems(found);
-    onBusy(false);
-  }
 
   return (
     <ChoiceGroup legend={t('tour.photos')}>
@@ -77,23 +53,13 @@ export function PhotoPicker({ photos, setPhotos, onBusy }: Props) {
             ))}
           </ul>
         )}
-        <input
-          ref={input}
-          type="file"
-          accept="image/jpeg,image/png,image/webp"
-          multiple
-          hidden
-          onChange={({ target }) => {
-            addAll([...(target.files ?? [])]);
-            target.value = '';
-          }}
+        <AddPhotos
+          count={photos.length}
+          max={LIMITS.tourPhotos}
+          upload={upload}
+          onAdded={(photo) => setPhotos((earlier) => [...earlier, photo])}
+          onBusy={onBusy}
         />
-        <Button icon={ImagePlus} busy={isLoading} onClick={() => input.current?.click()}>
-          {t('tour.addPhotos')}
-        </Button>
-        <Notice tone="bad">
-          {problems.length > 0 && problems.map((problem) => <p key={problem}>{problem}</p>)}
-        </Notice>
       </div>
     </ChoiceGroup>
   );

@@ -23,6 +23,7 @@ export async function demo(config: Config): Promise<void> {
   console.log(`\nDemo data is in ${apart.dataDir}\n`);
   console.log(await QRCode.toString(guestUrl, { type: 'terminal', small: true }));
   console.log(`Guest link: ${guestUrl}`);
+  console.log(`  PIN of the demo stay, for the door code: ${loaded.stayPin}`);
   console.log(`A host's site with the widget: ${siteUrl}`);
   console.log(
     `Host login: ${config.publicUrl}/login\n  Username: ${username}\n  Password: ${password}`,

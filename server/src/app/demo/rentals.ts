@@ -1,9 +1,14 @@
-import type { FaqInput, PropertyInput } from '@porchlight/shared/contract';
+import type {
+  EssentialsInput,
+  ExtraDetails,
+  FaqInput,
+  PropertyInput,
+} from '@porchlight/shared/contract';
 import type { Visibility } from '@porchlight/shared/rules/visibility';
 
 // Invented homes. The phone numbers are from ranges reserved for fiction.
 
-export type Rental = PropertyInput & { faqs: FaqInput[] };
+export type Rental = PropertyInput & Pick<EssentialsInput, 'facts'> & { faqs: FaqInput[] };
 
 const faq = (visibility: Visibility, question: string, answer: string): FaqInput => ({
   visibility,
@@ -20,6 +25,15 @@ export const COTTAGE: Rental = {
   timeZone: 'Europe/London',
   contactName: 'Demo host',
   contactPhone: '+44 7700 900123',
+  facts: {
+    address: { value: '4 Example Lane, Cornwall' },
+    checkIn: { value: '16:00' },
+    checkOut: { value: '10:00' },
+    wifiName: { value: 'HeronCottage' },
+    wifiPassword: { value: 'low-tide-lantern' },
+    access: { value: 'The key safe is to the right of the front door.' },
+    doorCode: { value: '4821' },
+  },
   faqs: [
     faq(
       'public',
@@ -57,11 +71,7 @@ export const COTTAGE: Rental = {
       'Checkout',
       'Please leave by 10 am. Start the dishwasher, close the windows and put the key back in the key safe.',
     ),
-    faq(
-      'guest',
-      'What is the Wi-Fi password?',
-      'The network is HeronCottage and the password is low-tide-lantern.',
-    ),
+
     faq(
       'guest',
       'How does the heating work?',
@@ -86,11 +96,6 @@ export const COTTAGE: Rental = {
       'guest',
       'The power has gone off',
       'The fuse box is above the back door. Push up whichever switch is down. A torch hangs next to it.',
-    ),
-    faq(
-      'stay',
-      'How do we get in?',
-      'The key safe is to the right of the front door. The code is 4821.',
     ),
   ],
 };
@@ -153,4 +158,11 @@ export const FLAT: Rental = {
       'Marcad el código 7305 en el portal. La llave del piso está en la caja junto a la puerta, con el mismo código.',
     ),
   ],
+};
+
+export const LATE_CHECK_OUT: ExtraDetails = {
+  kind: 'late-check-out',
+  name: 'Late check-out',
+  description: 'Stay until 1 pm.',
+  price: { amount: 25, currency: 'GBP' },
 };

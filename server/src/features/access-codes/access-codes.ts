@@ -30,6 +30,7 @@ export function createAccessCode(
   db: Db,
   property: Row<'properties'>,
   input: Omit<AccessCodeInput, 'propertyId'>,
+  stayId?: string,
 ): Promise<Row<'accessCodes'>> {
   return db
     .insertInto('accessCodes')
@@ -37,6 +38,7 @@ export function createAccessCode(
       id: newId(),
       propertyId: property.id,
       type: input.type,
+      stayId,
       shortId: randomReadable(SHORT_ID_LENGTH),
       label: input.label ?? '',
       origins: JSON.stringify(input.type === 'embed' ? [...new Set(input.origins)] : []),
@@ -63,13 +65,28 @@ export function updateEmbedCode(
     .executeTakeFirstOrThrow(() => notFound('embed code'));
 }
 
+/** A stay's own link belongs to the stay, and is not among these. */
 export function listAccessCodes(db: Db, propertyId: string): Promise<Row<'accessCodes'>[]> {
   return db
     .selectFrom('accessCodes')
     .selectAll()
     .where('propertyId', '=', propertyId)
+    .where('stayId', 'is', null)
     .orderBy('id', 'desc')
     .execute();
+}
+
+/** The oldest, so that signs printed before stay the same. */
+export async function permanentCode(
+  db: Db,
+  property: Row<'properties'>,
+  label?: string,
+): Promise<Row<'accessCodes'>> {
+  const codes = await listAccessCodes(db, property.id);
+  return (
+    codes.findLast(({ type, expiresAt }) => type === 'qrcode' && !expiresAt) ??
+    createAccessCode(db, property, { type: 'qrcode', label })
+  );
 }
 
 export function findAccessCode(db: Db, shortId: string): Promise<Row<'accessCodes'>> {

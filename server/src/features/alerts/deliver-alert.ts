@@ -24,7 +24,7 @@ export async function deliverAlert(
     .where('messages.id', '=', messageId ?? '')
     .whereRef('waitingSince', '<=', 'messages.createdAt')
     .executeTakeFirst();
-  if (!property || !message) return;
+  if (!property || (threadId && !message)) return;
 
   const user = await db
     .selectFrom('users')
@@ -35,8 +35,8 @@ export async function deliverAlert(
     id: jobId,
     type: reason,
     title: serverText(user.language, `alert.${reason}`, { property: property.name }),
-    text: message.content,
-    url: `${settings.publicUrl}/inbox/${threadId}`,
+    text: message?.content ?? serverText(user.language, 'alert.pinText'),
+    url: settings.publicUrl + (threadId ? `/inbox/${threadId}` : '/stays'),
     property,
     threadId,
   });

@@ -1,16 +1,19 @@
-import type { Faq, Offer, Outcome, Source } from '@porchlight/shared/contract';
+import type { Message, Offer, Outcome, Source } from '@porchlight/shared/contract';
 import type { Language } from '@porchlight/shared/i18n/languages';
 import { serverText } from '@porchlight/shared/i18n/server-texts';
-import { narrowest, type Visibility } from '@porchlight/shared/rules/visibility';
+import { maySee, narrowest, type Visibility } from '@porchlight/shared/rules/visibility';
 import { detectLanguage } from '../../assistant/language.ts';
 import type { Verdict } from '../../assistant/verdict.ts';
+import { factsOf } from '../essentials/facts.ts';
 import { liveTranslation } from '../faqs/translations.ts';
+import { type Knowledge, withDoorCode } from '../knowledge/audience.ts';
 import type { Conversation } from './conversations.ts';
 import { emergencyNumber } from './emergency-numbers.ts';
 
 export interface ComposedReply {
   author: 'assistant' | 'system';
   offer?: Offer;
+  attachments: Pick<Message, 'photoIds' | 'notices' | 'needsPin'>;
   content: string;
   language: Language;
   outcome: Outcome;
@@ -21,23 +24,34 @@ export interface ComposedReply {
   note: string | null;
 }
 
-function emergencyText({ property, clearance }: Conversation, language: Language): string {
+function emergencyText(
+  { property, clearance }: Conversation,
+  language: Language,
+): Pick<ComposedReply, 'content' | 'visibility'> {
   const number = emergencyNumber(property.country);
   const advice = number
     ? serverText(language, 'reply.emergency', { number })
     : serverText(language, 'reply.emergencyNoCountry');
-  if (clearance === 'public') return advice;
-  const address = `${property.name}, ${property.location}`;
-  return `${advice}\n\n${serverText(language, 'reply.emergencyAddress', { address })}`;
+  const { value, visibility } = factsOf(property).address ?? {
+    value: property.location,
+    visibility: 'guest',
+  };
+  if (!maySee(clearance, visibility)) return { content: advice, visibility: 'public' };
+  const address = `${property.name}, ${value}`;
+  return {
+    content: `${advice}\n\n${serverText(language, 'reply.emergencyAddress', { address })}`,
+    visibility,
+  };
 }
 
 /** Words a verdict. Every reply is the host's own text or a fixed one: nothing is generated. */
 export function composeReply(
-  verdict: Verdict<Faq>,
+  verdict: Verdict<Knowledge>,
   conversation: Conversation,
   language: Language,
 ): ComposedReply {
-  const found = 'entries' in verdict ? verdict.entries : [];
+  const found =
+    'entries' in verdict ? verdict.entries.map((entry) => withDoorCode(entry, conversation)) : [];
   const entries = found.map((faq) => ({ ...faq, ...liveTranslation(faq, language) }));
   const reply = {
     author: 'assistant' as const,
@@ -45,6 +59,7 @@ export function composeReply(
     outcome: verdict.outcome,
     confidence: 'confidence' in verdict ? verdict.confidence : null,
     original: null,
+    attachments: {},
     note: null,
     sources: entries.map(({ _id, question }) => ({ _id, question })),
     visibility: narrowest(entries.map((entry) => entry.visibility)),
@@ -52,19 +67,21 @@ export function composeReply(
   switch (verdict.outcome) {
     case 'answer': {
       const content = entries.map((entry) => entry.answer).join('\n\n');
-      if (found.every((faq) => liveTranslation(faq, language))) return { ...reply, content };
+      const photoIds = found.flatMap((faq) => faq.photoIds);
+      const answer = { ...reply, content, attachments: photoIds.length > 0 ? { photoIds } : {} };
+      if (found.every((faq) => faq.essential !== 'own-words' && liveTranslation(faq, language)))
+        return answer;
       const written = detectLanguage(content, conversation.property.language);
-      if (written === language) return { ...reply, content };
+      if (written === language) return answer;
       const name = new Intl.DisplayNames(language, { type: 'language' }).of(written) ?? written;
       return {
-        ...reply,
-        content,
+        ...answer,
         language: written,
         note: serverText(language, 'reply.original', { language: name }),
       };
     }
     case 'emergency':
-      return { ...reply, content: emergencyText(conversation, language) };
+      return { ...reply, ...emergencyText(conversation, language) };
     case 'smalltalk': {
       const property = conversation.property.name;
       return { ...reply, content: serverText(language, `reply.${verdict.kind}`, { property }) };
@@ -76,16 +93,4 @@ export function composeReply(
     default:
       return { ...reply, content: serverText(language, `reply.${verdict.outcome}`) };
   }
-}
-
-/** An extra goes along with an answer. Where there is no answer, it is the reply. */
-export function withOffer(reply: ComposedReply, offer: Offer | undefined): ComposedReply {
-  if (!offer) return reply;
-  if (reply.outcome === 'answer') return { ...reply, offer };
-  return {
-    ...reply,
-    offer,
-    outcome: 'suggest',
-    content: serverText(reply.language, 'reply.offer'),
-  };
 }

@@ -4,15 +4,17 @@ import type { Db, Row } from '../../db/schema.ts';
 import { newId } from '../../db/secrets.ts';
 import { now } from '../../db/time.ts';
 import { ApiError, notFound } from '../../http/api-error.ts';
-import type { Caller } from '../../http/caller.ts';
+import type { Caller, GuestCaller } from '../../http/caller.ts';
+import { factsOf } from '../essentials/facts.ts';
 import { isPaused } from '../inbox/thread-state.ts';
+import type { Audience } from '../knowledge/audience.ts';
 import { managedProperty } from '../properties/permissions.ts';
 
 /** A thread, as the one caller who may use it sees it. */
-export interface Conversation {
+export interface Conversation extends Audience {
   threadId: string;
   property: Row<'properties'>;
-  clearance: Visibility;
+  stay: GuestCaller['stay'];
   /** A host trying the assistant out. Previews reach no inbox and no figure. */
   preview: boolean;
   guestId: string | null;
@@ -41,11 +43,17 @@ export async function chatProperty(
 }
 
 function view(caller: Caller, thread: Row<'threads'>, property: Row<'properties'>): Conversation {
-  const clearance = caller.kind === 'guest' ? caller.clearance : thread.previewAs;
+  const { clearance, stay } =
+    caller.kind === 'guest'
+      ? caller
+      : { clearance: thread.previewAs ?? DEFAULT_VISIBILITY, stay: undefined };
   return {
     threadId: thread.id,
     property,
-    clearance: clearance ?? DEFAULT_VISIBILITY,
+    clearance,
+    stay,
+    doorCode:
+      clearance === 'stay' ? stay?.doorCode || factsOf(property).doorCode?.value : undefined,
     preview: caller.kind === 'user',
     guestId: thread.guestId,
     language: thread.language ?? property.language,

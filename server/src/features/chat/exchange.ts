@@ -1,14 +1,15 @@
-import type { Faq, Offer, Parsed, RunResult } from '@porchlight/shared/contract';
+import type { Parsed, RunResult } from '@porchlight/shared/contract';
 import { detectLanguage } from '../../assistant/language.ts';
-import { fittingOffer } from '../../assistant/subject.ts';
 import type { Verdict } from '../../assistant/verdict.ts';
 import { fromNow } from '../../db/time.ts';
 import { isUniqueViolation } from '../../db/unique-violation.ts';
 import type { Context } from '../context.ts';
+import type { Knowledge } from '../knowledge/audience.ts';
+import { lookUp } from '../knowledge/look-up.ts';
 import { withinCaps } from '../language-model/usage.ts';
 import { signalThread } from '../live/signals.ts';
-import { offersAt } from '../requests/extras.ts';
-import { composeReply, withOffer } from './compose-reply.ts';
+import { accompany, findCompany } from './accompany.ts';
+import { composeReply } from './compose-reply.ts';
 import type { Conversation } from './conversations.ts';
 import { presentRun, readRun, recentQuestions } from './history.ts';
 import { entriesForModel, rephrase } from './rephrase.ts';
@@ -26,30 +27,12 @@ export interface Exchange {
 async function judge(
   { library }: Context,
   conversation: Conversation,
-  { message, faqId, askHost }: Question,
+  asked: Question,
   earlier: string[],
-): Promise<Verdict<Faq>> {
-  const assistant = await library.assistantFor(conversation.property, conversation.clearance);
-  const tapped = assistant.entries.find((faq) => faq._id === faqId);
-  const verdict: Verdict<Faq> = tapped
-    ? { outcome: 'answer', entries: [tapped], candidates: [tapped], confidence: 1 }
-    : await assistant.consider(message, earlier);
-  const isForPerson = askHost || conversation.hasPerson;
+): Promise<Verdict<Knowledge>> {
+  const verdict = await lookUp(library, conversation, asked, earlier);
+  const isForPerson = asked.askHost || conversation.hasPerson;
   return isForPerson && verdict.outcome !== 'emergency' ? { outcome: 'host' } : verdict;
-}
-
-async function offerFor(
-  { db, library }: Context,
-  { property, clearance, hasPerson }: Conversation,
-  { message, askHost }: Question,
-  { outcome }: Verdict<Faq>,
-): Promise<Offer | undefined> {
-  const isOutOfPlace = outcome === 'emergency' || outcome === 'smalltalk' || outcome === 'tour';
-  if (isOutOfPlace || askHost || hasPerson || clearance === 'public') return undefined;
-  const offers = await offersAt(db, property.id);
-  return offers.length > 0
-    ? fittingOffer(message, await library.reading(message), offers)
-    : undefined;
 }
 
 /** The built-in reply is stored first, so whatever becomes of the language model or of us, it stands. */
@@ -65,8 +48,11 @@ async function answer(
   // A cry for help is short and in the crier's own tongue, so the likelier language is enough.
   const sure = verdict.outcome === 'emergency' ? 0.5 : undefined;
   const language = detectLanguage(asked.message, asked.language ?? property.language, sure);
-  const offer = await offerFor(context, conversation, asked, verdict);
-  const composed = withOffer(composeReply(verdict, conversation, language), offer);
+  const company = await findCompany(context, conversation, asked, {
+    outcome: verdict.outcome,
+    language,
+  });
+  const composed = accompany(composeReply(verdict, conversation, language), company);
 
   const entries = llm ? entriesForModel(verdict) : [];
   const isForModel = entries.length > 0 && (await withinCaps(context, property.id, threadId));
@@ -94,10 +80,13 @@ async function answer(
         confidence: composed.confidence,
       };
       const phrased = await rephrase(context, conversation, task, onSentence);
-      const changes = { ...replyColumns(phrased ?? composed), pendingUntil: null };
+      const changes = {
+        ...replyColumns(phrased ? accompany(phrased, company) : composed),
+        pendingUntil: null,
+      };
       await db.updateTable('messages').set(changes).where('id', '=', reply.id).execute();
       await signal();
-      return presentRun(question, { ...reply, ...changes, offer: reply.offer });
+      return presentRun(question, { ...reply, ...changes });
     },
   };
 }

@@ -8,14 +8,17 @@ import { presentToGuest } from './present-message.ts';
 
 export const PAGE_SIZE = 30;
 
-/** A reply is shown only while its reader is still cleared for the knowledge in it. */
-function visibleMessages(db: Db, { threadId, clearance }: Conversation) {
+/** A reply is shown only while its reader is still cleared for the knowledge in it, in the same stay. */
+function visibleMessages(db: Db, { threadId, clearance, stay }: Conversation) {
   const levels = VISIBILITIES.filter((level) => maySee(clearance, level));
   return db
     .selectFrom('messages')
     .selectAll()
     .where('threadId', '=', threadId)
-    .where('visibility', 'in', levels);
+    .where('visibility', 'in', levels)
+    .where((eb) =>
+      eb('visibility', '!=', 'stay').or('stayId', stay ? '=' : 'is', stay?.id ?? null),
+    );
 }
 
 export async function readHistory(

@@ -25,6 +25,7 @@ function present(row: Row<'messages'>, isTranslated: boolean): Message {
     sender: row.sender ?? undefined,
     offer: parse(row.offer),
     helpful: row.helpful === null ? undefined : row.helpful === 1,
+    ...parse(row.attachments),
     ...translated,
   };
 }

@@ -1,17 +1,17 @@
-import type { Faq } from '@porchlight/shared/contract';
 import type { Language } from '@porchlight/shared/i18n/languages';
 import { holdsDoorCode } from '@porchlight/shared/rules/door-code';
 import { phraseReply } from '../../assistant/phrasing/phrase-reply.ts';
 import type { Verdict } from '../../assistant/verdict.ts';
 import type { Context } from '../context.ts';
+import type { Knowledge } from '../knowledge/audience.ts';
 import { metered } from '../language-model/usage.ts';
 import { type ComposedReply, composeReply } from './compose-reply.ts';
 import type { Conversation } from './conversations.ts';
 
 /** The entries that the language model may choose among. Never one for the stay or a door code, and none if the best is such. */
-export function entriesForModel(verdict: Verdict<Faq>): Faq[] {
+export function entriesForModel(verdict: Verdict<Knowledge>): Knowledge[] {
   if (!('candidates' in verdict)) return [];
-  const isSecret = (faq: Faq) => faq.visibility === 'stay' || holdsDoorCode(faq);
+  const isSecret = (faq: Knowledge) => faq.visibility === 'stay' || holdsDoorCode(faq);
   const leading = verdict.outcome === 'answer' ? verdict.entries : verdict.entries.slice(0, 1);
   return leading.some(isSecret) ? [] : verdict.candidates.filter((entry) => !isSecret(entry));
 }
@@ -20,7 +20,7 @@ interface Task {
   message: string;
   earlier: string[];
   language: Language;
-  entries: Faq[];
+  entries: Knowledge[];
   confidence: number | null;
 }
 
@@ -32,7 +32,7 @@ export async function rephrase(
   onSentence: (text: string) => void,
 ): Promise<ComposedReply | undefined> {
   const { language, entries, confidence } = task;
-  const compose = (outcome: 'answer' | 'suggest', from: Faq[]) => ({
+  const compose = (outcome: 'answer' | 'suggest', from: Knowledge[]) => ({
     ...composeReply(
       { outcome, entries: from, candidates: from, confidence: 0 },
       conversation,

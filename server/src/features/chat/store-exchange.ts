@@ -20,16 +20,17 @@ interface Asked {
   askHost?: boolean;
 }
 
-export const replyColumns = ({ sources, offer, ...reply }: ComposedReply) => ({
+export const replyColumns = ({ sources, offer, attachments, ...reply }: ComposedReply) => ({
   ...reply,
   sources: JSON.stringify(sources),
-  offer: offer && JSON.stringify(offer),
+  offer: offer ? JSON.stringify(offer) : null,
+  attachments: Object.values(attachments).some(Boolean) ? JSON.stringify(attachments) : null,
 });
 
 /** Stores a question, its reply and its alerts in one transaction, so a crash leaves all or none. */
 export function storeExchange(
   { db, llm }: Context,
-  { threadId, property, preview }: Conversation,
+  { threadId, property, preview, stay }: Conversation,
   { message, language, clientMessageId, askHost }: Asked,
   composed: ComposedReply,
   pendingUntil: string | null,
@@ -43,7 +44,13 @@ export function storeExchange(
   return db.transaction().execute(async (tx) => {
     const { thread, messages } = await appendMessages(tx, threadId, [
       { id, author: 'guest', content: message, language, clientMessageId, topic },
-      { ...replyColumns(composed), replyTo: id, tourKeywords: keywords, pendingUntil },
+      {
+        ...replyColumns(composed),
+        replyTo: id,
+        stayId: stay?.id,
+        tourKeywords: keywords,
+        pendingUntil,
+      },
     ]);
     const [question, reply] = messages;
     if (!preview && (outcome === 'unknown' || outcome === 'host' || outcome === 'emergency')) {

@@ -58,13 +58,22 @@ export async function countFigures(
     .where('id', 'in', propertyIdsOf(db, userId))
     .where('createdAt', '<=', fromNow(-back * 30 * DAY))
     .executeTakeFirstOrThrow();
+  const { bookings } = await db
+    .selectFrom('stays')
+    .select((eb) => eb.fn.countAll<number>().as('bookings'))
+    .where('propertyId', 'in', propertyIdsOf(db, userId))
+    .where('status', '=', 'confirmed')
+    .where((eb) =>
+      eb.between('createdAt', fromNow(-(back + 1) * 30 * DAY), fromNow(-back * 30 * DAY)),
+    )
+    .executeTakeFirstOrThrow();
   return {
     properties,
     // A guest has exactly one thread.
     activeGuests: await countThreads(db, userId, 7, back),
     conversations: await countThreads(db, userId, 30, back),
 
-    bookings: 0,
+    bookings,
     totalRevenue:
       (await revenueOf(db, userId, back)).find((sum) => sum.currency === currency)?.amount ?? 0,
   };

@@ -1,112 +1,118 @@
-import { isDeepStrictEqual } from 'node:util';
-import type { Faq, FaqInput } from '@porchlight/shared/contract';
+import type { Faq, FaqContent, FaqInput } from '@porchlight/shared/contract';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { batches } from '../../db/batches.ts';
 import type { Db, Row } from '../../db/schema.ts';
-import { now } from '../../db/time.ts';
-import { ApiError, notFound } from '../../http/api-error.ts';
+import { ApiError } from '../../http/api-error.ts';
+import { lockProperty } from '../properties/lock-property.ts';
+import { contentOf, deleteUnlinkedFaqs, fromRow, isSameContent, writeFaqs } from './faq-rows.ts';
+import { recordRevisions } from './history.ts';
 import { mergeList } from './merge-list.ts';
 
-export function readFaqs(db: Db, propertyId: string): Promise<Faq[]> {
-  return db
+/** Each FAQ as the property has it, and for a shared one, as its owner wrote it. */
+async function readLinks(db: Db, propertyId: string): Promise<{ faq: Faq; base?: FaqContent }[]> {
+  const rows = await db
     .selectFrom('propertyFaqs')
     .innerJoin('faqs', 'faqs.id', 'propertyFaqs.faqId')
-    .select(['id', 'question', 'answer', 'visibility', 'phrasings', 'translations'])
+    .selectAll('faqs')
+    .select('override')
     .where('propertyId', '=', propertyId)
     .orderBy('position')
-    .execute()
-    .then((rows) =>
-      rows.map(({ id, ...row }) => ({
-        _id: id,
-        ...row,
-        phrasings: JSON.parse(row.phrasings),
-        translations: JSON.parse(row.translations),
-      })),
-    );
-}
-
-export async function deleteUnlinkedFaqs(db: Db, ownerId: string): Promise<void> {
-  await db
-    .deleteFrom('faqs')
-    .where('ownerId', '=', ownerId)
-    .where(({ not, exists, selectFrom }) =>
-      not(exists(selectFrom('propertyFaqs').select('faqId').whereRef('faqId', '=', 'faqs.id'))),
-    )
+    .orderBy('id')
     .execute();
+  return rows.map((row) => {
+    const base = fromRow(row);
+    const override: Partial<FaqContent> = JSON.parse(row.override ?? '{}');
+    const marks = { shared: row.shared === 1, overridden: 'answer' in override };
+    return {
+      faq: { _id: row.id, ...base, ...override, ...marks },
+      base: marks.shared ? base : undefined,
+    };
+  });
 }
 
-async function writeFaqs(db: Db, ownerId: string, faqs: Faq[]): Promise<void> {
-  for (const batch of batches(faqs)) {
-    await db
-      .insertInto('faqs')
-      .values(
-        batch.map(({ _id, ...faq }) => ({
-          ...faq,
-          id: _id,
-          ownerId,
-          phrasings: JSON.stringify(faq.phrasings),
-          translations: JSON.stringify(faq.translations),
-          updatedAt: now(),
-        })),
-      )
-      .onConflict((conflict) =>
-        conflict.column('id').doUpdateSet((eb) => ({
-          question: eb.ref('excluded.question'),
-          answer: eb.ref('excluded.answer'),
-          visibility: eb.ref('excluded.visibility'),
-          phrasings: eb.ref('excluded.phrasings'),
-          translations: eb.ref('excluded.translations'),
-          updatedAt: eb.ref('excluded.updatedAt'),
-        })),
-      )
-      .execute();
-  }
+export async function readFaqs(db: Db, propertyId: string): Promise<Faq[]> {
+  return (await readLinks(db, propertyId)).map(({ faq }) => faq);
 }
 
-async function writeOrder(db: Db, propertyId: string, faqs: Faq[]): Promise<void> {
-  await db.deleteFrom('propertyFaqs').where('propertyId', '=', propertyId).execute();
-  const links = faqs.map((faq, position) => ({ propertyId, faqId: faq._id, position }));
-  for (const batch of batches(links)) await db.insertInto('propertyFaqs').values(batch).execute();
+/** A property that only adds phrasings still follows the shared answer. */
+function overrideOf(faq: FaqContent, base: FaqContent | undefined): string | null {
+  if (!base || isSameContent(faq, base)) return null;
+  const { phrasings } = faq;
+  return JSON.stringify(
+    isSameContent(faq, { ...base, phrasings }) ? { phrasings } : contentOf(faq),
+  );
+}
+
+export function assertRoom(count: number): void {
+  if (count <= LIMITS.faqsPerProperty) return;
+  throw new ApiError('TOO_MANY_FAQS', `A property has at most ${LIMITS.faqsPerProperty} FAQs.`);
+}
+
+interface Revision {
+  propertyId: string;
+  editor: Row<'users'>;
 }
 
 /** Rewrites a property's list within the caller's transaction. `revise` is given its current version. */
 export async function reviseFaqs(
   tx: Db,
-  propertyId: string,
+  { propertyId, editor }: Revision,
   revise: (stored: Faq[], version: number) => readonly FaqInput[],
 ): Promise<{ property: Row<'properties'>; faqs: Faq[] }> {
-  // First, because it locks the row: a second writer waits here and then sees this version.
-  const property = await tx
-    .updateTable('properties')
-    .set((eb) => ({ faqVersion: eb('faqVersion', '+', 1) }))
-    .where('id', '=', propertyId)
-    .returningAll()
-    .executeTakeFirstOrThrow(() => notFound('property'));
-  const stored = await readFaqs(tx, propertyId);
-  const faqs = mergeList(stored, revise(stored, property.faqVersion - 1));
-  if (faqs.length > LIMITS.faqsPerProperty) {
-    throw new ApiError('TOO_MANY_FAQS', `A property has at most ${LIMITS.faqsPerProperty} FAQs.`);
-  }
+  // A second writer waits here, and then sees this version.
+  const property = await lockProperty(tx, propertyId, 'faqVersion');
+  const { ownerId } = property;
+  const links = new Map((await readLinks(tx, propertyId)).map((link) => [link.faq._id, link]));
+  const stored = [...links.values()].map(({ faq }) => faq);
+  const merged = mergeList(stored, revise(stored, property.faqVersion - 1));
+  assertRoom(merged.length);
 
-  const before = new Map(stored.map((faq) => [faq._id, faq]));
-  const changed = faqs.filter((faq) => !isDeepStrictEqual(faq, before.get(faq._id)));
-  await writeFaqs(tx, property.ownerId, changed);
-  await writeOrder(tx, propertyId, faqs);
-  await deleteUnlinkedFaqs(tx, property.ownerId);
-  return { property, faqs };
+  const changed = merged.filter((faq) => {
+    const link = links.get(faq._id);
+    return !link || (!link.base && !isSameContent(faq, link.faq));
+  });
+  await writeFaqs(tx, { ownerId, shared: 0 }, changed);
+  await tx.deleteFrom('propertyFaqs').where('propertyId', '=', propertyId).execute();
+  const order = merged.map((faq, position) => ({
+    propertyId,
+    position,
+    faqId: faq._id,
+    override: overrideOf(faq, links.get(faq._id)?.base),
+  }));
+  for (const batch of batches(order)) await tx.insertInto('propertyFaqs').values(batch).execute();
+  await deleteUnlinkedFaqs(tx, ownerId);
+  await recordRevisions(tx, { ownerId, propertyId, editor }, stored, merged);
+  return { property, faqs: await readFaqs(tx, propertyId) };
 }
 
 /** Replaces a property's list, unless `isCurrent` disowns the version that it would replace. */
 export function replaceFaqs(
   db: Db,
-  propertyId: string,
+  revision: Revision,
   sent: readonly FaqInput[],
   isCurrent: (version: number) => boolean = () => true,
 ): ReturnType<typeof reviseFaqs> {
   return db.transaction().execute((tx) =>
-    reviseFaqs(tx, propertyId, (_, version) => {
+    reviseFaqs(tx, revision, (_, version) => {
       if (isCurrent(version)) return sent;
       throw new ApiError('STALE_VERSION', 'Someone else changed this list. Fetch it again.');
     }),
   );
+}
+
+/** Makes a property follow a shared FAQ again. */
+export async function dropOverride(db: Db, revision: Revision, faqId: string): Promise<void> {
+  await db.transaction().execute(async (tx) => {
+    const links = await readLinks(tx, revision.propertyId);
+    const base = links.find(({ faq }) => faq._id === faqId)?.base;
+    await reviseFaqs(tx, revision, (faqs) =>
+      faqs.map((faq) => (faq._id === faqId ? { ...faq, ...base } : faq)),
+    );
+    // The merge above may have retired translations that the shared FAQ holds live.
+    await tx
+      .updateTable('propertyFaqs')
+      .set({ override: null })
+      .where((eb) => eb.and({ propertyId: revision.propertyId, faqId }))
+      .execute();
+  });
 }

@@ -1,8 +1,10 @@
-import type { Faq, FaqInput } from '@porchlight/shared/contract';
+import type { FaqContent, FaqInput } from '@porchlight/shared/contract';
 import { DEFAULT_VISIBILITY, narrowest } from '@porchlight/shared/rules/visibility';
 import { newId } from '../../db/secrets.ts';
 import { ApiError } from '../../http/api-error.ts';
 import { mergeTranslations } from './translations.ts';
+
+type Faq = FaqContent & { _id: string };
 
 /** From the surest sign that two items are the same FAQ to the weakest. */
 const IDENTITIES: ((item: FaqInput) => string | undefined)[] = [
@@ -61,6 +63,7 @@ export function mergeList(stored: readonly Faq[], sent: readonly FaqInput[]): Fa
       answer,
       visibility,
       phrasings: item.phrasings ?? earlier?.phrasings ?? [],
+      photoIds: item.photoIds ?? earlier?.photoIds ?? [],
       translations: mergeTranslations({ question, answer }, earlier, item.translations),
     };
   });

@@ -23,7 +23,7 @@ export async function describeProperty(
     ...property,
     hostContact: {
       name: row.contactName || row.fullName || row.username,
-      phone: row.contactPhone || toE164(row.phone, row.country),
+      phone: row.platformSafe ? null : row.contactPhone || toE164(row.phone, row.country),
     },
   };
 }

@@ -1,20 +1,11 @@
-import type { AccessType } from '@porchlight/shared/contract';
 import type { Db, Row } from '../../db/schema.ts';
 import { digest, newId, newToken } from '../../db/secrets.ts';
 import { now } from '../../db/time.ts';
+import { ApiError } from '../../http/api-error.ts';
 import type { GuestCaller } from '../../http/caller.ts';
 
 /** Lets a token be looked up in one table instead of two. A session's token never has a dot. */
 export const GUEST_TOKEN_PREFIX = 'guest.';
-
-/** The code's type alone decides what its holder may know. */
-function asCaller(
-  id: string,
-  code: { id: string; propertyId: string; type: AccessType },
-): GuestCaller {
-  const clearance = code.type === 'embed' ? 'public' : 'guest';
-  return { kind: 'guest', id, propertyId: code.propertyId, accessCodeId: code.id, clearance };
-}
 
 export async function createGuest(db: Db, code: Row<'accessCodes'>) {
   const id = newId();
@@ -26,10 +17,13 @@ export async function createGuest(db: Db, code: Row<'accessCodes'>) {
       tokenHash: digest(token),
       propertyId: code.propertyId,
       accessCodeId: code.id,
+      stayId: code.stayId,
       createdAt: now(),
     })
     .execute();
-  return { token, guest: asCaller(id, code) };
+  const guest = await findGuest(db, 'guests.id', id);
+  if (!guest) throw new ApiError('ACCESS_EXPIRED', 'This access code has expired.');
+  return { token, guest };
 }
 
 /** A token lives exactly as long as its code: deleting the code, or its expiry, ends it. */
@@ -45,9 +39,31 @@ export async function findGuest(
   const found = await db
     .selectFrom('guests')
     .innerJoin('accessCodes', 'accessCodes.id', 'guests.accessCodeId')
-    .select(['guests.id as guestId', 'accessCodes.id', 'accessCodes.propertyId', 'type'])
+    .leftJoin('stays', (join) =>
+      join
+        .onRef('stays.id', '=', 'guests.stayId')
+        .on('status', '=', 'confirmed')
+        .on('closesAt', '>', now()),
+    )
+    .select([
+      'guests.id',
+      'accessCodes.id as accessCodeId',
+      'guests.propertyId',
+      'type',
+      'expiresAt',
+    ])
+    .select(['stays.id as stayId', 'opensAt', 'closesAt', 'doorCode'])
     .where(by, '=', value)
     .where((eb) => eb('expiresAt', 'is', null).or('expiresAt', '>', now()))
     .executeTakeFirst();
-  return found ? asCaller(found.guestId, found) : null;
+  if (!found) return null;
+
+  const { type, stayId, opensAt, closesAt, doorCode, ...guest } = found;
+  const stay =
+    stayId && opensAt && closesAt
+      ? { id: stayId, opensAt, closesAt, doorCode: doorCode ?? '' }
+      : undefined;
+  // The code's type and the stay's window alone decide what a guest may know.
+  const clearance = type === 'embed' ? 'public' : stay && stay.opensAt <= now() ? 'stay' : 'guest';
+  return { ...guest, kind: 'guest', clearance, stay };
 }

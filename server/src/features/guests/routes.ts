@@ -6,6 +6,9 @@ import { findLiveAccessCode } from '../access-codes/access-codes.ts';
 import { type Conversation, resumeConversation } from '../chat/conversations.ts';
 import { readHistory } from '../chat/history.ts';
 import type { Context } from '../context.ts';
+import { currentNotices } from '../essentials/notices.ts';
+import { zoneOf } from '../properties/local-time.ts';
+import { mayUnlock } from '../stays/unlock.ts';
 import { describeProperty } from './guest-property.ts';
 import { createGuest, findGuestByToken } from './guests.ts';
 import { checkOrigin } from './origin-check.ts';
@@ -18,13 +21,17 @@ export function guestRoutes(route: Router, { db, settings }: Context): void {
   }
 
   async function open(conversation: Conversation): Promise<OpenChat> {
-    const { property, clearance, threadId, email, hasPerson } = conversation;
+    const { property, clearance, threadId, email, hasPerson, stay } = conversation;
     return {
       ...(await describeProperty(db, { propertyId: property.id, clearance })),
       thread_id: threadId,
       clearance,
       email,
       hasPerson,
+      stay: stay ? { ...stay, timeZone: zoneOf(property) } : null,
+      mayUnlock: await mayUnlock(db, conversation),
+      notices: (await currentNotices(db, conversation)).map(({ text }) => text),
+      platformSafe: property.platformSafe === 1,
       history: await readHistory(db, conversation, 1),
     };
   }

@@ -1,8 +1,10 @@
+import { looksLikeDoorCode } from '@porchlight/shared/rules/door-code';
 import type { Visibility } from '@porchlight/shared/rules/visibility';
 import { detectLanguage } from '../../assistant/language.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import { appendMessages } from '../chat/append-messages.ts';
 import type { Context } from '../context.ts';
+import { findGuest } from '../guests/guests.ts';
 import { queueGuestMail } from './mail-guest.ts';
 import { markRead } from './show-thread.ts';
 import { SETTLED } from './thread-state.ts';
@@ -11,7 +13,20 @@ import { queueTranslation } from './translate-message.ts';
 interface HostMessage {
   content: string;
   visibility: Visibility;
+  stayId?: string;
   clientMessageId?: string;
+}
+
+/** A door code that a person types during a stay closes with that stay, like any other. */
+export async function reachOf(
+  db: Db,
+  { guestId }: Row<'threads'>,
+  content: string,
+): Promise<Pick<HostMessage, 'visibility' | 'stayId'>> {
+  const guest = looksLikeDoorCode('', content) && (await findGuest(db, 'guests.id', guestId ?? ''));
+  return guest && guest.clearance === 'stay'
+    ? { visibility: 'stay', stayId: guest.stay?.id }
+    : { visibility: 'public' };
 }
 
 /** Stores a person's words, which ends the guest's wait. Signal the thread after the commit. */

@@ -48,8 +48,9 @@ export async function describeThreads(
     .innerJoin('properties', 'properties.id', 'threads.propertyId')
     .innerJoin('guests', 'guests.id', 'threads.guestId')
     .leftJoin('accessCodes', 'accessCodes.id', 'guests.accessCodeId')
+    .leftJoin('stays', 'stays.id', 'guests.stayId')
     .selectAll('threads')
-    .select(['name', 'label'])
+    .select(['name', 'label', 'guestName'])
     .where('threads.id', 'in', ['', ...ids])
     .execute();
   return rows
@@ -59,7 +60,7 @@ export async function describeThreads(
       property: { _id: row.propertyId, name: row.name },
       state: stateOf(row),
       isVisitor: row.isVisitor === 1,
-      label: row.label ?? '',
+      label: row.guestName || row.label || '',
       language: row.language,
       waitingSince: row.waitingSince,
       pausedUntil: isPaused(row) ? row.pausedUntil : null,

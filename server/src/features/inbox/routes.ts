@@ -4,7 +4,7 @@ import type { Context } from '../context.ts';
 import { streamSignals } from '../live/signal-stream.ts';
 import { signalThread } from '../live/signals.ts';
 import { eraseThread } from '../privacy/erase-thread.ts';
-import { storeHostReply } from './host-reply.ts';
+import { reachOf, storeHostReply } from './host-reply.ts';
 import { countWaiting, listThreads } from './list-threads.ts';
 import { managedThread, markRead, showThread } from './show-thread.ts';
 import { SETTLED, takenOver } from './thread-state.ts';
@@ -44,7 +44,7 @@ export function inboxRoutes(route: Router, context: Context): void {
       .execute(async (tx) => {
         await storeHostReply(context, tx, caller.user, thread.id, {
           content: body.message,
-          visibility: 'public',
+          ...(await reachOf(tx, thread, body.message)),
           clientMessageId: body.clientMessageId && `host ${body.clientMessageId}`,
         });
         await tx.updateTable('threads').set(takenOver()).where('id', '=', thread.id).execute();

@@ -6,7 +6,7 @@ import { fromNow, now } from '../../db/time.ts';
 
 /** What an alert is about. Guests' words are read at delivery, so erasure leaves no copy here. */
 export interface Occasion {
-  reason: 'question' | 'emergency' | 'request' | 'reminder';
+  reason: 'question' | 'emergency' | 'request' | 'reminder' | 'pin';
   propertyId: string;
   threadId?: string;
   messageId?: string;
@@ -19,6 +19,8 @@ export interface Payloads {
   'mail-guest': { threadId: string };
   translate: { messageId: string; language: Language };
   tidy: null;
+  'sync-calendar': { calendarId: string };
+  calendars: null;
 }
 export type JobKind = keyof Payloads;
 

@@ -1,10 +1,9 @@
 import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
-import type { Faq } from '@porchlight/shared/contract';
-import { maySee, type Visibility } from '@porchlight/shared/rules/visibility';
 import { LRUCache } from 'lru-cache';
 import type { EmbeddingModel } from '../../adapters/embedding/embedding-model.ts';
 import { Assistant } from '../../assistant/assistant.ts';
 import { groupByMeaning } from '../../assistant/grouping.ts';
+import { topics } from '../../assistant/lexicon.ts';
 import type { ReadEntry } from '../../assistant/ranking.ts';
 import {
   type EntryReading,
@@ -17,22 +16,27 @@ import { type Relevance, relevance } from '../../assistant/relevance.ts';
 import { remembering } from '../../assistant/remembering.ts';
 import type { Embed, Entry } from '../../assistant/verdict.ts';
 import type { Db, Row } from '../../db/schema.ts';
+import { factsOf } from '../essentials/facts.ts';
 import { readFaqs } from '../faqs/faq-store.ts';
 import { wordingsOf } from '../faqs/translations.ts';
+import { type Audience, isFor, type Knowledge, withFacts } from './audience.ts';
+import { essentialEntries } from './essential-entries.ts';
 import { storedVectors } from './vector-store.ts';
 
-type Property = Pick<Row<'properties'>, 'id' | 'faqVersion'>;
+type Property = Pick<Row<'properties'>, 'id' | 'faqVersion' | 'facts' | 'factsVersion'>;
+type Scope = 'all' | 'faqs';
 
-/** One version of a property's FAQs, read with the model or without. */
+/** One version of a property's knowledge, read with the model or without. */
 interface Edition {
   version: number;
-  items: Promise<ReadEntry<Faq>[]>;
-  assistants: Map<Visibility, Assistant<Faq>>;
+  items: Promise<ReadEntry<Knowledge>[]>;
+  assistants: Map<string, Assistant<Knowledge>>;
 }
 
 /** How long anyone waits for a long list to be embedded. After that, keywords answer meanwhile. */
 const PATIENCE_MS = 4000;
 const MAX_EDITIONS = 200;
+const COVERS = 0.4;
 
 async function withinPatience<T>(work: Promise<T>): Promise<T | undefined> {
   const done = new AbortController();
@@ -62,15 +66,41 @@ export class Library {
 
   /** Reads a changed list ahead of the first question about it. */
   async prepare(property: Property): Promise<void> {
-    await this.assistantFor(property, 'guest');
+    await this.assistantFor(property, { clearance: 'guest', doorCode: undefined });
   }
 
   /** Knowledge is filtered here, before any search, so no wording can draw out a hidden entry. */
-  async assistantFor(property: Property, clearance: Visibility): Promise<Assistant<Faq>> {
-    const semantic =
-      this.model.mode === 'semantic' &&
-      (await withinPatience(this.assemble(property, clearance, true).catch(this.onError)));
-    return semantic || this.assemble(property, clearance, false);
+  async assistantFor(
+    property: Property,
+    audience: Audience,
+    scope: Scope = 'all',
+  ): Promise<Assistant<Knowledge>> {
+    const { assistants, items, withModel } = await this.bestEdition(property);
+    const key = `${audience.clearance} ${Boolean(audience.doorCode)} ${scope}`;
+    const assistant =
+      assistants.get(key) ??
+      new Assistant(
+        items.filter(
+          ({ entry }) => isFor(entry, audience) && (scope === 'all' || !entry.essential),
+        ),
+        withModel ? this.embedMessages : undefined,
+      );
+    assistants.set(key, assistant);
+    return assistant;
+  }
+
+  /** Those of the topics that no entry speaks of. */
+  async uncovered<Topic extends string>(
+    property: Property,
+    wanted: readonly Topic[],
+  ): Promise<Topic[]> {
+    const audience = { clearance: 'stay', doorCode: factsOf(property).doorCode?.value } as const;
+    const items = (await this.bestEdition(property)).items.filter(({ entry }) =>
+      isFor(entry, audience),
+    );
+    return wanted.filter((topic) =>
+      items.every(({ reading }) => topics.share(reading.sentenceTopics, [topic]) < COVERS),
+    );
   }
 
   /** What the assistant makes of a guest's words, with the model if it is loaded. */
@@ -102,36 +132,36 @@ export class Library {
     return this.model.mode === 'semantic' ? this.embedMessages : undefined;
   }
 
-  private async assemble(property: Property, clearance: Visibility, withModel: boolean) {
-    const { items, assistants } = this.edition(property, withModel);
-    const all = await items;
-    const assistant =
-      assistants.get(clearance) ??
-      new Assistant(
-        all.filter(({ entry }) => maySee(clearance, entry.visibility)),
-        withModel ? this.embedMessages : undefined,
-      );
-    assistants.set(clearance, assistant);
-    return assistant;
+  private async bestEdition(property: Property) {
+    const load = async (withModel: boolean) => {
+      const { items, assistants } = this.edition(property, withModel);
+      return { items: await items, assistants, withModel };
+    };
+    const semantic =
+      this.model.mode === 'semantic' && (await withinPatience(load(true).catch(this.onError)));
+    return semantic || load(false);
   }
 
-  private edition({ id, faqVersion }: Property, withModel: boolean): Edition {
-    const key = `${id} ${withModel}`;
+  private edition(property: Property, withModel: boolean): Edition {
+    const key = `${property.id} ${withModel}`;
+    // Neither ever falls, so their sum rises with any change.
+    const version = property.faqVersion + property.factsVersion;
     const earlier = this.editions.get(key);
-    if (earlier && earlier.version >= faqVersion) return earlier;
-    const items = this.read(id, earlier, withModel ? this.embedEntries : undefined);
-    const edition = { version: faqVersion, items, assistants: new Map() };
+    if (earlier && earlier.version >= version) return earlier;
+    const items = this.read(property, earlier, withModel ? this.embedEntries : undefined);
+    const edition = { version, items, assistants: new Map() };
     this.editions.set(key, edition);
     items.catch(() => this.editions.delete(key));
     return edition;
   }
 
   /** Reads only the FAQs whose text differs from the earlier edition's. */
-  private async read(propertyId: string, earlier: Edition | undefined, embed: Embed | undefined) {
+  private async read(property: Property, earlier: Edition | undefined, embed: Embed | undefined) {
     const before = (await earlier?.items.catch(() => [])) ?? [];
     const known = new Map(before.map(({ reading }) => [reading.text, reading]));
-    const items: ReadEntry<Faq>[] = [];
-    for (const entry of await readFaqs(this.db, propertyId)) {
+    const items: ReadEntry<Knowledge>[] = [];
+    const entries = [...(await readFaqs(this.db, property.id)), ...essentialEntries(property)];
+    for (const entry of withFacts(entries, property)) {
       for (const wording of wordingsOf(entry)) {
         const reading = known.get(textOf(wording));
         // A long list must not hold up other requests.

@@ -15,7 +15,7 @@ export function learningRoutes(route: Router, context: Context): void {
   }));
 
   route('POST /api/learning/attach', ({ caller, body }) =>
-    attachPhrasings(db, caller.id, body).then(() => DONE),
+    attachPhrasings(db, caller.user, body).then(() => DONE),
   );
 
   route('POST /api/learning/dismiss', async ({ caller, body }) => {

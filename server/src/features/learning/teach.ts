@@ -1,13 +1,14 @@
 import type { Parsed } from '@porchlight/shared/contract';
 import { LIMITS } from '@porchlight/shared/rules/limits';
-import { maySee } from '@porchlight/shared/rules/visibility';
 import type { Db, Row } from '../../db/schema.ts';
 import { ApiError, notFound } from '../../http/api-error.ts';
+import { findConversation } from '../chat/conversations.ts';
 import type { Context } from '../context.ts';
 import { addFaq } from '../faqs/add-faq.ts';
 import { reviseFaqs } from '../faqs/faq-store.ts';
 import { findGuest } from '../guests/guests.ts';
 import { storeHostReply } from '../inbox/host-reply.ts';
+import { faqsFor } from '../knowledge/audience.ts';
 import { signalThread } from '../live/signals.ts';
 import { managedProperty, propertyIdsOf } from '../properties/permissions.ts';
 import { closeQuestions } from './open-questions.ts';
@@ -42,14 +43,24 @@ export async function answerQuestions(
   { questionIds, propertyIds, tellGuests, ...faq }: Parsed<'POST /api/learning/answer', 'body'>,
 ): Promise<number> {
   const told = await context.db.transaction().execute(async (tx) => {
-    await addFaq(tx, user.id, propertyIds, faq);
+    await addFaq(tx, user, propertyIds, faq);
     const closed = await closeQuestions(tx, propertyIds, questionIds);
     const threads = [];
     for (const thread of tellGuests ? await stillWaiting(tx, closed) : []) {
       const guest = await findGuest(tx, 'guests.id', thread.guestId ?? '');
-      if (!guest || !maySee(guest.clearance, faq.visibility)) continue;
-      const content = `${faq.question}\n${faq.answer}`;
-      await storeHostReply(context, tx, user, thread.id, { content, visibility: faq.visibility });
+      if (!guest) continue;
+      const conversation = await findConversation(tx, guest, thread.id);
+      const [shown] = faqsFor(
+        [{ ...faq, _id: '', translations: {}, photoIds: [] }],
+        conversation.property,
+        conversation,
+      );
+      if (!shown) continue;
+      await storeHostReply(context, tx, user, thread.id, {
+        content: `${shown.question}\n${shown.answer}`,
+        visibility: shown.visibility,
+        stayId: guest.stay?.id,
+      });
       threads.push(thread);
     }
     return threads;
@@ -60,12 +71,12 @@ export async function answerQuestions(
 
 export async function attachPhrasings(
   db: Db,
-  userId: string,
+  editor: Row<'users'>,
   { questionIds, propertyId, faqId, phrasings }: Parsed<'POST /api/learning/attach', 'body'>,
 ): Promise<void> {
-  await managedProperty(db, userId, propertyId);
+  await managedProperty(db, editor.id, propertyId);
   await db.transaction().execute(async (tx) => {
-    await reviseFaqs(tx, propertyId, (faqs) => {
+    await reviseFaqs(tx, { propertyId, editor }, (faqs) => {
       const faq = faqs.find(({ _id }) => _id === faqId);
       if (!faq) throw notFound('FAQ');
       const all = [...new Set([...faq.phrasings, ...phrasings])];
@@ -77,6 +88,6 @@ export async function attachPhrasings(
       }
       return faqs.map((other) => (other === faq ? { ...faq, phrasings: all } : other));
     });
-    await closeQuestions(tx, propertyIdsOf(tx, userId), questionIds);
+    await closeQuestions(tx, propertyIdsOf(tx, editor.id), questionIds);
   });
 }

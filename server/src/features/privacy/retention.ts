@@ -3,9 +3,11 @@ import type { Db } from '../../db/schema.ts';
 import { firstIdAt } from '../../db/secrets.ts';
 import { DAY, fromNow, now } from '../../db/time.ts';
 import type { Context } from '../context.ts';
+import { deleteUnusedPhotos } from '../faqs/faq-photos.ts';
 
 /** Short statements, so that guests are answered between them. */
 const BATCH = 500;
+const REVISIONS_KEPT = 180 * DAY;
 const FAILED_JOBS_KEPT = 7 * DAY;
 /** An FAQ whose vector is dropped is simply embedded again. */
 const VECTORS_KEPT = 180 * DAY;
@@ -37,6 +39,7 @@ async function forgetGuests(db: Db, before: string): Promise<void> {
   for (const table of ['messages', 'threads', 'guests'] as const) {
     await untilDone(() => db.deleteFrom(table).where('id', 'in', stale[table]).executeTakeFirst());
   }
+  await db.deleteFrom('stays').where('checkOut', '<', before.slice(0, 10)).execute();
   await db
     .updateTable('requests')
     .set({ note: '' })
@@ -52,6 +55,15 @@ export async function tidy({ db, settings }: Context): Promise<void> {
     await db.deleteFrom(table).where('expiresAt', '<=', now()).execute();
   }
   await db.deleteFrom('vectors').where('createdAt', '<', fromNow(-VECTORS_KEPT)).execute();
+  await db
+    .deleteFrom('faqRevisions')
+    .where('id', '<', firstIdAt(fromNow(-REVISIONS_KEPT)))
+    .execute();
+  await db
+    .deleteFrom('notices')
+    .where('lastDay', '<', fromNow(-2 * DAY))
+    .execute();
+  await deleteUnusedPhotos(db);
   await db
     .deleteFrom('extras')
     .where('id', 'not in', db.selectFrom('propertyExtras').select('extraId'))

@@ -3,7 +3,8 @@ import type { Db, Row } from '../../db/schema.ts';
 import { newId } from '../../db/secrets.ts';
 import { now } from '../../db/time.ts';
 import { ApiError } from '../../http/api-error.ts';
-import { deleteUnlinkedFaqs } from '../faqs/faq-store.ts';
+import { deleteUnlinkedFaqs } from '../faqs/faq-rows.ts';
+import { refreshWindows } from '../stays/windows.ts';
 import { deleteUnlinkedTours } from '../tours/edit-tours.ts';
 import { toE164 } from './phone.ts';
 
@@ -50,7 +51,15 @@ export async function updateProperty(
   input: PropertyInput,
 ): Promise<void> {
   const columns = toColumns(input, input.country === undefined ? property.country : input.country);
-  await db.updateTable('properties').set(columns).where('id', '=', property.id).execute();
+  await db.transaction().execute(async (tx) => {
+    const updated = await tx
+      .updateTable('properties')
+      .set(columns)
+      .where('id', '=', property.id)
+      .returningAll()
+      .executeTakeFirst();
+    if (updated) await refreshWindows(tx, updated);
+  });
 }
 
 export async function deleteProperty(db: Db, property: Row<'properties'>): Promise<void> {

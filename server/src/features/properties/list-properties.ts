@@ -25,6 +25,7 @@ export async function listProperties(db: Db, userId: string, onlyId?: string): P
         .selectFrom('accessCodes')
         .select(eb.fn.countAll<number>().as('count'))
         .whereRef('propertyId', '=', 'properties.id')
+        .where('stayId', 'is', null)
         .where((code) => code('expiresAt', 'is', null).or('expiresAt', '>', now()))
         .as('activeCodeCount'),
     ])

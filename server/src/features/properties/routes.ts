@@ -1,5 +1,6 @@
 import { DONE, type Router } from '../../http/router.ts';
 import type { Context } from '../context.ts';
+import { duplicateProperty } from './duplicate-property.ts';
 import { createProperty, deleteProperty, updateProperty } from './edit-properties.ts';
 import { listProperties, showProperty } from './list-properties.ts';
 import { ownedProperty } from './permissions.ts';
@@ -23,6 +24,11 @@ export function propertyRoutes(route: Router, { db }: Context): void {
   route('PUT /api/property/:id', async ({ caller, params, body }) => {
     await updateProperty(db, await ownedProperty(db, caller.id, params.id), body);
     return showProperty(db, caller.id, params.id);
+  });
+
+  route('POST /api/property/:id/duplicate', async ({ caller, params, body }) => {
+    const source = await ownedProperty(db, caller.id, params.id);
+    return showProperty(db, caller.id, await duplicateProperty(db, caller.user, source, body));
   });
 
   route('DELETE /api/property/:id', async ({ caller, params }) => {

@@ -43,9 +43,10 @@ export async function listTours(
 ): Promise<TourPage> {
   const { page, limit, source } = query;
   const isEverywhere = caller.kind === 'user' && !query.propertyId;
-  const propertyId = isEverywhere
+  const property = isEverywhere
     ? undefined
-    : (await chatProperty(context.db, caller, query.propertyId)).id;
+    : await chatProperty(context.db, caller, query.propertyId);
+  const propertyId = property?.id;
   const own = source === 'viator' ? [] : await readLocalTours(context, caller, { propertyId });
   const local = await byRelevance(
     context,
@@ -56,7 +57,7 @@ export async function listTours(
   const start = (page - 1) * limit;
   const data = local.slice(start, start + limit);
   let total = local.length;
-  if (propertyId && source !== 'local') {
+  if (propertyId && source !== 'local' && !property.platformSafe) {
     try {
       // Asked even when the page is full, for its total.
       const slice = { skip: Math.max(0, start - local.length), count: limit };

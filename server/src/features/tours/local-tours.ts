@@ -1,6 +1,7 @@
 import type { Photo, Tour, TourDetails } from '@porchlight/shared/contract';
 import type { Caller } from '../../http/caller.ts';
 import type { Context } from '../context.ts';
+import { isPlatformSafe } from '../essentials/platform-safe.ts';
 import { propertyIdsOf } from '../properties/permissions.ts';
 import { presentPhoto } from './photos.ts';
 
@@ -35,6 +36,7 @@ export async function readLocalTours(
     .where('tourId', 'in', visible)
     .orderBy('position')
     .execute();
+  const hidden = (await isPlatformSafe(db, caller)) ? { bookingUrl: undefined } : {};
   return rows.map(({ id, ownerId, details }) => {
     const photos = photoRows
       .filter(({ tourId }) => tourId === id)
@@ -43,6 +45,7 @@ export async function readLocalTours(
     const images = { main, gallery, thumbnail: main && `${main}?size=thumbnail` };
     return {
       ...(JSON.parse(details) as TourDetails),
+      ...hidden,
       _id: id,
       source: 'local',
       ownerId,

@@ -1,9 +1,9 @@
 import type { Photo } from '@porchlight/shared/contract';
-import { processPhoto, UnusablePhoto } from '../../adapters/photo-processor.ts';
 import type { Db } from '../../db/schema.ts';
 import { newId } from '../../db/secrets.ts';
 import { DAY, fromNow, now } from '../../db/time.ts';
-import { ApiError, notFound } from '../../http/api-error.ts';
+import { notFound } from '../../http/api-error.ts';
+import { preparePhoto } from '../../http/photo-upload.ts';
 
 export function presentPhoto(id: string, publicUrl: string): Photo {
   return { _id: id, url: `${publicUrl}/api/tours/photos/${id}` };
@@ -11,9 +11,7 @@ export function presentPhoto(id: string, publicUrl: string): Photo {
 
 /** A photo that no tour takes up within a day is deleted. */
 export async function storePhoto(db: Db, uploaderId: string, file: Buffer): Promise<string> {
-  const sizes = await processPhoto(file).catch((error: unknown) => {
-    throw error instanceof UnusablePhoto ? new ApiError('INVALID_IMAGE', error.message) : error;
-  });
+  const sizes = await preparePhoto(file);
   const id = newId();
   await db
     .deleteFrom('photos')

@@ -1,9 +1,11 @@
+import type { Language } from '@porchlight/shared/i18n/languages';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { notFound } from '../../http/api-error.ts';
 import type { Caller } from '../../http/caller.ts';
 import { DONE, type Router } from '../../http/router.ts';
 import { readUpload } from '../../http/upload.ts';
 import type { Context } from '../context.ts';
+import { isPlatformSafe } from '../essentials/platform-safe.ts';
 import { managedProperty } from '../properties/permissions.ts';
 import { listTours } from './catalogue.ts';
 import { deleteTour, saveTour } from './edit-tours.ts';
@@ -18,6 +20,12 @@ const OUTBOUND = { perMinute: 60 };
 
 export function tourRoutes(route: Router, context: Context): void {
   const { db, settings } = context;
+
+  /** Viator's tours are booked on Viator, so a platform-safe property has none. */
+  async function product(caller: Caller, id: string, language: Language) {
+    if (await isPlatformSafe(db, caller)) throw notFound('tour');
+    return showProduct(context, id, language);
+  }
 
   async function localTour(caller: Caller, id: string) {
     const tour = await findLocalTour(context, caller, id);
@@ -35,7 +43,7 @@ export function tourRoutes(route: Router, context: Context): void {
 
   route(
     'GET /api/tours/viator/products/:id',
-    ({ params, query }) => showProduct(context, params.id, query.language),
+    ({ caller, params, query }) => product(caller, params.id, query.language),
     OUTBOUND,
   );
 
@@ -44,8 +52,7 @@ export function tourRoutes(route: Router, context: Context): void {
     async ({ caller, body }) => {
       const { tourId, language } = body;
       const tour =
-        (await findLocalTour(context, caller, tourId)) ??
-        (await showProduct(context, tourId, language));
+        (await findLocalTour(context, caller, tourId)) ?? (await product(caller, tourId, language));
       // A host's preview counts for nothing.
       if (caller.kind === 'guest') await recordInterest(context, caller, tour, body);
       return DONE;
@@ -73,7 +80,7 @@ export function tourRoutes(route: Router, context: Context): void {
   route(
     'POST /api/tours/photos',
     async ({ caller, request }) => {
-      const file = await readUpload(request, LIMITS.photoMegabytes);
+      const { file } = await readUpload(request, LIMITS.photoMegabytes);
       return presentPhoto(await storePhoto(db, caller.id, file), settings.publicUrl);
     },
     { perMinute: 60 },

@@ -1,0 +1,32 @@
+import { useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLanguage } from '../lib/i18n.ts';
+import { countries, timeZones } from '../lib/places.ts';
+import type { CheckedForm } from '../lib/use-checked-form.ts';
+import { Select } from './field.tsx';
+
+interface Place {
+  country: string;
+  timeZone: string;
+}
+
+export function PlaceFields<Values extends Place>({ form: wider }: { form: CheckedForm<Values> }) {
+  const { t } = useTranslation();
+  const language = useLanguage();
+  // react-hook-form's path types cannot see that `Values` has these two fields.
+  const form = wider as unknown as CheckedForm<Place>;
+  const zone = form.formState.defaultValues?.timeZone ?? 'UTC';
+  const names = useMemo(() => countries(language), [language]);
+  const zones = useMemo(() => timeZones(zone), [zone]);
+  return (
+    <>
+      <Select
+        label={t('property.country')}
+        hint={t('property.country.hint')}
+        options={[['', t('common.notSet')], ...names]}
+        {...form.field('country')}
+      />
+      <Select label={t('property.timeZone')} options={zones} {...form.field('timeZone')} />
+    </>
+  );
+}

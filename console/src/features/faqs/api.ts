@@ -1,0 +1,27 @@
+import { api, read, write } from '../../lib/api.ts';
+
+export const {
+  useDraftTranslationMutation,
+  useUploadFaqPhotoMutation,
+  useFaqHistoryQuery,
+  useGapsQuery,
+  usePreviewFaqsMutation,
+  useSharedFaqsQuery,
+  useAddSharedFaqMutation,
+  useEditSharedFaqMutation,
+  useDeleteSharedFaqMutation,
+  useFollowSharedFaqMutation,
+} = api.injectEndpoints({
+  endpoints: (build) => ({
+    draftTranslation: write(build, 'POST /api/assistant/translate'),
+    uploadFaqPhoto: write(build, 'POST /api/faq/photos'),
+    faqHistory: read(build, 'GET /api/faq/history'),
+    gaps: read(build, 'GET /api/faq/:propertyId/gaps', ['Properties']),
+    previewFaqs: write(build, 'POST /api/faq/import/preview'),
+    sharedFaqs: read(build, 'GET /api/shared-faqs', ['SharedFaqs']),
+    addSharedFaq: write(build, 'POST /api/shared-faqs', ['SharedFaqs', 'Properties']),
+    editSharedFaq: write(build, 'PUT /api/shared-faqs/:id', ['SharedFaqs', 'Properties']),
+    deleteSharedFaq: write(build, 'DELETE /api/shared-faqs/:id', ['SharedFaqs', 'Properties']),
+    followSharedFaq: write(build, 'POST /api/shared-faqs/:id/follow'),
+  }),
+});

@@ -1,0 +1,46 @@
+import type { Language } from '@porchlight/shared/i18n/languages';
+
+export const PAPERS = ['a4', 'letter', 'card'] as const;
+export type Paper = (typeof PAPERS)[number];
+
+/** A sign speaks every language at once, whichever the console is in. */
+const WORDS: Record<Language, [call: string, help: string]> = {
+  en: ['Questions? Scan me.', 'Wi-Fi, check-out and more. No app needed.'],
+  es: ['¿Dudas? Escanéame.', 'Wifi, salida y mucho más. Sin instalar nada.'],
+  fr: ['Une question ? Scannez-moi.', 'Wi-Fi, départ et plus. Sans application.'],
+  de: ['Fragen? Einfach scannen.', 'WLAN, Abreise und mehr. Ohne App.'],
+};
+
+interface Props {
+  name: string;
+  url: string;
+  image: string;
+}
+
+function Face({ name, url, image }: Props) {
+  return (
+    <div className="sign-face">
+      <p className="sign-name">{name}</p>
+      <img src={image} alt={url} />
+      <div className="sign-words">
+        {Object.entries(WORDS).map(([language, [call, help]]) => (
+          <p key={language} lang={language}>
+            <b>{call}</b>
+            {help}
+          </p>
+        ))}
+      </div>
+      <p className="sign-address">{url}</p>
+    </div>
+  );
+}
+
+/** One sheet. A table card has two faces, and stands when folded between them. */
+export function Sign({ paper, ...face }: Props & { paper: Paper }) {
+  return (
+    <article className={`sign ${paper === 'card' ? 'folded' : paper}`}>
+      {paper === 'card' && <Face {...face} />}
+      <Face {...face} />
+    </article>
+  );
+}

@@ -1,0 +1,112 @@
+import type { Calendar, Property } from '@porchlight/shared/contract';
+import { RefreshCw, Trash2 } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { Button, IconButton } from '../../components/button.tsx';
+import { Field, Select } from '../../components/field.tsx';
+import { Form } from '../../components/form.tsx';
+import { Notice } from '../../components/notice.tsx';
+import { Panel } from '../../components/panel.tsx';
+import { Loaded } from '../../components/states.tsx';
+import { explain } from '../../lib/explain.ts';
+import { validLink } from '../../lib/field-rules.ts';
+import { useFormat } from '../../lib/format.ts';
+import { confirmInToast, report } from '../../lib/report.ts';
+import { useCheckedForm } from '../../lib/use-checked-form.ts';
+import {
+  useAddCalendarMutation,
+  useCalendarsQuery,
+  useDeleteCalendarMutation,
+  useSyncCalendarMutation,
+} from './api.ts';
+import { StaysFrame } from './stays-frame.tsx';
+
+function AddCalendar({ properties }: { properties: Property[] }) {
+  const { t } = useTranslation();
+  const form = useCheckedForm({ propertyId: properties[0]?._id ?? '', url: '' });
+  const [add, { error, isLoading }] = useAddCalendarMutation();
+  const submit = form.handleSubmit(async (body) => {
+    if ((await add({ body })).data) form.setValue('url', '');
+  });
+  return (
+    <Panel title={t('calendars.add')}>
+      <Form onSubmit={submit}>
+        <div className="grid gap-4 lg:grid-cols-[1fr_2fr]">
+          <Select
+            label={t('picker.label')}
+            options={properties.map(({ _id, name }) => [_id, name])}
+            {...form.field('propertyId')}
+          />
+          <Field
+            label={t('calendars.url')}
+            hint={t('calendars.url.hint')}
+            type="url"
+            autoComplete="off"
+            placeholder="https://"
+            {...form.field('url', (url) => validLink(url.replace(/^\s*webcal/i, 'https')))}
+          />
+        </div>
+        <Notice tone="bad">{error && explain(error, 'errors.SERVER_ERROR')}</Notice>
+        <Button type="submit" variant="primary" className="justify-self-start" busy={isLoading}>
+          {t('calendars.connect')}
+        </Button>
+      </Form>
+    </Panel>
+  );
+}
+
+function CalendarRow({ _id: id, property, source, syncedAt, problem }: Calendar) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const [sync, { isLoading, error }] = useSyncCalendarMutation();
+  const [remove] = useDeleteCalendarMutation();
+  const askToDelete = () =>
+    confirmInToast(t('calendars.deleteQuestion'), t('common.remove'), () =>
+      report(remove({ params: { id } }), 'common.deleted', 'errors.SERVER_ERROR'),
+    );
+  return (
+    <li className="flex flex-wrap items-center gap-2 p-4">
+      <div className="min-w-0 flex-1 basis-52">
+        <p className="font-semibold">{property.name}</p>
+        <p className="text-sm text-soft">
+          {source} ·{' '}
+          {syncedAt
+            ? t('calendars.synced', { when: format.relative(syncedAt) })
+            : t('calendars.never')}
+        </p>
+        <p role="status" className="text-sm text-bad">
+          {error
+            ? explain(error, 'errors.SERVER_ERROR')
+            : problem && `${t(`calendars.problem.${problem}`)} ${t('calendars.unchanged')}`}
+        </p>
+      </div>
+      <Button icon={RefreshCw} busy={isLoading} onClick={() => sync({ params: { id } })}>
+        {t('calendars.sync')}
+      </Button>
+      <IconButton icon={Trash2} label={t('common.remove')} onClick={askToDelete} />
+    </li>
+  );
+}
+
+export default function CalendarsPage() {
+  const query = useCalendarsQuery({});
+  return (
+    <StaysFrame>
+      {(properties) => (
+        <>
+          <AddCalendar properties={properties} />
+          <Loaded query={query} failed="stays.loadFailed">
+            {(calendars) =>
+              calendars.length > 0 && (
+                <ul className="card divide-y divide-line">
+                  {calendars.map((calendar) => (
+                    <CalendarRow key={calendar._id} {...calendar} />
+                  ))}
+                </ul>
+              )
+            }
+          </Loaded>
+        </>
+      )}
+    </StaysFrame>
+  );
+}

@@ -1,0 +1,151 @@
+import type { Property, Stay } from '@porchlight/shared/contract';
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button, IconButton } from '../../components/button.tsx';
+import { Choice } from '../../components/field.tsx';
+import { Loaded } from '../../components/states.tsx';
+import { isoDate, useFormat } from '../../lib/format.ts';
+import { useLanguage } from '../../lib/i18n.ts';
+import { localTimeZone } from '../../lib/places.ts';
+import { useStaysQuery } from './api.ts';
+import { nameOf } from './stay-name.ts';
+import { StaysFrame } from './stays-frame.tsx';
+
+const DAYS = 28;
+/** Two columns a day, so that one stay can end on the day on which the next begins. */
+const GRID = { gridTemplateColumns: `repeat(${2 * DAYS}, minmax(0.9rem, 1fr))` };
+const NAME = 'sticky left-0 z-10 w-28 shrink-0 border-r border-line bg-card px-3 sm:w-40';
+
+const LOOKS: Record<Stay['status'], string> = {
+  confirmed: 'bg-accent text-on-accent',
+  unconfirmed: 'border border-dashed border-ember bg-glow text-ember',
+  cancelled: 'bg-well text-soft line-through',
+  vanished: 'bg-well text-soft line-through',
+};
+
+function Bar({ stay, dates, onOpen }: { stay: Stay; dates: string[]; onOpen: () => void }) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const noon = (date: string, outside: number) =>
+    dates.includes(date) ? 2 * dates.indexOf(date) + 2 : outside;
+  const label = `${nameOf(stay)}, ${format.days(stay.checkIn, stay.checkOut)}, ${t(`stay.${stay.status}`)}`;
+  return (
+    <button
+      type="button"
+      title={label}
+      aria-label={label}
+      style={{ gridColumn: `${noon(stay.checkIn, 1)} / ${noon(stay.checkOut, -1)}` }}
+      className={`mx-px h-8 min-w-6 truncate rounded-lg px-2 text-left text-xs font-semibold ${LOOKS[stay.status]}`}
+      onClick={onOpen}
+    >
+      {nameOf(stay)}
+    </button>
+  );
+}
+
+function Timeline({
+  properties,
+  onOpen,
+}: {
+  properties: Property[];
+  onOpen: (stay: Stay) => void;
+}) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const language = useLanguage();
+  const [offset, setOffset] = useState(0);
+  const [showsCancelled, setShowsCancelled] = useState(false);
+  const dateIn = (days: number) => isoDate(days, localTimeZone());
+  const dates = Array.from({ length: DAYS }, (_, at) => dateIn(offset + at - 1));
+  const [from, to] = [dateIn(offset - 1), dateIn(offset + DAYS - 2)];
+  const query = useStaysQuery({ query: { from, to } });
+
+  return (
+    <>
+      <div className="flex flex-wrap items-center gap-1">
+        <IconButton
+          icon={ChevronLeft}
+          label={t('stays.earlier')}
+          onClick={() => setOffset(offset - DAYS)}
+        />
+        <IconButton
+          icon={ChevronRight}
+          label={t('stays.later')}
+          onClick={() => setOffset(offset + DAYS)}
+        />
+        <h2 className="mr-auto px-2 font-semibold">{format.days(from, to)}</h2>
+        {offset !== 0 && <Button onClick={() => setOffset(0)}>{t('stays.tab.today')}</Button>}
+        <div className="px-2">
+          <Choice
+            label={t('stays.showCancelled')}
+            checked={showsCancelled}
+            onChange={({ target }) => setShowsCancelled(target.checked)}
+          />
+        </div>
+      </div>
+      <Loaded query={query} failed="stays.loadFailed">
+        {(stays) => (
+          <section
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region must be reachable by keyboard
+            tabIndex={0}
+            aria-label={t('stays.tab.timeline')}
+            className="card overflow-x-auto"
+          >
+            <div className="w-max min-w-full divide-y divide-line">
+              <div aria-hidden className="flex">
+                <div className={NAME} />
+                <div
+                  style={GRID}
+                  className="grid w-0 min-w-[50.4rem] flex-1 text-center text-xs text-soft"
+                >
+                  {dates.map((date) => (
+                    <div
+                      key={date}
+                      className={`col-span-2 py-1.5 ${date === dateIn(0) ? 'bg-glow font-bold text-ember' : ''}`}
+                    >
+                      {new Date(date).toLocaleDateString(language, {
+                        weekday: 'narrow',
+                        timeZone: 'UTC',
+                      })}
+                      <br />
+                      {Number(date.slice(8))}
+                    </div>
+                  ))}
+                </div>
+              </div>
+              {properties.map(({ _id, name }) => (
+                <div key={_id} className="flex min-h-12">
+                  <h3 className={`${NAME} grid items-center text-sm font-medium`}>
+                    <span className="line-clamp-2">{name}</span>
+                  </h3>
+                  <div
+                    style={GRID}
+                    className="grid w-0 min-w-[50.4rem] flex-1 grid-flow-dense content-center gap-y-1 py-2"
+                  >
+                    {stays
+                      .filter(
+                        ({ property, status }) =>
+                          property._id === _id && (showsCancelled || status.endsWith('confirmed')),
+                      )
+                      .map((stay) => (
+                        <Bar key={stay._id} stay={stay} dates={dates} onOpen={() => onOpen(stay)} />
+                      ))}
+                  </div>
+                </div>
+              ))}
+            </div>
+          </section>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+export default function TimelinePage() {
+  return (
+    <StaysFrame>
+      {(properties, open) => <Timeline properties={properties} onOpen={open} />}
+    </StaysFrame>
+  );
+}

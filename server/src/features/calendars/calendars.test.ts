@@ -1,0 +1,91 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { ics, reservation, startFeed } from '../../../test/feeds.ts';
+import { startWithHome, travel, travelTo } from '../../../test/start-app.ts';
+import { MINUTE } from '../../db/time.ts';
+
+const CLOSED = 'CLOSED - Not available';
+const past = ['past', '2027-03-01', '2027-03-05', 'Reserved', reservation('HMPAST')];
+const running = ['run', '2027-03-08', '2027-03-12', 'Reserved', reservation('HMRUN')];
+const next = ['next', '2027-03-20', '2027-03-22', 'Reserved', reservation('HMNEXT')];
+
+async function startSynced(platform, events) {
+  travelTo('2027-03-10T12:00:00Z');
+  const w = await startWithHome({ timeZone: 'Europe/Paris' }, { OUTBOUND_ALLOW: '127.0.0.1' });
+  const feed = await startFeed(onTestFinished, ics(platform, events));
+  const calendar = await w.succeed(
+    w.owner.post('/api/calendars', { propertyId: w.propertyId, url: feed.url }),
+  );
+  const stays = async () => (await w.owner.get('/api/stays?from=2027-01-01&to=2028-01-01')).body;
+  async function sync(body) {
+    feed.body = Array.isArray(body) ? ics(platform, body) : body;
+    return (await w.owner.post(`/api/calendars/${calendar._id}/sync`)).body.problem;
+  }
+  return { ...w, feed, calendar, stays, sync, before: await stays() };
+}
+
+test('a moved stay keeps its link, a vanished one ends, and a finished one is left alone', async () => {
+  const w = await startSynced('airbnb', [past, running, next]);
+  expect(JSON.stringify(w.calendar)).not.toContain('secret');
+  const guest = await w.guest({ shortId: w.before[1].url.split('/').at(-1) });
+
+  await w.sync([['next', '2027-04-01', '2027-04-03', 'Reserved', reservation('HMNEXT')]]);
+  expect(await w.stays()).toMatchObject([
+    { reference: 'HMPAST', status: 'confirmed', source: 'Airbnb' },
+    { reference: 'HMRUN', status: 'vanished' },
+    { checkIn: '2027-04-01', url: w.before[2].url, pin: w.before[2].pin },
+  ]);
+  expect((await guest.get('/ai/open')).status).toBe(401);
+
+  await w.sync([running]);
+  expect((await w.stays())[1]).toMatchObject({ status: 'confirmed', url: w.before[1].url });
+});
+
+test("another guest on the same dates gets a stay of their own, and the host's cancelling stands", async () => {
+  const w = await startSynced('airbnb', [running, next]);
+  await w.owner.put(`/api/stays/${w.before[0]._id}`, { status: 'cancelled' });
+  await w.sync([running, ['new', '2027-03-20', '2027-03-22', 'Reserved', reservation('HMOTHER')]]);
+  const statuses = Object.fromEntries(
+    (await w.stays()).map(({ reference, status }) => [reference, status]),
+  );
+  expect(statuses).toEqual({ HMRUN: 'cancelled', HMNEXT: 'vanished', HMOTHER: 'confirmed' });
+});
+
+test('Booking.com ranges wait for the host, and a running one keeps its check-in under new ids', async () => {
+  const w = await startSynced('booking', [
+    ['a', '2027-03-08', '2027-03-12', CLOSED],
+    ['b', '2027-03-12', '2027-03-13', CLOSED],
+  ]);
+  expect((await w.owner.get('/api/stays/today')).body.unconfirmed).toHaveLength(2);
+  const shortId = w.before[0].url.split('/').at(-1);
+  expect((await w.anonymous.get(`/api/auth/guest-token/${shortId}`)).status).toBe(410);
+
+  await w.owner.put(`/api/stays/${w.before[0]._id}`, { status: 'confirmed' });
+  await w.sync([
+    ['d', '2027-03-12', '2027-03-13', CLOSED],
+    ['c', '2027-03-10', '2027-03-12', CLOSED],
+  ]);
+  expect(await w.stays()).toMatchObject([
+    { _id: w.before[0]._id, checkIn: '2027-03-08', status: 'confirmed' },
+    { _id: w.before[1]._id, status: 'unconfirmed' },
+  ]);
+  expect((await (await w.guest({ shortId })).ask('What is the door code?')).response).toContain(
+    '4821',
+  );
+});
+
+test('a failed or empty fetch cancels nothing, and is shown until a good one', async () => {
+  const w = await startSynced('airbnb', [running]);
+  expect(await w.sync([])).toBe('empty');
+  expect(await w.sync('<html>Oops</html>')).toBe('not-a-calendar');
+  w.feed.status = 404;
+  expect(await w.sync([next])).toBe('refused');
+  expect(await w.stays()).toEqual(w.before);
+
+  w.feed.status = 200;
+  w.feed.body = ics('airbnb', [running, next]);
+  travel(16 * MINUTE);
+  await w.jobs.queueStandingJobs();
+  await w.jobs.drain();
+  expect(await w.stays()).toHaveLength(2);
+  expect((await w.owner.get('/api/calendars')).body).toMatchObject([{ problem: null }]);
+});

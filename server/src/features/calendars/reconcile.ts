@@ -1,0 +1,87 @@
+import type { Row } from '../../db/schema.ts';
+import type { Booking } from './read-feed.ts';
+
+type Known = Pick<
+  Row<'stays'>,
+  'id' | 'uid' | 'status' | 'checkIn' | 'checkOut' | 'guestName' | 'reference'
+>;
+
+export interface Plan {
+  added: Booking[];
+  changed: (Partial<Known> & { id: string })[];
+}
+
+const differ = (a: string, b: string) => Boolean(a && b && a !== b);
+
+/** Where a stay's id changes, its dates must do. But another guest on those dates inherits no link or PIN. */
+function mayBeSame(stay: Known, booking: Booking, today: string): boolean {
+  const isOver = stay.checkOut <= today || stay.status === 'vanished';
+  const isOther =
+    differ(stay.reference, booking.reference) ||
+    (booking.isCertain && differ(stay.guestName, booking.guestName));
+  return !isOver && !isOther && stay.checkIn < booking.checkOut && booking.checkIn < stay.checkOut;
+}
+
+function pair(known: Known[], bookings: Booking[], today: string): Map<Booking, Known> {
+  const signs: ((stay: Known, booking: Booking) => boolean)[] = [
+    (stay, { uid, checkIn }) => uid !== '' && stay.uid === uid && stay.checkIn === checkIn,
+    (stay, { uid }) => uid !== '' && stay.uid === uid,
+    (stay, booking) => stay.checkOut === booking.checkOut && mayBeSame(stay, booking, today),
+    (stay, booking) => mayBeSame(stay, booking, today),
+  ];
+  const pairs = new Map<Booking, Known>();
+  const unclaimed = new Set(known);
+  for (const isSame of signs) {
+    for (const booking of bookings.filter((candidate) => !pairs.has(candidate))) {
+      const stay = [...unclaimed].find((candidate) => isSame(candidate, booking));
+      if (!stay) continue;
+      unclaimed.delete(stay);
+      pairs.set(booking, stay);
+    }
+  }
+  return pairs;
+}
+
+export const firstStatusOf = ({ isCertain }: Booking) =>
+  isCertain ? ('confirmed' as const) : ('unconfirmed' as const);
+
+function follow(stay: Known, booking: Booking, today: string): Known {
+  // Booking.com moves a running stay's start forward each day.
+  const isRunning =
+    stay.checkIn <= today && booking.checkIn <= today && booking.checkIn > stay.checkIn;
+  const checkIn = isRunning ? stay.checkIn : booking.checkIn;
+  // New id and new dates on a range that names nobody may be a new guest, so the host confirms again.
+  const isDoubtful =
+    !booking.isCertain &&
+    stay.uid !== booking.uid &&
+    stay.checkIn > today &&
+    (checkIn !== stay.checkIn || booking.checkOut !== stay.checkOut);
+  return {
+    ...stay,
+    uid: booking.uid,
+    checkIn,
+    checkOut: booking.checkOut,
+    guestName: stay.guestName || booking.guestName,
+    status: stay.status === 'vanished' || isDoubtful ? firstStatusOf(booking) : stay.status,
+  };
+}
+
+/** What a calendar's new contents mean for the stays that came from it. */
+export function reconcile(known: Known[], bookings: Booking[], today: string): Plan {
+  const pairs = pair(known, bookings, today);
+  const present = new Set(pairs.values());
+  const followed = [...pairs]
+    .map(([booking, stay]) => [stay, follow(stay, booking, today)] as const)
+    .filter(([before, after]) => JSON.stringify(before) !== JSON.stringify(after));
+  // Platforms drop a stay once it is over, which is no cancellation.
+  const vanished = known.filter(
+    (stay) => !present.has(stay) && stay.checkOut > today && /^(un)?confirmed$/.test(stay.status),
+  );
+  return {
+    added: bookings.filter((booking) => !pairs.has(booking)),
+    changed: [
+      ...followed.map(([, after]) => after),
+      ...vanished.map(({ id }) => ({ id, status: 'vanished' as const })),
+    ],
+  };
+}

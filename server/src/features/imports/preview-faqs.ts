@@ -1,0 +1,40 @@
+import type { ProposedFaq } from '@porchlight/shared/contract';
+import { holdsDoorCode } from '@porchlight/shared/rules/door-code';
+import { fold } from '@porchlight/shared/rules/fold';
+import { DEFAULT_VISIBILITY } from '@porchlight/shared/rules/visibility';
+import type { Remark } from './formats/problem.ts';
+import type { ReadFaq } from './formats/read-faq-file.ts';
+
+const keyOf = (question: string) => fold(question).replace(/[^\p{L}\p{N}]+/gu, '') || question;
+
+/** Flags duplicates, and proposes `stay` for door codes. A visibility that the file names stands. */
+export function proposeFaqs(
+  read: ReadFaq[],
+  existing: { question: string }[],
+): { questions: ProposedFaq[]; warnings: Remark[] } {
+  const seen = new Set(existing.map(({ question }) => keyOf(question)));
+  const warnings: Remark[] = [];
+  const questions = read.map(
+    ({ question, answer, visibility, phrasings = [], translations = {} }) => {
+      const isDuplicate = seen.has(keyOf(question));
+      seen.add(keyOf(question));
+      const isCode = !visibility && holdsDoorCode({ question, answer, translations });
+      if (isDuplicate) warnings.push({ key: 'duplicate', values: { question } });
+      if (isCode) warnings.push({ key: 'doorCode', values: { question } });
+      return {
+        question,
+        answer,
+        phrasings,
+        isDuplicate,
+        visibility: visibility ?? (isCode ? 'stay' : DEFAULT_VISIBILITY),
+        translations: Object.fromEntries(
+          Object.entries(translations).map(([language, text]) => [
+            language,
+            { stale: false, ...text },
+          ]),
+        ),
+      };
+    },
+  );
+  return { questions, warnings };
+}

@@ -1,0 +1,76 @@
+import type { Db } from '../../db/schema.ts';
+import { DAY, fromNow, HOUR, MINUTE, now } from '../../db/time.ts';
+import { ApiError } from '../../http/api-error.ts';
+import type { GuestCaller } from '../../http/caller.ts';
+import { alertTeam } from '../alerts/escalate.ts';
+import { refundAttempt, spendAttempt } from '../auth/attempts.ts';
+import type { Conversation } from '../chat/conversations.ts';
+
+const FREE_TRIES = 5;
+/** Each PIN that works is one more that a guess can hit, so only those of stays at hand do. */
+const PIN_WORKS_BEFORE_OPENING = 2 * DAY;
+
+const waitAfter = (failures: number) =>
+  failures < FREE_TRIES ? 0 : Math.min(30_000 * 2 ** (failures - FREE_TRIES), HOUR);
+
+function staysAtHand(db: Db, propertyId: string) {
+  return db
+    .selectFrom('stays')
+    .select('id')
+    .where((eb) => eb.and({ propertyId, status: 'confirmed' }))
+    .where('opensAt', '<', fromNow(PIN_WORKS_BEFORE_OPENING))
+    .where('closesAt', '>', now());
+}
+
+/** Whether a PIN could be of any use to this guest. */
+export async function mayUnlock(
+  db: Db,
+  { property, clearance, stay, preview }: Conversation,
+): Promise<boolean> {
+  if (preview || stay || clearance === 'public') return false;
+  return Boolean(await staysAtHand(db, property.id).limit(1).executeTakeFirst());
+}
+
+/** Counts a try against the code before it is judged, so that parallel guesses wait as well. */
+function spendTry(db: Db, codeId: string): Promise<number> {
+  return db.transaction().execute(async (tx) => {
+    const code = tx.updateTable('accessCodes').where('id', '=', codeId);
+    const { pinFailures, pinWaitUntil } = await code
+      .set((eb) => ({ pinFailures: eb.ref('pinFailures') }))
+      .returning(['pinFailures', 'pinWaitUntil'])
+      .executeTakeFirstOrThrow();
+    if (pinWaitUntil > now()) {
+      const retryAfterSeconds = Math.ceil((Date.parse(pinWaitUntil) - Date.now()) / 1000);
+      const message = `Too many wrong PINs. Use the stay's own link, or try again in ${Math.ceil(retryAfterSeconds / 60)} min.`;
+      throw new ApiError('TOO_MANY_ATTEMPTS', message, { retryAfterSeconds });
+    }
+    const failures = (pinWaitUntil > fromNow(-DAY) ? pinFailures : 0) + 1;
+    await code.set({ pinFailures: failures, pinWaitUntil: fromNow(waitAfter(failures)) }).execute();
+    return failures;
+  });
+}
+
+export async function unlockStay(
+  db: Db,
+  guest: GuestCaller,
+  pin: string,
+  address: string,
+): Promise<void> {
+  const { propertyId, accessCodeId } = guest;
+  const fromHere = { key: `stay-pin ${propertyId} ${address}`, tries: 10, windowMs: 15 * MINUTE };
+  await spendAttempt(db, fromHere);
+  const failures = await spendTry(db, accessCodeId);
+  const stay = await staysAtHand(db, propertyId).where('pin', '=', pin).executeTakeFirst();
+  if (!stay) {
+    if (failures % FREE_TRIES === 0) await alertTeam(db, { reason: 'pin', propertyId });
+    throw new ApiError('WRONG_STAY_PIN', 'This is not the PIN of a current stay.');
+  }
+  await refundAttempt(db, fromHere);
+  // Only this try is forgiven, or one known PIN would buy endless guesses at the next.
+  await db
+    .updateTable('accessCodes')
+    .set((eb) => ({ pinFailures: eb('pinFailures', '-', 1), pinWaitUntil: now() }))
+    .where('id', '=', accessCodeId)
+    .execute();
+  await db.updateTable('guests').set({ stayId: stay.id }).where('id', '=', guest.id).execute();
+}

@@ -1,0 +1,139 @@
+import { z } from 'zod';
+import { FACT_NAMES } from '../rules/facts.ts';
+import { LIMITS } from '../rules/limits.ts';
+import {
+  country,
+  date,
+  done,
+  filledText,
+  id,
+  language,
+  text,
+  time,
+  timeZone,
+  visibility,
+} from './fields.ts';
+import type { Routes } from './route.ts';
+
+const factName = z.enum(FACT_NAMES);
+
+const clock = text(5).regex(/^(([01]\d|2[0-3]):[0-5]\d)?$/, 'must be a time such as 15:00');
+const line = text(LIMITS.name).regex(/^.*$/, 'must be one line');
+
+export const factValues = {
+  address: text(LIMITS.location),
+  checkIn: clock,
+  checkOut: clock,
+  wifiName: line,
+  wifiPassword: line,
+  access: text(LIMITS.fact),
+  doorCode: line,
+  parking: text(LIMITS.fact),
+  contact: text(LIMITS.fact),
+};
+
+const factInput = (value: z.ZodString) =>
+  z.object({ value, visibility: visibility.optional() }).optional();
+
+const opensHoursBefore = z
+  .number()
+  .int()
+  .min(0)
+  .max(LIMITS.opensHoursBefore)
+  .describe("How long before check-in a stay's answers open");
+const platformSafe = z
+  .boolean()
+  .describe('Hides sign-up prompts, outside booking links and the messaging link');
+
+const essentials = z.object({
+  facts: z.partialRecord(factName, z.object({ value: z.string(), visibility })),
+  country: z.string().nullable(),
+  timeZone: z.string().nullable(),
+  opensHoursBefore,
+  platformSafe,
+});
+export type Essentials = z.infer<typeof essentials>;
+
+const essentialsInput = z
+  .object({
+    facts: z.object(
+      Object.fromEntries(FACT_NAMES.map((name) => [name, factInput(factValues[name])])) as Record<
+        z.infer<typeof factName>,
+        ReturnType<typeof factInput>
+      >,
+    ),
+    country: country.nullable(),
+    timeZone,
+    opensHoursBefore,
+    platformSafe,
+  })
+  .partial()
+  .describe(
+    'What is left out keeps its value, and an empty fact is removed. A door code is always `stay`',
+  );
+export type EssentialsInput = z.infer<typeof essentialsInput>;
+
+const noticeInput = z.object({
+  text: filledText(LIMITS.question),
+  visibility,
+  from: date,
+  until: date.describe('The last day on which it shows, at the property'),
+});
+const notice = noticeInput.extend({ _id: z.string() });
+export type Notice = z.infer<typeof notice>;
+
+const guide = z.object({
+  facts: z.array(z.object({ name: factName, value: z.string(), visibility })),
+  faqs: z.array(
+    z.object({
+      _id: z.string(),
+      question: z.string(),
+      answer: z.string(),
+      visibility,
+      photoIds: z.array(z.string()),
+    }),
+  ),
+  notices: z.array(z.object({ text: z.string(), visibility, endsAt: time })),
+  accessEndsAt: time.nullable().describe('A kept copy must not be shown after this'),
+  stayEndsAt: time.nullable().describe('Nor its `stay` parts after this'),
+});
+export type Guide = z.infer<typeof guide>;
+
+export const essentialRoutes = {
+  'GET /api/essentials/:propertyId': {
+    summary: "A property's essentials",
+    access: 'user',
+    response: essentials,
+  },
+  'PUT /api/essentials/:propertyId': {
+    summary: "Change a property's essentials",
+    access: 'user',
+    body: essentialsInput,
+    response: essentials,
+  },
+  'GET /api/notices/:propertyId': {
+    summary: "A property's notices that have not ended",
+    access: 'user',
+    response: z.array(notice),
+  },
+  'POST /api/notices': {
+    summary: 'Post a dated notice',
+    access: 'user',
+    body: noticeInput.extend({ propertyId: id }).refine(({ from, until }) => from <= until, {
+      path: ['until'],
+      error: 'must not be before from',
+    }),
+    response: notice,
+  },
+  'DELETE /api/notices/:id': {
+    summary: 'Take a notice down',
+    access: 'user',
+    response: done,
+  },
+  'GET /ai/guide': {
+    summary: 'The essentials, FAQs and notices that the caller may see now',
+    access: 'chat',
+    query: z.object({ threadId: id, language: language.optional() }),
+    response: guide,
+  },
+} as const satisfies Routes;

@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { LIMITS } from '../rules/limits.ts';
+import { factValues } from './essentials.ts';
+import { faqContent } from './faqs.ts';
+import { language } from './fields.ts';
+import { propertyInput } from './properties.ts';
+import type { Routes } from './route.ts';
+import { calendarUrl } from './stays.ts';
+
+const wording = z.object({
+  language: language.optional().describe("Of warnings and errors; the account's by default"),
+});
+const warnings = z.array(z.string());
+
+const proposedFaq = faqContent.omit({ photoIds: true }).extend({
+  isDuplicate: z.boolean().describe('The property, or an earlier row, has this question'),
+});
+export type ProposedFaq = z.infer<typeof proposedFaq>;
+
+export const importedProperty = propertyInput.extend({
+  facts: z.object(factValues).partial().default({}),
+  calendarUrls: z.array(calendarUrl).max(LIMITS.calendarsPerProperty).default([]),
+});
+export type ImportedProperty = z.infer<typeof importedProperty>;
+
+export const importRoutes = {
+  'POST /api/faq/import/preview': {
+    summary: 'Cut a CSV, XLSX, text, Markdown, DOCX or PDF file into FAQs. Nothing is saved',
+    access: 'user',
+    upload: true,
+    query: wording.extend({
+      propertyId: z.string().max(200).optional().describe('To flag its FAQs as duplicates'),
+    }),
+    response: z.object({ questions: z.array(proposedFaq), warnings }),
+  },
+  'GET /api/faq/:propertyId/export': {
+    summary: "A property's FAQs as a file that imports back unchanged, photos aside",
+    access: 'user',
+    query: z.object({ format: z.enum(['csv', 'xlsx']).default('csv') }),
+    response: 'application/octet-stream',
+  },
+  'POST /api/property/import/preview': {
+    summary: 'Read properties from a CSV or XLSX sheet. Nothing is saved',
+    access: 'user',
+    upload: true,
+    query: wording,
+    response: z.object({ properties: z.array(importedProperty), warnings }),
+  },
+  'POST /api/property/import': {
+    summary: 'Add properties with their essentials and calendar links: all of them, or none',
+    access: 'user',
+    body: z.object({ properties: z.array(importedProperty).min(1).max(LIMITS.propertiesAtOnce) }),
+    response: z.object({ propertyIds: z.array(z.string()) }),
+  },
+} as const satisfies Routes;

@@ -1,0 +1,128 @@
+import { z } from 'zod';
+import { LIMITS } from '../rules/limits.ts';
+import { factValues } from './essentials.ts';
+import {
+  date,
+  done,
+  filledText,
+  id,
+  language,
+  propertyName,
+  sixDigits,
+  text,
+  time,
+  webAddress,
+} from './fields.ts';
+import type { Routes } from './route.ts';
+
+export const calendarUrl = filledText(2000)
+  .overwrite((url) => url.replace(/^webcal:/i, 'https:'))
+  .pipe(webAddress);
+
+const stay = z.object({
+  _id: z.string(),
+  property: propertyName,
+  status: z
+    .enum(['confirmed', 'unconfirmed', 'cancelled', 'vanished'])
+    .describe('Only a confirmed stay gives access. A vanished one is gone from its calendar'),
+  guestName: z.string(),
+  reference: z.string().describe("The platform's booking code"),
+  phoneEnding: z.string(),
+  source: z.string().nullable().describe('The calendar that it came from; null if added by hand'),
+  checkIn: z.string(),
+  checkOut: z.string(),
+  opensAt: time,
+  closesAt: time,
+  timeZone: z.string(),
+  url: z.string(),
+  pin: z.string(),
+  doorCode: z.string().describe("Empty for the property's own"),
+  lacksDoorCode: z.boolean().describe('Neither the stay, the essentials nor an FAQ has one'),
+});
+export type Stay = z.infer<typeof stay>;
+
+const stayDetails = z.object({
+  checkIn: date,
+  checkOut: date,
+  guestName: text(LIMITS.name).optional(),
+  doorCode: factValues.doorCode.optional(),
+});
+
+const calendar = z.object({
+  _id: z.string(),
+  property: propertyName,
+  source: z.string().describe("The platform, or the link's host. The link itself is a secret"),
+  syncedAt: time.nullable(),
+  problem: z
+    .enum(['unreachable', 'private', 'refused', 'too-large', 'not-a-calendar', 'empty'])
+    .nullable()
+    .describe('Why the last fetch changed nothing'),
+});
+export type Calendar = z.infer<typeof calendar>;
+
+export const stayRoutes = {
+  'GET /api/stays': {
+    summary: 'The stays that touch these dates, by check-in; at most 2,000',
+    access: 'user',
+    query: z.object({ from: date, to: date, propertyId: id.optional() }),
+    response: z.array(stay),
+  },
+  'GET /api/stays/today': {
+    summary:
+      "Today's arrivals and departures, each by its property's clock, and the stays to confirm",
+    access: 'user',
+    response: z.object({
+      arrivals: z.array(stay),
+      departures: z.array(stay),
+      unconfirmed: z.array(stay),
+    }),
+  },
+  'POST /api/stays': {
+    summary: 'Add a stay, with a link and a PIN of its own',
+    access: 'user',
+    body: stayDetails.extend({ propertyId: id }),
+    response: stay,
+  },
+  'PUT /api/stays/:id': {
+    summary: "Edit, confirm or cancel a stay. Cancelling ends its guests' sessions",
+    access: 'user',
+    body: stayDetails
+      .extend({ status: z.enum(['confirmed', 'cancelled']) })
+      .partial()
+      .describe("A synced stay's dates follow its calendar"),
+    response: stay,
+  },
+  'GET /api/stays/:id/welcome': {
+    summary: 'A message for the guest, with their link and PIN',
+    access: 'user',
+    query: z.object({ language: language.default('en') }),
+    response: z.object({ message: z.string() }),
+  },
+  'GET /api/calendars': {
+    summary: "The calendar links of the caller's properties",
+    access: 'user',
+    response: z.array(calendar),
+  },
+  'POST /api/calendars': {
+    summary: 'Add an iCal link, and sync it now',
+    access: 'user',
+    body: z.object({ propertyId: id, url: calendarUrl }),
+    response: calendar,
+  },
+  'POST /api/calendars/:id/sync': {
+    summary: 'Sync a calendar now',
+    access: 'user',
+    response: calendar,
+  },
+  'DELETE /api/calendars/:id': {
+    summary: 'Remove a calendar link. Its stays are kept, as if added by hand',
+    access: 'user',
+    response: done,
+  },
+  'POST /ai/unlock': {
+    summary: "Join a stay with its PIN, from the property's QR code or link",
+    access: 'chat',
+    body: z.object({ pin: sixDigits }),
+    response: done,
+  },
+} as const satisfies Routes;

@@ -1,0 +1,89 @@
+import type { Guide } from '@porchlight/shared/contract';
+import { wifiPayload } from '@porchlight/shared/rules/wifi-payload';
+import type { ComponentChildren } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { withLinks } from '../lib/with-links.tsx';
+import type { GuideView } from './guide-view.ts';
+
+type Fact = Guide['facts'][number];
+
+const COPIED: Fact['name'][] = ['address', 'wifiName', 'wifiPassword', 'doorCode'];
+
+function Row({ t, fact, children }: GuideView & { fact: Fact; children: ComponentChildren }) {
+  const { name, value } = fact;
+  const text = useRef<HTMLElement>(null);
+  const [isCopied, setCopied] = useState(false);
+  const isClock = name === 'checkIn' || name === 'checkOut';
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(value);
+      setCopied(true);
+      setTimeout(() => setCopied(false), 2000);
+    } catch {
+      // The clipboard is closed on plain HTTP, so the text is selected for the guest to copy.
+      if (text.current) getSelection()?.selectAllChildren(text.current);
+    }
+  }
+
+  return (
+    <div class={`fact ${name}`}>
+      <dt class="note">{t(name)}</dt>
+      <dd class="value" ref={text}>
+        {isClock
+          ? new Date(`2000-01-01T${value}`).toLocaleTimeString(t.language, { timeStyle: 'short' })
+          : withLinks(value)}
+      </dd>
+      {COPIED.includes(name) && (
+        <dd class="copy">
+          <button type="button" class="chip" aria-label={`${t('copy')}: ${t(name)}`} onClick={copy}>
+            {t(isCopied ? 'copied' : 'copy')}
+          </button>
+        </dd>
+      )}
+      {children && <dd class="more">{children}</dd>}
+    </div>
+  );
+}
+
+function WifiCode({ t, payload }: GuideView & { payload: string }) {
+  const [code, setCode] = useState<ComponentChildren>();
+  const show = () =>
+    import('./wifi-code.tsx').then(({ drawCode }) => setCode(drawCode(payload, t('wifiCode'))));
+  return (
+    code ?? (
+      <button type="button" class="plain" onClick={show}>
+        {t('showWifiCode')}
+      </button>
+    )
+  );
+}
+
+export function FactCard({ facts, ...view }: GuideView & Pick<Guide, 'facts'>) {
+  const factOf = (wanted: Fact['name']) => facts.find(({ name }) => name === wanted)?.value;
+  const [network, password] = [factOf('wifiName'), factOf('wifiPassword')];
+
+  function moreFor({ name, value }: Fact): ComponentChildren {
+    if (name === 'wifiPassword' && network) {
+      const payload = wifiPayload(network, password);
+      return <WifiCode key={payload} {...view} payload={payload} />;
+    }
+    if (name !== 'address') return undefined;
+    const href = `https://www.google.com/maps/search/?api=1&query=${encodeURIComponent(value)}`;
+    return (
+      <a href={href} target="_blank" rel="noreferrer">
+        {view.t('map')}
+      </a>
+    );
+  }
+
+  return (
+    <dl class="sheet rows">
+      {facts.map((fact) => (
+        <Row key={fact.name} {...view} fact={fact}>
+          {moreFor(fact)}
+        </Row>
+      ))}
+    </dl>
+  );
+}

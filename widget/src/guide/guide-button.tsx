@@ -1,0 +1,48 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { GuidePanel } from './guide-panel.tsx';
+import type { GuideView } from './guide-view.ts';
+import { keepPage } from './keep-page.ts';
+import { useGuide } from './use-guide.ts';
+
+const BOOK = 'M12 6c-2-1.5-5-2-8-2v14c3 0 6 .5 8 2 2-1.5 5-2 8-2V4c-3 0-6 .5-8 2zM12 6v14';
+const ROOMY = matchMedia('(min-width: 960px)');
+
+export function GuideButton(view: GuideView) {
+  const { chat, bridge, t } = view;
+  const button = useRef<HTMLButtonElement>(null);
+  const [choice, setChoice] = useState<boolean>();
+  const guide = useGuide(view, choice === true);
+  const isPage = bridge.mode === 'page';
+  const hasFacts = Boolean(guide?.facts.length);
+  const isOffline = !chat.opened && Boolean(chat.failure);
+  // It opens by itself where it fits beside the chat, and where there is no chat to be had.
+  const isOpen = choice ?? (isOffline || (isPage && hasFacts && ROOMY.matches));
+
+  useEffect(() => {
+    if (isPage && chat.opened && (hasFacts || choice)) keepPage().catch(() => {});
+  }, [Boolean(chat.opened), hasFacts, choice, t.language]);
+
+  if (!guide || !(hasFacts || guide.faqs.length > 0 || chat.opened?.mayUnlock)) return null;
+
+  function close(): void {
+    setChoice(false);
+    button.current?.focus();
+  }
+  return (
+    <>
+      <button
+        type="button"
+        class="chip guide-button"
+        ref={button}
+        aria-expanded={isOpen}
+        onClick={() => setChoice(!isOpen)}
+      >
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d={BOOK} />
+        </svg>
+        {t('guide')}
+      </button>
+      {isOpen && <GuidePanel {...view} guide={guide} isOffline={isOffline} onClose={close} />}
+    </>
+  );
+}
