@@ -25,8 +25,15 @@ export function subjectsOf({ whole, words }: MessageReading): string[] {
     : topics.labels.filter((_, at) => whole.topics[at] === Math.max(...whole.topics));
 }
 
-export const asksToGetIn = (message: MessageReading): boolean =>
-  isAbout(message, ['getting-in', 'lost-key', 'cameras-and-alarm']);
+/** These ways of asking have no word that names the topic. */
+const GETTING_IN =
+  /\b(get|let \w+) in(side|to)?\b|\b(como|comment) (\w+ ){0,2}r?entr|\bkommen? (\w+ ){0,2}(rein|hinein|in die|ins)\b/;
+
+export function asksToGetIn(text: string, message: MessageReading): boolean {
+  return (
+    GETTING_IN.test(fold(text)) || isAbout(message, ['getting-in', 'lost-key', 'cameras-and-alarm'])
+  );
+}
 
 interface Offer {
   /** A topic's label, or anything else to have the name speak. */

@@ -129,8 +129,13 @@ export class Conversation {
   }
 
   private adopt(opened: OpenChat): void {
-    if (opened.clearance !== this.opened?.clearance) this.messages = [];
-    else this.announce(this.unseen(opened.history.messages));
+    if (opened.clearance === this.opened?.clearance) {
+      this.announce(this.unseen(opened.history.messages));
+    } else {
+      // What a stay has told must not outlast it on the screen.
+      this.messages = [];
+      this.announcement = undefined;
+    }
     const { messages, hasMore } = opened.history;
     const overlap = this.messages.findIndex(({ id }) => id === messages[0]?.id);
     this.messages = [...this.messages.slice(0, Math.max(overlap, 0)), ...messages];

@@ -154,14 +154,11 @@ export function EssentialsForm({
           />
         </Panel>
       </div>
-      <Button
-        type="submit"
-        variant="primary"
-        busy={isLoading}
-        className="sticky bottom-4 min-w-32 justify-self-start shadow-lg"
-      >
-        {t('common.save')}
-      </Button>
+      <div className="sticky bottom-0 border-t border-line bg-page py-3">
+        <Button type="submit" variant="primary" busy={isLoading} className="min-w-32">
+          {t('common.save')}
+        </Button>
+      </div>
     </Form>
   );
 }

@@ -55,7 +55,7 @@ export default function PropertiesPage() {
   const mayAdd = useProfileQuery().data?.canCreateProperties ?? true;
   const isEmpty = query.data?.owned.length === 0 && query.data.managed.length === 0;
   const addButton = mayAdd && (
-    <div className="flex flex-wrap justify-center gap-2">
+    <div className="flex flex-wrap gap-2 *:grow">
       <Button variant="primary" icon={Plus} onClick={() => setDialog('add')}>
         {t('properties.add')}
       </Button>

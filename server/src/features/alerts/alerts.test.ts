@@ -119,7 +119,11 @@ test('a webhook is signed, retried under one id, and its failure is shown meanwh
     .update(`${first.headers['webhook-id']}.${headers['webhook-timestamp']}.${body}`)
     .digest('base64');
   expect(headers['webhook-signature']).toBe(`v1,${signature}`);
-  expect(JSON.parse(body)).toMatchObject({ type: 'question', text: UNKNOWN });
+  expect(JSON.parse(body)).toMatchObject({
+    type: 'question',
+    text: UNKNOWN,
+    property: { _id: w.propertyId },
+  });
   expect((await w.owner.get('/api/alerts')).body.failures).toEqual([]);
 });
 

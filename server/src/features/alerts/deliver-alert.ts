@@ -13,7 +13,7 @@ export async function deliverAlert(
   const { db, settings } = context;
   const property = await db
     .selectFrom('properties')
-    .select(['id as _id', 'name'])
+    .select('name')
     .where('id', '=', propertyId)
     .where('id', 'in', propertyIdsOf(db, userId))
     .executeTakeFirst();
@@ -37,7 +37,7 @@ export async function deliverAlert(
     title: serverText(user.language, `alert.${reason}`, { property: property.name }),
     text: message?.content ?? serverText(user.language, 'alert.pinText'),
     url: settings.publicUrl + (threadId ? `/inbox/${threadId}` : '/stays'),
-    property,
+    property: { _id: propertyId, name: property.name },
     threadId,
   });
 }

@@ -10,13 +10,14 @@ export async function listCalendars(db: Db, userId: string): Promise<Calendar[]>
   const rows = await db
     .selectFrom('calendars')
     .innerJoin('properties', 'properties.id', 'calendars.propertyId')
-    .select(['calendars.id as _id', 'propertyId', 'name', 'source', 'syncedAt', 'problem'])
+    .select(['calendars.id', 'propertyId', 'name', 'source', 'syncedAt', 'problem'])
     .where('propertyId', 'in', propertyIdsOf(db, userId))
     .orderBy('name')
     .orderBy('calendars.id')
     .execute();
-  return rows.map(({ propertyId, name, ...row }) => ({
+  return rows.map(({ id, propertyId, name, ...row }) => ({
     ...row,
+    _id: id,
     property: { _id: propertyId, name },
   }));
 }

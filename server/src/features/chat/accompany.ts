@@ -54,7 +54,7 @@ export async function findCompany(
   return {
     notices,
     offer: fittingOffer(message, reading, offers),
-    lock: asksToGetIn(reading) ? lock : undefined,
+    lock: asksToGetIn(message, reading) ? lock : undefined,
   };
 }
 

@@ -59,7 +59,8 @@ test("a notice shows on its days at the property, and goes with its own subject'
     from: '2027-03-11',
     until: '2027-03-12',
   };
-  await w.succeed(w.owner.post('/api/notices', notice));
+  const posted = await w.succeed(w.owner.post('/api/notices', notice));
+  expect((await w.owner.get(`/api/notices/${w.propertyId}`)).body).toEqual([posted]);
   const guest = await w.guest(w.qr);
   const shown = async () => (await guest.get('/ai/open')).body.notices;
 

@@ -6,15 +6,16 @@ import { newId } from '../../db/secrets.ts';
 import { ApiError } from '../../http/api-error.ts';
 import { dateAt } from '../properties/local-time.ts';
 
-export function listNotices(db: Db, property: Row<'properties'>): Promise<Notice[]> {
-  return db
+export async function listNotices(db: Db, property: Row<'properties'>): Promise<Notice[]> {
+  const rows = await db
     .selectFrom('notices')
-    .select(['id as _id', 'text', 'visibility', 'firstDay as from', 'lastDay as until'])
+    .select(['id', 'text', 'visibility', 'firstDay as from', 'lastDay as until'])
     .where('propertyId', '=', property.id)
     .where('lastDay', '>=', dateAt(property))
     .orderBy('firstDay')
     .orderBy('id')
     .execute();
+  return rows.map(({ id, ...notice }) => ({ _id: id, ...notice }));
 }
 
 /** Those that hold today, and that this clearance may see. */

@@ -59,7 +59,15 @@ test("a PIN unlocks the wall's code for that stay alone, and its answers close w
   const first = await w.book('2027-03-08', '2027-03-12', { doorCode: '1111' });
   const second = await w.book('2027-03-12', '2027-03-14', { doorCode: '2222' });
   const [guest, neighbour] = [await w.guest(w.qr), await w.guest(w.qr)];
-  expect((await guest.ask(ASK)).messages[1].needsPin).toBe(true);
+  for (const text of [
+    ASK,
+    'How do we get in?',
+    '¿Cómo entramos?',
+    'Comment on entre ?',
+    'Wie kommen wir rein?',
+  ]) {
+    expect((await guest.ask(text)).messages[1].needsPin, text).toBe(true);
+  }
 
   await w.succeed(unlock(guest, first.pin));
   expect((await guest.ask(ASK)).response).toContain('1111');
