@@ -33,9 +33,21 @@ const icons: Plugin = {
   },
 };
 
+/** Sonner adds a style element, which our security policy forbids. Its sheet is imported instead. */
+const noInsertedStyles: Plugin = {
+  name: 'no-inserted-styles',
+  transform(code, id) {
+    if (!/node_modules\/sonner\/.*\.mjs$/.test(id)) return null;
+    const without = code.replace(/^__insertCSS\(".*$/m, '');
+    return without === code
+      ? this.error('Sonner no longer inserts its styles this way.')
+      : { code: without, map: null };
+  },
+};
+
 export default defineConfig({
   root: import.meta.dirname,
-  plugins: [react(), tailwind(), locales, icons],
+  plugins: [react(), tailwind(), locales, icons, noInsertedStyles],
   build: {
     outDir: '../dist/public',
     emptyOutDir: false,

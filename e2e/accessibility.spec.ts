@@ -95,7 +95,7 @@ for (const [name, viewport, locale] of [
         `/embed/${id}`,
         '/invitation-management',
         '/user-management',
-        '/assistant',
+        '/status',
         '/profile',
       ]) {
         await page.goto(path);

@@ -25,7 +25,7 @@ test("a phrased reply keeps the host's words one tap away, and the admin sees th
   await page.getByText("Show your host's own words").click();
   await expect(page.getByText(FAQS[0].answer)).toBeVisible();
 
-  await signIn(page, await product.admin(), '/assistant');
+  await signIn(page, await product.admin(), '/status');
   await button(page, 'Test connection').click();
   await expect(page.getByText('The model answered')).toBeVisible();
   await expect(page.getByRole('cell')).toHaveText([/./, '2', '0', '42']);

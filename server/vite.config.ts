@@ -11,6 +11,7 @@ export default defineConfig({
     rolldownOptions: {
       input: {
         cli: 'src/app/cli.ts',
+        'chore-worker': 'src/features/chores/chore-worker.ts',
         'embedding-worker': 'src/adapters/embedding/embedding-worker.ts',
       },
       // Optional, so it may be missing when we build.

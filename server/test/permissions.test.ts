@@ -80,6 +80,9 @@ const calendarOf = async (w) => ({
 /** For each route: the statuses, and what to send. It is built anew for each caller. */
 const TABLE = {
   'GET /api/health': [everyone(200)],
+  'GET /api/ready': [everyone(200)],
+  'GET /api/metrics': [everyone(401)],
+  'GET /api/status': [ADMIN],
   'GET /api/installation': [everyone(200)],
   'GET /api/openapi.json': [everyone(200)],
   'POST /api/auth/setup': [
@@ -372,7 +375,10 @@ const TABLE = {
 async function populate() {
   const viator = await startFakeViator();
   onTestFinished(viator.stop);
-  const w = await startWithHome({ timeZone: 'UTC' }, viator.settings);
+  const w = await startWithHome(
+    { timeZone: 'UTC' },
+    { ...viator.settings, METRICS_TOKEN: 'sixteen-characters' },
+  );
   const embed = await w.code(w.owner, w.propertyId, {
     type: 'embed',
     origins: ['https://site.example'],

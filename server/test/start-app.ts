@@ -1,14 +1,13 @@
-import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import pg from 'pg';
 import { onTestFinished, vi } from 'vitest';
 import { loadConfig } from '../src/app/config.ts';
 import { createApp } from '../src/app/create-app.ts';
 import { openDatabase } from '../src/db/open-database.ts';
 import { issueSetupLink } from '../src/features/auth/first-admin.ts';
 import { actors } from './actors.ts';
+import { freshPostgres } from './postgres.ts';
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'porchlight-'));
@@ -16,23 +15,16 @@ export function scratchFolder() {
   return folder;
 }
 
-async function onCluster(statement) {
-  const client = new pg.Client(process.env.TEST_DATABASE_URL);
-  await client.connect();
-  await client.query(statement).finally(() => client.end());
-}
-
 /** Settings for an empty installation, on the database that this test project is for. */
 export async function freshInstallation() {
-  const settings = { DATA_DIR: scratchFolder(), EMBEDDING_MODEL: 'off', RATE_LIMITS: 'off' };
-  if (!process.env.TEST_DATABASE_URL) return settings;
-  const name = `porchlight_${randomBytes(8).toString('hex')}`;
-  await onCluster(`create database ${name}`);
-  onTestFinished(() => onCluster(`drop database ${name} with (force)`));
-  return {
-    ...settings,
-    DATABASE_URL: Object.assign(new URL(process.env.TEST_DATABASE_URL), { pathname: name }).href,
+  const settings = {
+    DATA_DIR: scratchFolder(),
+    EMBEDDING_MODEL: 'off',
+    RATE_LIMITS: 'off',
+    LOG_LEVEL: 'error',
   };
+  if (!process.env.TEST_DATABASE_URL) return settings;
+  return { ...settings, DATABASE_URL: await freshPostgres(onTestFinished) };
 }
 
 /** The real app on a fresh database. Pass an earlier app's `settings` to start on the same data. */

@@ -69,7 +69,7 @@ const ROUTES = [
   signedIn(
     ['admin'],
     [
-      screen(paths.assistant, () => import('../features/assistant/assistant-page.tsx')),
+      screen(paths.status, () => import('../features/status/status-page.tsx')),
       screen(paths.users, () => import('../features/users/users-page.tsx')),
     ],
   ),

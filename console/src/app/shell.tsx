@@ -32,7 +32,7 @@ export default function Shell() {
             <IconButton icon={Menu} label={t('nav.menu')} />
           </Dialog.Trigger>
           <Dialog.Portal>
-            <Dialog.Overlay className="fixed inset-0 z-40 bg-shade/50" />
+            <div className="overlay" />
             <Dialog.Content
               aria-describedby={undefined}
               className="fixed inset-y-0 left-0 z-40 outline-none"

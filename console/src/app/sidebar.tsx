@@ -1,10 +1,10 @@
 import {
+  Activity,
   Bell,
   BookOpen,
   CalendarDays,
   CircleUser,
   Compass,
-  Cpu,
   Globe,
   House,
   Inbox,
@@ -44,7 +44,7 @@ const LINKS: { to: string; text: TextKey; icon: LucideIcon; prefix?: true; admin
   { to: paths.invitations, text: 'nav.invitations', icon: UserPlus },
   { to: paths.alerts, text: 'nav.alerts', icon: Bell },
   { to: paths.users, text: 'nav.users', icon: Users, adminOnly: true },
-  { to: paths.assistant, text: 'nav.assistant', icon: Cpu, adminOnly: true },
+  { to: paths.status, text: 'nav.status', icon: Activity, adminOnly: true },
   { to: paths.profile, text: 'nav.profile', icon: CircleUser },
 ];
 

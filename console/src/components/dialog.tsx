@@ -20,7 +20,7 @@ export function Dialog({ title, description, onClose, wide, children }: Props) {
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
-        <Radix.Overlay className="fixed inset-0 z-40 grid grid-cols-1 items-end justify-items-center overflow-y-auto bg-shade/50 pt-6 sm:items-center sm:p-6">
+        <div className="overlay grid grid-cols-1 items-end justify-items-center overflow-y-auto pt-6 sm:items-center sm:p-6">
           <Radix.Content
             {...(description ? {} : { 'aria-describedby': undefined })}
             onInteractOutside={(event) => event.preventDefault()}
@@ -38,7 +38,7 @@ export function Dialog({ title, description, onClose, wide, children }: Props) {
               <IconButton icon={X} label={t('common.close')} onClick={onClose} />
             </div>
           </Radix.Content>
-        </Radix.Overlay>
+        </div>
       </Radix.Portal>
     </Radix.Root>
   );

@@ -26,7 +26,7 @@ export const paths = {
   embed: '/embed',
   invitations: '/invitation-management',
   users: '/user-management',
-  assistant: '/assistant',
+  status: '/status',
   profile: '/profile',
 } as const;
 

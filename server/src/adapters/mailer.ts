@@ -14,6 +14,8 @@ interface Mail {
 export interface Mailer {
   kind: 'smtp' | 'outbox';
   send(mail: Mail): Promise<void>;
+  /** Why mail would fail right now, found by connecting and logging in. */
+  problem(): Promise<string | null>;
 }
 
 const SMTP_TIMEOUT_MS = 15_000;
@@ -28,6 +30,11 @@ export function smtpMailer(url: string, from: string): Mailer {
   });
   return {
     kind: 'smtp',
+    problem: () =>
+      transport.verify().then(
+        () => null,
+        (error: Error) => error.message,
+      ),
     async send({ to, subject, text }) {
       await transport.sendMail({ from, to, subject, text });
     },
@@ -52,6 +59,7 @@ export function outboxMailer(
   const composer = createTransport({ streamTransport: true, buffer: true, newline: 'windows' });
   return {
     kind: 'outbox',
+    problem: async () => null,
     async send({ to, subject, text, gist }) {
       const { message } = await composer.sendMail({ from, to, subject, text });
       await mkdir(folder, { recursive: true, mode: 0o700 });

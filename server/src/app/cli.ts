@@ -1,4 +1,5 @@
 import { admin } from './commands/admin.ts';
+import { backup, move, restore } from './commands/backups.ts';
 import { connect } from './commands/connect.ts';
 import { demo } from './commands/demo.ts';
 import { evaluate } from './commands/evaluate.ts';
@@ -12,6 +13,9 @@ const USAGE = `Usage: porchlight <command>
   demo                        Serve two sample rentals from a data folder of their own
   admin create NAME EMAIL     Create an admin, and print the password
   admin reset-password NAME   Give any account a new password, and print it
+  backup [FILE]               Write a verified backup, also while serving
+  restore FILE                Verify a backup, and replace the data with it
+  move POSTGRES_URL           Copy the SQLite database into an empty PostgreSQL one
   migrate                     Bring the database up to date, and exit
   eval FILE… [--misses]       Score the assistant on labelled questions
 
@@ -22,6 +26,9 @@ const COMMANDS = new Map<string, (config: Config, args: string[]) => Promise<voi
   ['demo', demo],
   ['admin', admin],
   ['eval', evaluate],
+  ['backup', backup],
+  ['restore', restore],
+  ['move', move],
   [
     'migrate',
     async (config) => {

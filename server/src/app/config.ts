@@ -10,12 +10,23 @@ import { StartError } from './start-error.ts';
 const url = (protocol: RegExp, example: string) =>
   z.url({ protocol, error: `must be an address such as ${example}` });
 
+const isTrust = (value: string) =>
+  /^(true|on|false|off|\d+)$/.test(value) ||
+  value
+    .split(',')
+    .map((part) => part.trim())
+    .every((part) => isAddressRange(part) || /^(loopback|linklocal|uniquelocal)$/.test(part));
+
 const settings = z.object({
   PORT: z.coerce.number('must be a number').int().min(1).max(65_535).default(3000),
   HOST: z.string().default('127.0.0.1'),
   PUBLIC_URL: z
     .string()
     .refine(exactOrigin, 'must be an address with no path, such as https://guests.example.com')
+    .refine(
+      (address) => !/\/\/(0\.0\.0\.0|\[::\])/.test(address),
+      'must be an address that phones can open, which 0.0.0.0 is not',
+    )
     .optional(),
   DATA_DIR: z.string().default('./data'),
   DATABASE_URL: z
@@ -23,9 +34,15 @@ const settings = z.object({
     .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
     .optional(),
   SMTP_URL: url(/^smtps?$/, 'smtps://user:password@mail.example.com').optional(),
-  MAIL_FROM: z.string().optional(),
+  MAIL_FROM: z
+    .string()
+    .regex(/^.+@.+$/, 'must hold an e-mail address')
+    .optional(),
   REGISTRATION: z.enum(['open', 'pin']).optional(),
-  TRUST_PROXY: z.string().default('false'),
+  TRUST_PROXY: z
+    .string()
+    .refine(isTrust, "must be true, false, a number of hops, or the proxies' addresses")
+    .default('false'),
   RATE_LIMITS: z.enum(['on', 'off']).default('on'),
   RETENTION_DAYS: z.coerce.number('must be a number of days').int().min(0).max(10_000).default(180),
   OUTBOUND_ALLOW: z
@@ -36,6 +53,14 @@ const settings = z.object({
       'must list addresses or ranges, such as 192.168.1.0/24',
     )
     .default([]),
+  BACKUP_DIR: z.string().optional(),
+  BACKUPS_KEPT: z.coerce.number('must be a number').int().min(0).default(7),
+  LOG_LEVEL: z.enum(['info', 'warn', 'error', 'silent']).optional(),
+  METRICS_TOKEN: z
+    .string()
+    .regex(/^\S{16,}$/, 'must have at least 16 characters, and no space')
+    .optional(),
+  ASSISTANT_CAPACITY: z.coerce.number('must be a number').int().min(1).default(200),
   MODEL_DIR: z.string().optional(),
   EMBEDDING_MODEL: z.string().optional(),
   HF_ENDPOINT: url(/^https?$/, 'https://huggingface.co').default('https://huggingface.co'),
@@ -105,6 +130,12 @@ export function loadConfig(environment: Environment = readEnvironment()) {
     registration: env.REGISTRATION ?? (isLocal ? 'open' : 'pin'),
     trustProxy: parseTrust(env.TRUST_PROXY),
     rateLimits: env.RATE_LIMITS === 'on',
+    backupDir: resolve(env.BACKUP_DIR ?? join(env.DATA_DIR, 'backups')),
+    backupsKept: env.BACKUPS_KEPT,
+    // At a terminal, a line for each request would bury the links printed at start.
+    logLevel: env.LOG_LEVEL ?? (process.stdout.isTTY ? 'warn' : 'info'),
+    metricsToken: env.METRICS_TOKEN,
+    assistantCapacity: env.ASSISTANT_CAPACITY,
     retentionDays: env.RETENTION_DAYS,
     outboundAllow: env.OUTBOUND_ALLOW,
     modelDir: resolve(env.MODEL_DIR ?? join(env.XDG_CACHE_HOME, 'porchlight', 'models')),

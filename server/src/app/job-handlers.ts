@@ -1,4 +1,4 @@
-import { HOUR, MINUTE } from '../db/time.ts';
+import { DAY, HOUR, MINUTE } from '../db/time.ts';
 import { deliverAlert } from '../features/alerts/deliver-alert.ts';
 import { remind } from '../features/alerts/escalate.ts';
 import { queueDueCalendars, syncCalendar } from '../features/calendars/sync-calendar.ts';
@@ -6,6 +6,7 @@ import { mailGuest } from '../features/inbox/mail-guest.ts';
 import { translateMessage } from '../features/inbox/translate-message.ts';
 import type { Handlers } from '../features/jobs/runner.ts';
 import { tidy } from '../features/privacy/retention.ts';
+import { dailyBackup } from '../features/system/daily-backup.ts';
 
 export const JOB_HANDLERS: Handlers = {
   alert: { run: deliverAlert },
@@ -14,5 +15,7 @@ export const JOB_HANDLERS: Handlers = {
   translate: { run: translateMessage },
   'sync-calendar': { run: syncCalendar },
   calendars: { run: queueDueCalendars, everyMs: MINUTE },
+  // Not at once: a new installation has nothing to keep yet.
+  backup: { run: dailyBackup, everyMs: DAY, firstAfterMs: 15 * MINUTE },
   tidy: { run: tidy, everyMs: HOUR },
 };

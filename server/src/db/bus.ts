@@ -7,6 +7,8 @@ import { newId } from './secrets.ts';
 
 export type Topic = 'jobs' | `${'thread' | 'property' | 'user'}:${string}`;
 
+/** Each running server has one connection of this name. */
+export const LISTENER_NAME = 'porchlight-listener';
 const CHANNEL = 'porchlight';
 const RECONNECT_MS = 1000;
 /** Keeps a notification under PostgreSQL's 8,000 bytes. */
@@ -52,6 +54,7 @@ export class Bus {
       connectionString: this.databaseUrl,
       connectionTimeoutMillis: 10_000,
       keepAlive: true,
+      application_name: LISTENER_NAME,
     });
     this.connection = connection;
     connection.on('notification', ({ payload = '' }) => {

@@ -1,4 +1,4 @@
-import { type Kysely, Migrator } from 'kysely';
+import { type Kysely, Migrator, sql } from 'kysely';
 import type { Dialect } from './dialect.ts';
 import { firstRelease } from './migrations/0001-first-release.ts';
 import { toursAndEmbedding } from './migrations/0002-tours-and-embedding.ts';
@@ -16,7 +16,37 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>, dialect: Dialect) => Prom
   '0005-essentials-and-stays': essentialsAndStays,
 };
 
-export async function migrate(db: Db, dialect: Dialect): Promise<void> {
+/** Oldest first. Throws if one is unknown: this program would misread, or damage, that data. */
+export async function appliedMigrations(db: Db): Promise<string[]> {
+  const plain = db.withoutPlugins();
+  const tables = await plain.introspection.getTables({ withInternalKyselyTables: true });
+  if (!tables.some(({ name }) => name === 'kysely_migration')) return [];
+  const { rows } = await sql<{
+    name: string;
+  }>`select name from kysely_migration order by name`.execute(plain);
+  const unknown = rows.find(({ name }) => !(name in MIGRATIONS));
+  if (unknown) {
+    throw new Error(
+      `it was made by a newer Porchlight (${unknown.name}). Upgrade this one, or restore a backup from before that upgrade`,
+    );
+  }
+  return rows.map(({ name }) => name);
+}
+
+interface Options {
+  /** Runs first, where there is an older schema to change. */
+  beforeUpgrade?: () => Promise<unknown>;
+  upTo?: string;
+}
+
+export async function migrate(
+  db: Db,
+  dialect: Dialect,
+  { beforeUpgrade, upTo }: Options = {},
+): Promise<void> {
+  const { length } = await appliedMigrations(db);
+  if (length === Object.keys(MIGRATIONS).length) return;
+  if (length > 0) await beforeUpgrade?.();
   const migrations = Object.fromEntries(
     Object.entries(MIGRATIONS).map(([name, up]) => [
       name,
@@ -27,6 +57,6 @@ export async function migrate(db: Db, dialect: Dialect): Promise<void> {
     db: db.withoutPlugins(),
     provider: { getMigrations: async () => migrations },
   });
-  const { error } = await migrator.migrateToLatest();
+  const { error } = await (upTo ? migrator.migrateTo(upTo) : migrator.migrateToLatest());
   if (error) throw error;
 }

@@ -1,56 +1,48 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
-import { CamelCasePlugin, Kysely, PostgresDialect, SqliteAdapter, SqliteDialect } from 'kysely';
-import pg from 'pg';
+import { CamelCasePlugin, type Dialect, Kysely } from 'kysely';
 import { migrate } from './migrate.ts';
+import { postgresDialect } from './postgres.ts';
 import type { Db } from './schema.ts';
+import { sqliteDialect } from './sqlite.ts';
 
-/** SQLite rolls schema changes back, though Kysely assumes not. So no migration is half applied. */
-class TransactionalSqliteAdapter extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true;
-  }
+/** Where an installation's data is: in PostgreSQL if there is an address, else in SQLite. */
+export interface Place {
+  dataDir: string;
+  databaseUrl?: string;
 }
 
-class TransactionalSqliteDialect extends SqliteDialect {
-  override createAdapter(): SqliteAdapter {
-    return new TransactionalSqliteAdapter();
-  }
+export const sqliteFileOf = ({ dataDir }: Place): string => join(dataDir, 'porchlight.db');
+
+const connect = (dialect: Dialect): Db =>
+  new Kysely({ dialect, plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })] });
+
+export const connectFile = (path: string): Db => connect(sqliteDialect(path));
+
+/** Connects, and leaves the schema as it is. */
+export function connectPlace(place: Place): Db {
+  if (place.databaseUrl) return connect(postgresDialect(place.databaseUrl));
+  mkdirSync(place.dataDir, { recursive: true, mode: 0o700 });
+  return connectFile(sqliteFileOf(place));
 }
 
-function sqlite(dataDir: string): SqliteDialect {
-  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  const database = new Sqlite(join(dataDir, 'porchlight.db'));
-  database.pragma('journal_mode = WAL');
-  // WAL's usual NORMAL can lose acknowledged writes in a power cut.
-  database.pragma('synchronous = FULL');
-  database.pragma('foreign_keys = ON');
-  // SQLite's own knows only ASCII.
-  database.function('lower', { deterministic: true }, (text) =>
-    typeof text === 'string' ? text.toLowerCase() : text,
-  );
-  return new TransactionalSqliteDialect({ database });
-}
-
-function postgres(connectionString: string): PostgresDialect {
-  // Counts arrive as 64-bit integers, which `pg` would hand over as strings.
-  const types = new pg.TypeOverrides();
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({ connectionString, types, connectionTimeoutMillis: 10_000 });
-  // An idle connection that drops is replaced on the next query. Unheard, it would end the process.
-  pool.on('error', () => {});
-  return new PostgresDialect({ pool });
-}
-
-/** Connects, and brings the schema up to date. */
-export async function openDatabase(place: { dataDir: string; databaseUrl?: string }): Promise<Db> {
-  const db: Db = new Kysely({
-    dialect: place.databaseUrl ? postgres(place.databaseUrl) : sqlite(place.dataDir),
-    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
-  });
+/** Runs `work`, and closes the connection whatever happens. */
+export async function using<T>(db: Db, work: (db: Db) => Promise<T>): Promise<T> {
   try {
-    await migrate(db, place.databaseUrl ? 'postgres' : 'sqlite');
+    return await work(db);
+  } finally {
+    await db.destroy();
+  }
+}
+
+/** Connects, and brings the schema up to date. `beforeUpgrade` runs first if there is data to migrate. */
+export async function openDatabase(
+  place: Place,
+  beforeUpgrade?: () => Promise<unknown>,
+): Promise<Db> {
+  const db = connectPlace(place);
+  try {
+    await migrate(db, place.databaseUrl ? 'postgres' : 'sqlite', { beforeUpgrade });
     return db;
   } catch (error) {
     await db.destroy();

@@ -1,6 +1,16 @@
 import { ERROR_STATUS, type ErrorBody } from '@porchlight/shared/contract';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { outageOf } from '../db/outage.ts';
 import { ApiError } from './api-error.ts';
+
+const OUTAGES = {
+  full: new ApiError('STORAGE_FULL', "The server's disk is full, so this was not saved.", {
+    retryAfterSeconds: 60,
+  }),
+  away: new ApiError('DATABASE_UNAVAILABLE', 'The database cannot be reached right now.', {
+    retryAfterSeconds: 2,
+  }),
+};
 
 function explain(error: FastifyError, request: FastifyRequest): ApiError {
   if (error instanceof ApiError) return error;
@@ -16,6 +26,11 @@ function explain(error: FastifyError, request: FastifyRequest): ApiError {
   }
   if (error.statusCode && error.statusCode < 500) {
     return new ApiError('INVALID_INPUT', error.message);
+  }
+  const outage = outageOf(error);
+  if (outage) {
+    request.log.error({ cause: error.code ?? error.message }, OUTAGES[outage].message);
+    return OUTAGES[outage];
   }
   request.log.error({ err: error, route: request.routeOptions.url }, 'request failed');
   return new ApiError('SERVER_ERROR', `Something went wrong on the server (${request.id}).`);

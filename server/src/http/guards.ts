@@ -10,6 +10,7 @@ const OPEN_TO_OTHER_SITES = /^\/(ai\/|widget|api\/tours\/|api\/auth\/(validate-)
 interface GuardSettings {
   publicUrl: string;
   rateLimits: boolean;
+  viatorApiKey: string | undefined;
 }
 
 /** Security headers, cross-origin rules and rate limits. */
@@ -20,10 +21,14 @@ export async function registerGuards(app: FastifyInstance, settings: GuardSettin
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
-        // The console's dialogs and toasts insert style elements.
-        styleSrc: ["'self'", "'unsafe-inline'"],
         // Viator does not say which hosts its photos come from.
-        imgSrc: ["'self'", settings.publicUrl, 'data:', 'blob:', 'https:'],
+        imgSrc: [
+          "'self'",
+          settings.publicUrl,
+          'data:',
+          'blob:',
+          ...(settings.viatorApiKey ? ['https:'] : []),
+        ],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
         formAction: ["'self'"],

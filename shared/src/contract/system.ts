@@ -1,14 +1,44 @@
 import { z } from 'zod';
+import { time } from './fields.ts';
 import type { Routes } from './route.ts';
 
 const assistantMode = z.enum(['loading', 'semantic', 'keyword']);
 export type AssistantMode = z.infer<typeof assistantMode>;
+
+const status = z.object({
+  database: z.enum(['sqlite', 'postgres']),
+  mail: z.object({ kind: z.enum(['smtp', 'outbox']), problem: z.string().nullable() }),
+  jobs: z.object({ overdue: z.number(), retrying: z.number(), givenUp: z.number() }),
+  backups: z.object({
+    kept: z.number().describe('0 where daily backups are off'),
+    folder: z.string(),
+    lastAt: time.nullable(),
+    nextAt: time.nullable(),
+    problem: z.string().nullable(),
+  }),
+});
+export type Status = z.infer<typeof status>;
 
 export const systemRoutes = {
   'GET /api/health': {
     summary: 'Whether the server is up, and how the assistant ranks',
     access: 'public',
     response: z.object({ status: z.literal('ok'), assistant: assistantMode }),
+  },
+  'GET /api/ready': {
+    summary: 'Whether this instance can serve: 503 while its database is away',
+    access: 'public',
+    response: z.object({ status: z.literal('ready') }),
+  },
+  'GET /api/metrics': {
+    summary: 'Prometheus metrics, with METRICS_TOKEN as the bearer token',
+    access: 'public',
+    response: 'text/plain; version=0.0.4; charset=utf-8',
+  },
+  'GET /api/status': {
+    summary: 'The state of mail, jobs and backups',
+    access: 'admin',
+    response: status,
   },
   'GET /api/installation': {
     summary: 'What the sign-up screens and the console need to know about this installation',

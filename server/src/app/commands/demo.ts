@@ -8,7 +8,13 @@ import { serve } from './serve.ts';
 
 /** Serves sample rentals from a data folder of their own, beside the real one. */
 export async function demo(config: Config): Promise<void> {
-  const apart = { dataDir: `${config.dataDir}-demo`, databaseUrl: undefined, smtpUrl: undefined };
+  const apart = {
+    dataDir: `${config.dataDir}-demo`,
+    databaseUrl: undefined,
+    smtpUrl: undefined,
+    backupsKept: 0,
+    backupDir: `${config.dataDir}-demo/backups`,
+  };
   let loaded: (Demo & { siteUrl: string }) | undefined;
   await serve({ ...config, ...apart }, async (context, app) => {
     const site = await startDemoSite(join(DIST, 'demo-site'), config.host, config.port + 1);
@@ -28,6 +34,4 @@ export async function demo(config: Config): Promise<void> {
   console.log(
     `Host login: ${config.publicUrl}/login\n  Username: ${username}\n  Password: ${password}`,
   );
-  if (config.isLocal)
-    console.log('To scan the code with a phone on this Wi-Fi, start with HOST=0.0.0.0');
 }

@@ -3,14 +3,26 @@ import { issueSetupLink } from '../../features/auth/first-admin.ts';
 import type { Context } from '../../features/context.ts';
 import type { Config } from '../config.ts';
 import { createApp } from '../create-app.ts';
+import { adviceOn, checkFolders, explainListenFailure } from '../preflight.ts';
 import { StartError } from '../start-error.ts';
 import { connect } from './connect.ts';
 
-/** Serves until a signal, then finishes the requests under way. */
+/** Under the 30 seconds after which most supervisors kill. Unfinished jobs run again at the next start. */
+const DRAIN_MS = 25_000;
+
+function drain(app: FastifyInstance): void {
+  setTimeout(() => process.exit(1), DRAIN_MS).unref();
+  // A connection whose request finishes during the drain would otherwise idle until it times out.
+  setInterval(() => app.server.closeIdleConnections(), 100).unref();
+  app.close();
+}
+
+/** Serves until a signal, then finishes the requests and jobs under way. */
 export async function serve(
   config: Config,
   beforeListening?: (context: Context, app: FastifyInstance) => Promise<void>,
 ): Promise<void> {
+  await checkFolders(config);
   const { app, context, jobs } = await createApp({
     config,
     db: await connect(config),
@@ -21,12 +33,16 @@ export async function serve(
 
   await app.listen({ port: config.port, host: config.host }).catch(async (error: Error) => {
     await app.close();
-    throw new StartError(`Cannot listen; choose another PORT or HOST. ${error.message}`);
+    throw new StartError(explainListenFailure(error, config));
   });
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => drain(app));
   await jobs.start();
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => app.close());
 
   console.log(`Porchlight is running at ${config.publicUrl}`);
+  for (const line of adviceOn(config)) console.log(`Note: ${line}`);
   if (setupLink)
     console.log(`Create the first admin (the link works once, for 24 hours):\n  ${setupLink}`);
+  context.mailer
+    .problem()
+    .then((problem) => problem && console.log(`Note: check SMTP_URL. ${problem}`));
 }

@@ -1,4 +1,5 @@
 import type { Parsed, RunResult } from '@porchlight/shared/contract';
+import { reportsDanger } from '../../assistant/emergency-rules.ts';
 import { detectLanguage } from '../../assistant/language.ts';
 import type { Verdict } from '../../assistant/verdict.ts';
 import { fromNow } from '../../db/time.ts';
@@ -25,12 +26,14 @@ export interface Exchange {
 }
 
 async function judge(
-  { library }: Context,
+  { library, answering }: Context,
   conversation: Conversation,
   asked: Question,
   earlier: string[],
 ): Promise<Verdict<Knowledge>> {
-  const verdict = await lookUp(library, conversation, asked, earlier);
+  // Before the queue, which must never turn a cry for help away.
+  if (reportsDanger(asked.message)) return { outcome: 'emergency' };
+  const verdict = await answering.run(() => lookUp(library, conversation, asked, earlier));
   const isForPerson = asked.askHost || conversation.hasPerson;
   return isForPerson && verdict.outcome !== 'emergency' ? { outcome: 'host' } : verdict;
 }

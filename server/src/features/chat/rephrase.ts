@@ -55,7 +55,11 @@ export async function rephrase(
       original: JSON.stringify({ content: own.content, language: own.language }),
     };
   } catch (error) {
-    context.log.warn(`The built-in reply was sent. ${(error as Error).message}`);
+    // A provider's own words may quote the prompt or the key.
+    const { message } = error as Error;
+    const cause =
+      'status' in (error as Error) ? 'The model refused the call, or was out of reach.' : message;
+    context.log.warn(`The built-in reply was sent. ${cause}`);
     return undefined;
   }
 }

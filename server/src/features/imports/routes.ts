@@ -5,13 +5,12 @@ import type { FastifyRequest } from 'fastify';
 import { ApiError } from '../../http/api-error.ts';
 import type { Router } from '../../http/router.ts';
 import { readUpload } from '../../http/upload.ts';
+import type { Read } from '../chores/chore-worker.ts';
 import type { Context } from '../context.ts';
 import { readFaqs } from '../faqs/faq-store.ts';
 import { listProperties } from '../properties/list-properties.ts';
 import { managedProperty } from '../properties/permissions.ts';
-import { type Remark, UnreadableFile } from './formats/problem.ts';
-import { readFaqFile } from './formats/read-faq-file.ts';
-import { readPropertySheet } from './formats/read-property-sheet.ts';
+import type { Remark } from './formats/problem.ts';
 import { writeFaqFile } from './formats/write-faq-file.ts';
 import { importProperties, proposeProperties } from './import-properties.ts';
 import { proposeFaqs } from './preview-faqs.ts';
@@ -20,27 +19,32 @@ const COSTLY = { perMinute: 120 };
 
 const say = (language: Language, { key, values }: Remark) => importText(language, key, values);
 
+const READ_SECONDS = 30;
+
 async function readWith<T>(
-  reader: (file: Buffer, name: string) => Promise<T>,
+  read: (upload: { file: Buffer; name: string }, limit: AbortSignal) => Promise<Read<T>>,
   request: FastifyRequest,
   language: Language,
 ): Promise<T> {
-  const { file, name } = await readUpload(request, LIMITS.importMegabytes);
-  return reader(file, name).catch((error: unknown) => {
-    throw error instanceof UnreadableFile
-      ? new ApiError('UNREADABLE_FILE', say(language, error.remark))
-      : error;
+  const upload = await readUpload(request, LIMITS.importMegabytes);
+  const limit = AbortSignal.timeout(READ_SECONDS * 1000);
+  const result = await read(upload, limit).catch((error: NodeJS.ErrnoException): Read<T> => {
+    if (limit.aborted || error.code === 'ERR_WORKER_OUT_OF_MEMORY')
+      return { refusal: { key: 'tooHard' } };
+    throw error;
   });
+  if ('refusal' in result) throw new ApiError('UNREADABLE_FILE', say(language, result.refusal));
+  return result.read;
 }
 
-export function importRoutes(route: Router, { db, bus }: Context): void {
+export function importRoutes(route: Router, { db, bus, chores }: Context): void {
   route(
     'POST /api/faq/import/preview',
     async ({ caller, request, query: { propertyId, language = caller.user.language } }) => {
       const existing = propertyId
         ? await readFaqs(db, (await managedProperty(db, caller.id, propertyId)).id)
         : [];
-      const read = await readWith(readFaqFile, request, language);
+      const read = await readWith((...task) => chores.run('readFaqs', ...task), request, language);
       const { questions, warnings } = proposeFaqs(read.questions, existing);
       return {
         questions,
@@ -63,7 +67,11 @@ export function importRoutes(route: Router, { db, bus }: Context): void {
   route(
     'POST /api/property/import/preview',
     async ({ caller, request, query: { language = caller.user.language } }) => {
-      const read = await readWith(readPropertySheet, request, language);
+      const read = await readWith(
+        (...task) => chores.run('readProperties', ...task),
+        request,
+        language,
+      );
       const { properties, warnings } = proposeProperties(
         read.properties,
         await listProperties(db, caller.id),

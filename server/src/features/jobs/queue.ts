@@ -19,6 +19,7 @@ export interface Payloads {
   'mail-guest': { threadId: string };
   translate: { messageId: string; language: Language };
   tidy: null;
+  backup: null;
   'sync-calendar': { calendarId: string };
   calendars: null;
 }

@@ -1,5 +1,5 @@
 import type { Row } from '../../db/schema.ts';
-import { fromNow, HOUR, now } from '../../db/time.ts';
+import { fromNow, MINUTE, now } from '../../db/time.ts';
 import type { Context } from '../context.ts';
 import { enqueue, type JobKind, type Payloads } from './queue.ts';
 
@@ -9,6 +9,7 @@ export type Handlers = {
     run(context: Context, payload: Payloads[Kind], jobId: string): Promise<void>;
     /** Makes it a standing job, with its kind as its id. */
     everyMs?: number;
+    firstAfterMs?: number;
   };
 };
 
@@ -17,9 +18,9 @@ const POLL_MS = 1000;
 const LEASE_MS = 15_000;
 const AT_ONCE = 8;
 /** With the pauses below, a little over a day of tries. */
-const MAX_FAILURES = 32;
+const MAX_FAILURES = 300;
 
-const pauseAfter = (failures: number) => Math.min(5000 * 2 ** (failures - 1), HOUR);
+const pauseAfter = (failures: number) => Math.min(5000 * 2 ** (failures - 1), 5 * MINUTE);
 
 /** Works through the jobs table, beside any number of other instances. */
 export class JobRunner {
@@ -51,8 +52,8 @@ export class JobRunner {
   }
 
   async queueStandingJobs(): Promise<void> {
-    for (const [kind, { everyMs }] of Object.entries(this.handlers)) {
-      if (everyMs) await enqueue(this.context.db, kind as JobKind, null, { id: kind });
+    for (const [kind, { everyMs, firstAfterMs: delayMs }] of Object.entries(this.handlers)) {
+      if (everyMs) await enqueue(this.context.db, kind as JobKind, null, { id: kind, delayMs });
     }
   }
 

@@ -35,7 +35,8 @@ interface Edition {
 
 /** How long anyone waits for a long list to be embedded. After that, keywords answer meanwhile. */
 const PATIENCE_MS = 4000;
-const MAX_EDITIONS = 200;
+/** Wordings kept read, over all properties. The least recently asked property is dropped first. */
+const MAX_WORDINGS = 12_000;
 const COVERS = 0.4;
 
 async function withinPatience<T>(work: Promise<T>): Promise<T | undefined> {
@@ -49,7 +50,7 @@ async function withinPatience<T>(work: Promise<T>): Promise<T | undefined> {
 
 /** Keeps each property's knowledge read and ready, and hands out only what a caller may see. */
 export class Library {
-  private readonly editions = new LRUCache<string, Edition>({ max: MAX_EDITIONS });
+  private readonly editions = new LRUCache<string, Edition>({ maxSize: MAX_WORDINGS });
   private readonly offers = new LRUCache<string, EntryReading>({ max: 1000 });
   private readonly embedEntries: Embed;
   /** Guests' words are remembered in memory only. */
@@ -150,8 +151,15 @@ export class Library {
     if (earlier && earlier.version >= version) return earlier;
     const items = this.read(property, earlier, withModel ? this.embedEntries : undefined);
     const edition = { version, items, assistants: new Map() };
-    this.editions.set(key, edition);
-    items.catch(() => this.editions.delete(key));
+    this.editions.set(key, edition, { size: 1 });
+    items.then(
+      ({ length }) => {
+        // Its weight is known only now, and the cache takes a new one only with a new value.
+        const size = Math.min(length + 10, MAX_WORDINGS);
+        if (this.editions.peek(key) === edition) this.editions.set(key, { ...edition }, { size });
+      },
+      () => this.editions.delete(key),
+    );
     return edition;
   }
 

@@ -4,14 +4,11 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/button.tsx';
 import { FiguresTable } from '../../components/figures-table.tsx';
 import { Notice } from '../../components/notice.tsx';
-import { Page, Section } from '../../components/page.tsx';
-import { Loaded } from '../../components/states.tsx';
 import { explain } from '../../lib/explain.ts';
 import { useFormat } from '../../lib/format.ts';
-import { useInstallationQuery } from '../../lib/queries.ts';
-import { useTestConnectionMutation, useUsageQuery } from './api.ts';
+import { useTestConnectionMutation } from './api.ts';
 
-function LanguageModel({ model, caps, days }: Reply<'GET /api/assistant/usage'>) {
+export function LanguageModel({ model, caps, days }: Reply<'GET /api/assistant/usage'>) {
   const { t } = useTranslation();
   const format = useFormat();
   const [test, { data, error, isLoading }] = useTestConnectionMutation();
@@ -49,28 +46,5 @@ function LanguageModel({ model, caps, days }: Reply<'GET /api/assistant/usage'>)
         />
       )}
     </>
-  );
-}
-
-export default function AssistantPage() {
-  const { t } = useTranslation();
-  const format = useFormat();
-  return (
-    <Page title={t('nav.assistant')}>
-      <Section title={t('assistant.builtIn')}>
-        <Loaded query={useInstallationQuery()} failed="errors.SERVER_ERROR">
-          {({ assistant, modelProgress }) => (
-            <p className="card p-4">
-              {t(`assistant.${assistant}`, { progress: format.percent(modelProgress) })}
-            </p>
-          )}
-        </Loaded>
-      </Section>
-      <Section title={t('llm.title')}>
-        <Loaded query={useUsageQuery()} failed="errors.SERVER_ERROR">
-          {(usage) => <LanguageModel {...usage} />}
-        </Loaded>
-      </Section>
-    </Page>
   );
 }

@@ -1,8 +1,9 @@
 import type { Reply } from '@porchlight/shared/contract';
-import { api, send, write } from '../../lib/api.ts';
+import { api, read, send, write } from '../../lib/api.ts';
 
-export const { useUsageQuery, useTestConnectionMutation } = api.injectEndpoints({
+export const { useStatusQuery, useUsageQuery, useTestConnectionMutation } = api.injectEndpoints({
   endpoints: (build) => ({
+    status: read(build, 'GET /api/status'),
     usage: build.query<Reply<'GET /api/assistant/usage'>, void>({
       queryFn: () => send('GET /api/assistant/usage', {}),
       providesTags: ['Usage'],

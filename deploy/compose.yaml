@@ -1,0 +1,48 @@
+# Porchlight with PostgreSQL, behind Caddy, which obtains the TLS certificate.
+# Set DOMAIN, POSTGRES_PASSWORD and SMTP_URL in a .env file beside this one.
+name: porchlight
+
+services:
+  app:
+    build: ..
+    restart: unless-stopped
+    stop_grace_period: 30s
+    env_file:
+      - path: .env
+        required: false
+    environment:
+      PUBLIC_URL: https://${DOMAIN:?Set DOMAIN to the name that points at this machine}
+      DATABASE_URL: postgres://porchlight:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD, in letters and digits}@database/porchlight
+      TRUST_PROXY: "1"
+    volumes:
+      - app:/data
+    depends_on:
+      database:
+        condition: service_healthy
+
+  database:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: porchlight
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
+    volumes:
+      - database:/var/lib/postgresql/data
+    healthcheck:
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=porchlight]
+      interval: 5s
+
+  proxy:
+    image: caddy:2
+    restart: unless-stopped
+    ports: ["80:80", "443:443"]
+    environment:
+      DOMAIN: ${DOMAIN}
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - proxy:/data
+
+volumes:
+  app:
+  database:
+  proxy:

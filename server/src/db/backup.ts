@@ -1,0 +1,95 @@
+import { existsSync } from 'node:fs';
+import { mkdir, open, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { copyDatabase, tablesOf } from './copy-database.ts';
+import { appliedMigrations, migrate } from './migrate.ts';
+import { connectFile, connectPlace, type Place, sqliteFileOf, using } from './open-database.ts';
+import { now } from './time.ts';
+
+// A backup is one SQLite file, whichever database it is of.
+
+export type BackupKind = 'manual' | 'daily' | 'before-upgrade' | 'before-restore';
+
+export const backupFileIn = (folder: string, kind: BackupKind): string =>
+  join(folder, `porchlight-${now().replace(/[:.]/g, '-')}-${kind}.db`);
+
+function reading<T>(path: string, work: (file: Sqlite.Database) => T): T {
+  const file = new Sqlite(path, { fileMustExist: true });
+  try {
+    return work(file);
+  } finally {
+    file.close();
+  }
+}
+
+/** Throws, naming what is wrong, unless every page and every reference is whole. */
+export function verifyBackup(path: string): void {
+  reading(path, (file) => {
+    const damage = file.pragma('integrity_check(1)', { simple: true });
+    if (damage !== 'ok') throw new Error(`it is damaged (${damage})`);
+    if (!file.prepare("select 1 from sqlite_master where name = 'kysely_migration'").get()) {
+      throw new Error('it is not a Porchlight database');
+    }
+    if (file.prepare('pragma foreign_key_check').get())
+      throw new Error('some of its rows refer to missing ones');
+  });
+}
+
+async function copyPostgres(place: Place, path: string): Promise<void> {
+  await using(connectPlace(place), (source) =>
+    source
+      .transaction()
+      .setIsolationLevel('repeatable read')
+      .execute(async (snapshot) => {
+        const upTo = (await appliedMigrations(snapshot)).at(-1);
+        if (!upTo) throw new Error('the database is empty');
+        await using(connectFile(path), async (copy) => {
+          await migrate(copy, 'sqlite', { upTo });
+          await copyDatabase(snapshot, copy, await tablesOf(copy));
+        });
+      }),
+  );
+}
+
+export async function removeSqliteFile(path: string): Promise<void> {
+  for (const suffix of ['', '-wal', '-shm']) await rm(path + suffix, { force: true });
+}
+
+/** A consistent, verified copy, also while the server writes. It blocks its thread, and appears whole or not at all. */
+export async function writeBackup(place: Place, path: string): Promise<void> {
+  const live = sqliteFileOf(place);
+  if (!place.databaseUrl && !existsSync(live)) throw new Error(`there is no database at ${live}`);
+  const partial = `${path}.part`;
+  await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+  await removeSqliteFile(partial);
+  await writeFile(partial, '', { mode: 0o600 });
+  try {
+    if (place.databaseUrl) await copyPostgres(place, partial);
+    else reading(live, (file) => file.prepare('vacuum into ?').run(partial));
+    verifyBackup(partial);
+    const written = await open(partial, 'r+');
+    await written.sync().finally(() => written.close());
+    await rename(partial, path);
+  } finally {
+    await removeSqliteFile(partial);
+  }
+}
+
+/** Writes a backup into a folder, then deletes all but the newest `keep` of its kind. */
+export async function rotateBackups(
+  place: Place,
+  folder: string,
+  kind: BackupKind,
+  keep: number,
+): Promise<string> {
+  const path = backupFileIn(folder, kind);
+  await writeBackup(place, path);
+  const names = (await readdir(folder)).filter((name) => name.startsWith('porchlight-')).sort();
+  const whole = names.filter((name) => name.endsWith(`-${kind}.db`));
+  // What a kill left half written.
+  const broken = kind === 'daily' ? names.filter((name) => name.includes('-daily.db.part')) : [];
+  for (const name of [...whole.slice(0, -keep), ...broken])
+    await rm(join(folder, name), { force: true });
+  return path;
+}

@@ -1,0 +1,69 @@
+import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import type { Served } from '../../http/request-log.ts';
+import type { Context } from '../context.ts';
+import { backupState, countJobs } from './status.ts';
+
+/** This instance's metrics. Those of jobs and backups are the whole installation's. */
+export class Metrics {
+  private readonly registry = new Registry();
+  private readonly requests = new Histogram({
+    name: 'porchlight_request_seconds',
+    help: 'Time to answer a request',
+    labelNames: ['method', 'route', 'status'],
+    buckets: [0.01, 0.05, 0.25, 1, 5],
+    registers: [this.registry],
+  });
+
+  constructor(context: Context) {
+    const { db, streams, model, answering } = context;
+    collectDefaultMetrics({ register: this.registry });
+    this.gauge('open_streams', 'Event streams held open', () => streams.size);
+    this.gauge('answering', 'Messages being answered', () => answering.inUse);
+    this.gauge('model_ready', '1 while the embedding model answers', () =>
+      Number(model.mode === 'semantic'),
+    );
+    this.gauge(
+      'jobs_overdue',
+      'Jobs over a minute late',
+      async () => (await countJobs(db)).overdue,
+    );
+    this.gauge(
+      'jobs_retrying',
+      'Jobs that failed and will be tried again',
+      async () => (await countJobs(db)).retrying,
+    );
+    this.gauge(
+      'jobs_given_up',
+      'Jobs that failed for good',
+      async () => (await countJobs(db)).givenUp,
+    );
+    this.gauge(
+      'last_backup_timestamp_seconds',
+      'When the daily backup last succeeded',
+      async () => {
+        const { lastAt } = await backupState(context);
+        return lastAt ? Date.parse(lastAt) / 1000 : 0;
+      },
+    );
+  }
+
+  observe({ ms, ...labels }: Served): void {
+    this.requests.observe(labels, ms / 1000);
+  }
+
+  text(): Promise<string> {
+    return this.registry.metrics();
+  }
+
+  private gauge(name: string, help: string, read: () => number | Promise<number>): void {
+    new Gauge({
+      name: `porchlight_${name}`,
+      help,
+      registers: [this.registry],
+      async collect() {
+        // An outage is when the other metrics matter most.
+        this.set(await Promise.resolve(read()).catch(() => Number.NaN));
+      },
+    });
+  }
+}

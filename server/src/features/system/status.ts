@@ -1,0 +1,43 @@
+import type { Status } from '@porchlight/shared/contract';
+import type { Db } from '../../db/schema.ts';
+import { fromNow, MINUTE } from '../../db/time.ts';
+import type { Context } from '../context.ts';
+
+/** Only counts: a job's payload and its problem belong to a host. */
+export function countJobs(db: Db): Promise<Status['jobs']> {
+  return db
+    .selectFrom('jobs')
+    .select(({ fn, and, eb }) => {
+      const count = fn.countAll<number>();
+      return [
+        count.filterWhere('dueAt', '<', fromNow(-MINUTE)).as('overdue'),
+        count
+          .filterWhere(and([eb('failures', '>', 0), eb('dueAt', 'is not', null)]))
+          .as('retrying'),
+        count.filterWhere('dueAt', 'is', null).as('givenUp'),
+      ];
+    })
+    .executeTakeFirstOrThrow();
+}
+
+export async function backupState({ db, settings }: Context): Promise<Status['backups']> {
+  const job = await db.selectFrom('jobs').selectAll().where('id', '=', 'backup').executeTakeFirst();
+  const isOn = settings.backupsKept > 0;
+  return {
+    kept: settings.backupsKept,
+    folder: settings.backupDir,
+    lastAt: (isOn && job?.finishedAt) || null,
+    nextAt: (isOn && job?.dueAt) || null,
+    problem: job?.problem ?? null,
+  };
+}
+
+export async function readStatus(context: Context): Promise<Status> {
+  const { db, mailer, settings } = context;
+  return {
+    database: settings.databaseUrl ? 'postgres' : 'sqlite',
+    mail: { kind: mailer.kind, problem: await mailer.problem() },
+    jobs: await countJobs(db),
+    backups: await backupState(context),
+  };
+}
