@@ -17,11 +17,17 @@ async function freePort() {
 }
 
 /** The built product in a process of its own, on an empty data folder. */
-export async function launchProduct({ command = 'serve', ...settings } = {}) {
+export async function launchProduct({ command = 'serve', bin = BIN, ...settings } = {}) {
   const home = mkdtempSync(join(tmpdir(), 'porchlight-'));
   const port = await freePort();
   const url = `http://localhost:${port}`;
-  const env = { PORT: String(port), EMBEDDING_MODEL: 'off', RATE_LIMITS: 'off', ...settings };
+  const env = {
+    PORT: String(port),
+    EMBEDDING_MODEL: 'off',
+    RATE_LIMITS: 'off',
+    LOG_LEVEL: 'warn',
+    ...settings,
+  };
   let child = null;
   let output = '';
 
@@ -36,7 +42,7 @@ export async function launchProduct({ command = 'serve', ...settings } = {}) {
 
   async function start() {
     output = '';
-    child = spawn(process.execPath, [BIN, command], { cwd: home, env });
+    child = spawn(process.execPath, [bin, command], { cwd: home, env });
     for (const stream of [child.stdout, child.stderr]) {
       stream.on('data', (chunk) => {
         output += chunk;
@@ -47,6 +53,7 @@ export async function launchProduct({ command = 'serve', ...settings } = {}) {
 
   async function stop(signal = 'SIGTERM') {
     if (child.kill(signal)) await once(child, 'exit');
+    return child.exitCode;
   }
 
   async function request(method, path, body, headers) {
@@ -66,6 +73,7 @@ export async function launchProduct({ command = 'serve', ...settings } = {}) {
     url,
     printed,
     pid: () => child.pid,
+    isUp: () => !child.killed,
     start,
     stop,
     admin: async () => people.admin(await printed(/(http\S+setup\S+)\n/)),

@@ -3,7 +3,7 @@ import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 
 /** A real SMTP server on loopback. While `isRefusing`, it turns every recipient away. */
-export async function startSmtp() {
+export async function startSmtp(port = 0) {
   const state = { received: [], isRefusing: false };
   const server = new SMTPServer({
     disabledCommands: ['AUTH', 'STARTTLS'],
@@ -16,7 +16,7 @@ export async function startSmtp() {
   });
   // A sender that is killed resets its connection.
   server.on('error', () => {});
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  await once(server.listen(port, '127.0.0.1'), 'listening');
   return Object.assign(state, {
     url: `smtp://127.0.0.1:${server.server.address().port}`,
     stop: () => new Promise((resolve) => server.close(resolve)),
