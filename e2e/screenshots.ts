@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { findChromium } from '../scripts/find-chromium.ts';
-import { ask, button, signIn } from './support/page.ts';
+import { ask, button, fill, signIn } from './support/page.ts';
 import { launchProduct } from './support/product.ts';
 
 // Photographs the demo for the README: npm run screenshots
@@ -15,25 +15,27 @@ try {
 
   const phone = await browser.newPage({ viewport: { width: 360, height: 720 } });
   await phone.goto(await product.printed(/Guest link: (\S+)\n/));
-  for (const question of [
-    'where do I leave the car?',
-    'Wie lautet das WLAN-Passwort?',
-    'Is there a sauna?',
-  ])
+  for (const question of ['where do I leave the car?', 'Wie lautet das WLAN-Passwort?'])
     await ask(phone, question);
-  await phone.screenshot({ path: 'docs/images/guest.png' });
+  const session = await product.succeed(
+    product.anonymous.post('/api/auth/login', { username: 'demo-host', password }),
+  );
+  const shortId = phone.url().split('/').at(-1);
+  for (const question of ['¿Podemos llevar al perro?', 'Peut-on emprunter des vélos ?'])
+    await (await product.guest({ shortId })).ask(question);
+  await ask(phone, 'Is there a sauna?');
 
   const desktop = await browser.newPage({
     baseURL: product.url,
     viewport: { width: 1200, height: 720 },
   });
-  const session = await product.succeed(
-    product.anonymous.post('/api/auth/login', { username: 'demo-host', password }),
-  );
-  await signIn(desktop, session, '/faqs');
-  await button(desktop, 'Choose a property').click();
-  await desktop.getByRole('option', { name: 'Heron' }).click();
-  await desktop.getByText('What time is check-in?').waitFor();
+  await signIn(desktop, session, '/inbox');
+  await desktop.getByRole('link', { name: /sauna/ }).click();
+  await fill(desktop, { 'Your reply': 'Yes, behind the shed. It takes an hour to heat.' });
+  await button(desktop, 'Send').click();
+  await button(desktop, 'Save as FAQ').waitFor();
+  await phone.getByText('(host)').waitFor();
+  await phone.screenshot({ path: 'docs/images/guest.png' });
   await desktop.screenshot({ path: 'docs/images/console.png' });
 } finally {
   await browser.close();

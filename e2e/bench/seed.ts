@@ -100,6 +100,7 @@ function addConversation(insert, property_id, number, round) {
       waiting_since: isWaiting ? created_at : null,
     },
   });
+  const asked = [];
   for (let position = 1; position <= MESSAGES_A_THREAD; position++) {
     const message = {
       id: `${id}${position}`,
@@ -113,12 +114,8 @@ function addConversation(insert, property_id, number, round) {
     };
     const topic = TOPICS[(number + position) % TOPICS.length];
     if (position % 2) {
-      insert('messages', {
-        ...message,
-        author: 'guest',
-        topic,
-        content: `Could you tell us about the ${topic} here, please?`,
-      });
+      asked.push(`could you tell us about the ${topic} here, please?`);
+      insert('messages', { ...message, author: 'guest', topic, content: asked.at(-1) });
     } else if (isEscalated && position === MESSAGES_A_THREAD) {
       insert('messages', {
         ...message,
@@ -149,6 +146,7 @@ function addConversation(insert, property_id, number, round) {
       });
     }
   }
+  insert('search_texts', { thread_id: id, text: asked.join(' ') });
   return { token, threadId: id };
 }
 

@@ -67,7 +67,7 @@ export async function launchProduct({ command = 'serve', bin = BIN, ...settings 
   }
 
   await start();
-  const people = actors(request, join(home, 'data'));
+  const people = actors(request, settings.DATA_DIR ?? join(home, 'data'));
   return {
     ...people,
     url,

@@ -104,9 +104,13 @@ async function everythingHeardBy(guest, propertyId, faqIds) {
   const heard = [];
   const essentials = ['wifi', 'doorCode', 'access', 'address'].map((name) => `essential:${name}`);
   const messages = [
-    ...[...SUBJECTS, 'parking or pool or code', 'Wo ist der Parkplatz?', 'I smell gas'].map(
-      (message) => ({ message }),
-    ),
+    ...[
+      ...SUBJECTS,
+      'parking or pool or code',
+      'Wo ist der Parkplatz?',
+      'I smell gas',
+      'My 582913 does not work',
+    ].map((message) => ({ message })),
     ...[...faqIds, ...essentials].map((faqId) => ({ message: 'This one', faqId })),
   ];
   for (const body of messages) {
@@ -154,6 +158,7 @@ test('no route, suggestion, stream, photo or prompt carries knowledge past its v
         const prompted = JSON.stringify(model.requests);
         prompts += model.requests.length;
         expect(heard).not.toContain('zqearlier');
+        expect(prompted).not.toContain('582913');
         for (const [marker, reach] of markers) {
           // Both ways, so that a server which told nothing would fail too.
           expect(heard.includes(marker), `${marker} (${reach}) for ${clearance}`).toBe(

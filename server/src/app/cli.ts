@@ -19,7 +19,7 @@ const USAGE = `Usage: porchlight <command>
   migrate                     Bring the database up to date, and exit
   eval FILE… [--misses]       Score the assistant on labelled questions
 
-Settings come from the environment or from .env: see docs/settings.md`;
+Settings come from the environment or from .env: see docs/self-hosting.md`;
 
 const COMMANDS = new Map<string, (config: Config, args: string[]) => Promise<void>>([
   ['serve', (config) => serve(config)],

@@ -12,8 +12,8 @@ export const JOB_HANDLERS: Handlers = {
   alert: { run: deliverAlert },
   remind: { run: remind },
   'mail-guest': { run: mailGuest },
-  translate: { run: translateMessage },
-  'sync-calendar': { run: syncCalendar },
+  translate: { run: translateMessage, isBulk: true },
+  'sync-calendar': { run: syncCalendar, isBulk: true },
   calendars: { run: queueDueCalendars, everyMs: MINUTE },
   // Not at once: a new installation has nothing to keep yet.
   backup: { run: dailyBackup, everyMs: DAY, firstAfterMs: 15 * MINUTE },

@@ -1,7 +1,14 @@
 import { type RawBuilder, sql } from 'kysely';
 
-/** Whether a column holds this text, in any letter case. `%` and `_` in it are just characters. */
+/** `%` and `_` in the text are just characters. */
+const patternOf = (text: string) => `%${text.replace(/[!%_]/g, '!$&')}%`;
+
+/** Whether a column that is stored in lower case holds this text. */
+export function holds(column: string, text: string): RawBuilder<boolean> {
+  return sql`${sql.ref(column)} like ${patternOf(text)} escape '!'`;
+}
+
+/** Whether a column holds this text, in any letter case. */
 export function contains(column: string, text: string): RawBuilder<boolean> {
-  const pattern = `%${text.toLowerCase().replace(/[!%_]/g, '!$&')}%`;
-  return sql`lower(${sql.ref(column)}) like ${pattern} escape '!'`;
+  return sql`lower(${sql.ref(column)}) like ${patternOf(text.toLowerCase())} escape '!'`;
 }

@@ -27,7 +27,7 @@ export async function appliedMigrations(db: Db): Promise<string[]> {
   const unknown = rows.find(({ name }) => !(name in MIGRATIONS));
   if (unknown) {
     throw new Error(
-      `it was made by a newer Porchlight (${unknown.name}). Upgrade this one, or restore a backup from before that upgrade`,
+      `it was made by a newer Porchlight (${unknown.name}). Upgrade this one, or restore a backup from before that upgrade into an empty database`,
     );
   }
   return rows.map(({ name }) => name);

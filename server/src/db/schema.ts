@@ -127,6 +127,9 @@ export interface Tables {
     phoneEnding: Generated<string>;
     checkIn: Day;
     checkOut: Day;
+    /** Empty for the property's. */
+    checkInTime: Generated<string>;
+    checkOutTime: Generated<string>;
     /** Derived from the dates, the property's times and the stay before. */
     opensAt: Generated<Time>;
     closesAt: Generated<Time>;
@@ -185,6 +188,7 @@ export interface Tables {
     email: string | null;
     mailedPosition: Generated<number>;
   };
+  searchTexts: { threadId: string; text: string };
   threadReads: { threadId: string; userId: string; position: number };
   messages: {
     id: string;

@@ -29,6 +29,7 @@ const openChat = guestProperty.extend({
   mayUnlock: z.boolean().describe("A stay's PIN could be entered now"),
   notices: z.array(z.string()),
   platformSafe: z.boolean(),
+  guideVersion: z.string().describe('Changes whenever the guide does'),
   email: z.string().nullable().describe("Where the host's replies are also sent"),
   hasPerson: z.boolean().describe('A person has the thread, and the assistant is paused'),
 });

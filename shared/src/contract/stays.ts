@@ -31,6 +31,8 @@ const stay = z.object({
   source: z.string().nullable().describe('The calendar that it came from; null if added by hand'),
   checkIn: z.string(),
   checkOut: z.string(),
+  checkInTime: z.string(),
+  checkOutTime: z.string(),
   opensAt: time,
   closesAt: time,
   timeZone: z.string(),
@@ -44,6 +46,8 @@ export type Stay = z.infer<typeof stay>;
 const stayDetails = z.object({
   checkIn: date,
   checkOut: date,
+  checkInTime: factValues.checkIn.optional().describe("Empty for the property's"),
+  checkOutTime: factValues.checkOut.optional().describe("Empty for the property's"),
   guestName: text(LIMITS.name).optional(),
   doorCode: factValues.doorCode.optional(),
 });

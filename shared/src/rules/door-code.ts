@@ -30,3 +30,6 @@ export function holdsDoorCode(
     (text) => text && looksLikeDoorCode(text.question, text.answer),
   );
 }
+
+/** In a chat, a bare "4821" is a door code too. */
+export const mayBeDoorCode = (message: string): boolean => looksLikeDoorCode('door code', message);

@@ -11,7 +11,7 @@ export function GuideButton(view: GuideView) {
   const { chat, bridge, t } = view;
   const button = useRef<HTMLButtonElement>(null);
   const [choice, setChoice] = useState<boolean>();
-  const guide = useGuide(view, choice === true);
+  const guide = useGuide(view);
   const isPage = bridge.mode === 'page';
   const hasFacts = Boolean(guide?.facts.length);
   const isOffline = !chat.opened && Boolean(chat.failure);

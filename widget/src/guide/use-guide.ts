@@ -6,11 +6,11 @@ import { keepGuide, keptGuide, stillValid } from './kept-guide.ts';
 const RECHECK_MS = 15_000;
 
 /** The guide as the server last gave it, even before a reload without a connection. */
-export function useGuide({ chat, bridge, t }: GuideView, isShown: boolean): Guide | undefined {
+export function useGuide({ chat, bridge, t }: GuideView): Guide | undefined {
   const { code } = bridge;
   const [guide, setGuide] = useState(() => (code ? keptGuide(code) : undefined));
   const [, setClock] = useState(0);
-  const { thread_id: threadId, clearance, stay } = chat.opened ?? {};
+  const { thread_id: threadId, clearance, stay, guideVersion } = chat.opened ?? {};
 
   useEffect(() => {
     if (!threadId) return;
@@ -24,7 +24,7 @@ export function useGuide({ chat, bridge, t }: GuideView, isShown: boolean): Guid
       // The kept copy stands in.
       .catch(() => {});
     return () => stale.abort();
-  }, [threadId, clearance, stay?.closesAt, t.language, isShown]);
+  }, [threadId, guideVersion, t.language]);
 
   // A stay opens and closes by the clock, which no signal announces.
   useEffect(() => {

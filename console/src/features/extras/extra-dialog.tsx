@@ -53,7 +53,9 @@ export function ExtraDialog({ extra, properties, currency: usual, onClose }: Pro
       <Form onSubmit={submit}>
         <Select
           label={t('extras.kind')}
-          hint={kind === 'other' && t('extras.kind.hint')}
+          hint={
+            kind !== 'cleaning' && t(kind === 'other' ? 'extras.kind.hint' : 'extras.times.hint')
+          }
           options={KINDS.map((value) => [value, t(`extras.kind.${value}`)])}
           {...form.field('kind')}
         />

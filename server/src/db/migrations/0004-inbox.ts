@@ -25,6 +25,9 @@ export async function inbox(db: Kysely<unknown>, dialect: Dialect): Promise<void
     ),
     index('threads', 'property_id', 'started_at', 'was_escalated', 'language'),
     index('threads', 'property_id', 'priority', 'last_message_at', 'id').where(isSet('started_at')),
+    table('search_texts')
+      .addColumn('thread_id', 'text', (column) => partOf('threads')(column).primaryKey())
+      .addColumn('text', 'text', required),
     table('thread_reads')
       .addColumn('thread_id', 'text', partOf('threads'))
       .addColumn('user_id', 'text', partOf('users'))
@@ -85,5 +88,8 @@ export async function inbox(db: Kysely<unknown>, dialect: Dialect): Promise<void
     index('requests', 'guest_id', 'subject_id').unique().where(sql<boolean>`status = 'open'`),
   ];
   for (const step of steps) await step.execute();
+  const concatenate = sql.raw(dialect === 'postgres' ? 'string_agg' : 'group_concat');
+  await sql`insert into search_texts select thread_id, lower(${concatenate}(content, ' '))
+    from messages where author = 'guest' group by thread_id`.execute(db);
   for (const statement of BACKFILL) await sql.raw(statement).execute(db);
 }

@@ -61,6 +61,8 @@ export async function essentialsAndStays(db: Kysely<unknown>, dialect: Dialect):
       .addColumn('phone_ending', 'text', blank)
       .addColumn('check_in', 'text', required)
       .addColumn('check_out', 'text', required)
+      .addColumn('check_in_time', 'text', blank)
+      .addColumn('check_out_time', 'text', blank)
       .addColumn('opens_at', 'text', blank)
       .addColumn('closes_at', 'text', blank)
       .addColumn('pin', 'text', required)

@@ -80,6 +80,13 @@ test('visitors raise five alerts an hour at most, and do not use up those of gue
   expect((await w.owner.get('/api/inbox/counts')).body.waiting).toBe(9);
 });
 
+test("one code's guests raise twenty alerts an hour at most, emergencies apart", async () => {
+  const w = await startWithHome({}, { RATE_LIMITS: 'on' });
+  for (let count = 0; count < 22; count++) await (await w.guest(w.qr)).ask(UNKNOWN);
+  await (await w.guest(w.qr)).ask('I smell gas');
+  expect(await alertsTo(w)).toHaveLength(21);
+});
+
 test('each person chooses, and a removed manager gets not even a queued alert', async () => {
   const w = await startWithHome();
   const [stays, leaves] = [await w.host('stays'), await w.host('leaves')];

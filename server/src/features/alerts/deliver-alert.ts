@@ -22,7 +22,22 @@ export async function deliverAlert(
     .innerJoin('threads', 'threads.id', 'messages.threadId')
     .select('content')
     .where('messages.id', '=', messageId ?? '')
-    .whereRef('waitingSince', '<=', 'messages.createdAt')
+    .where('waitingSince', 'is not', null)
+    .where(({ eb, ref, or, not, exists, selectFrom }) =>
+      or([
+        eb('waitingSince', '<=', ref('messages.createdAt')),
+        // Instances' clocks differ, so time alone must not make a message count as answered.
+        not(
+          exists(
+            selectFrom('messages as later')
+              .select('later.id')
+              .whereRef('later.threadId', '=', 'threads.id')
+              .whereRef('later.position', '>', 'messages.position')
+              .where('later.author', '=', 'host'),
+          ),
+        ),
+      ]),
+    )
     .executeTakeFirst();
   if (!property || (threadId && !message)) return;
 

@@ -12,6 +12,7 @@ const URGENT = { priority: PRIORITY.emergency, burstMs: MINUTE, reminderMs: 5 * 
 /** A person who has the thread is probably looking at it, and gets this long to reply unprompted. */
 const GRACE_MS = MINUTE;
 const VISITOR_ALERTS_AN_HOUR = 5;
+const CODE_ALERTS_AN_HOUR = 20;
 
 /** One job for each person and channel, so that a dead webhook delays nobody's mail. */
 export async function alertTeam(db: Db, occasion: Occasion, delayMs = 0): Promise<void> {
@@ -22,14 +23,28 @@ export async function alertTeam(db: Db, occasion: Occasion, delayMs = 0): Promis
   }
 }
 
-/** Anyone can be a visitor, as often as they like. Emergencies have an allowance of their own. */
-async function isVisitorFlood(db: Db, propertyId: string, priority: number): Promise<boolean> {
-  const key = `visitor-alerts ${propertyId} ${priority}`;
-  return (await countAttempt(db, { key, windowMs: HOUR })).count > VISITOR_ALERTS_AN_HOUR;
+/** Whoever has a code can be a new guest as often as they like. Emergencies have an allowance of their own. */
+async function isFlood(
+  { settings }: Context,
+  tx: Db,
+  { isVisitor, propertyId, guestId }: Row<'threads'>,
+  priority: number,
+): Promise<boolean> {
+  const countFor = async (source: string) =>
+    (await countAttempt(tx, { key: `alerts ${source} ${priority}`, windowMs: HOUR })).count;
+  if (isVisitor) return (await countFor(propertyId)) > VISITOR_ALERTS_AN_HOUR;
+  if (!settings.rateLimits) return false;
+  const guest = await tx
+    .selectFrom('guests')
+    .select('accessCodeId')
+    .where('id', '=', guestId ?? '')
+    .executeTakeFirst();
+  return (await countFor(guest?.accessCodeId ?? '')) > CODE_ALERTS_AN_HOUR;
 }
 
 /** Marks a thread as needing a person, and alerts its team. The caller's transaction holds the row. */
 export async function escalate(
+  context: Context,
   tx: Db,
   thread: Row<'threads'>,
   reason: 'question' | 'emergency' | 'request',
@@ -39,8 +54,7 @@ export async function escalate(
   const { priority, burstMs, reminderMs } = reason === 'emergency' ? URGENT : ROUTINE;
   const waitingSince = thread.waitingSince ?? thread.lastMessageAt ?? now();
   const isSameBurst = priority <= thread.priority && (alertedAt ?? '') > fromNow(-burstMs);
-  const isAlerting =
-    !isSameBurst && !(thread.isVisitor && (await isVisitorFlood(tx, propertyId, priority)));
+  const isAlerting = !isSameBurst && !(await isFlood(context, tx, thread, priority));
 
   await tx
     .updateTable('threads')

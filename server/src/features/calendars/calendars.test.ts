@@ -38,6 +38,7 @@ test('a moved stay keeps its link, a vanished one ends, and a finished one is le
 
   await w.sync([running]);
   expect((await w.stays())[1]).toMatchObject({ status: 'confirmed', url: w.before[1].url });
+  expect((await guest.get('/ai/open')).status).toBe(200);
 });
 
 test("another guest on the same dates gets a stay of their own, and the host's cancelling stands", async () => {
@@ -71,6 +72,28 @@ test('Booking.com ranges wait for the host, and a running one keeps its check-in
   expect((await (await w.guest({ shortId })).ask('What is the door code?')).response).toContain(
     '4821',
   );
+});
+
+test.for(['confirmed', 'cancelled'])(
+  'a %s Booking.com stay hands its link to no other range',
+  async (status) => {
+    const w = await startSynced('booking', [['a', '2027-04-01', '2027-04-05', CLOSED]]);
+    await w.owner.put(`/api/stays/${w.before[0]._id}`, { status });
+    await w.sync([['b', '2027-04-02', '2027-04-06', CLOSED]]);
+    const [old, fresh] = await w.stays();
+    expect([old.status, fresh.status]).toEqual([
+      status === 'confirmed' ? 'vanished' : status,
+      'unconfirmed',
+    ]);
+    expect(fresh.url).not.toBe(old.url);
+  },
+);
+
+test('a link that is removed and added again takes its stays back', async () => {
+  const w = await startSynced('airbnb', [running, next]);
+  await w.owner.delete(`/api/calendars/${w.calendar._id}`);
+  await w.owner.post('/api/calendars', { propertyId: w.propertyId, url: w.feed.url });
+  expect(await w.stays()).toEqual(w.before);
 });
 
 test('a failed or empty fetch cancels nothing, and is shown until a good one', async () => {

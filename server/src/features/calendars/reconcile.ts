@@ -13,13 +13,21 @@ export interface Plan {
 
 const differ = (a: string, b: string) => Boolean(a && b && a !== b);
 
-/** Where a stay's id changes, its dates must do. But another guest on those dates inherits no link or PIN. */
+/**
+ * Where a stay's id changes, its dates must do. But a link and a PIN that may have been handed out
+ * never pass to what could be another guest's booking.
+ */
 function mayBeSame(stay: Known, booking: Booking, today: string): boolean {
-  const isOver = stay.checkOut <= today || stay.status === 'vanished';
-  const isOther =
-    differ(stay.reference, booking.reference) ||
-    (booking.isCertain && differ(stay.guestName, booking.guestName));
-  return !isOver && !isOther && stay.checkIn < booking.checkOut && booking.checkIn < stay.checkOut;
+  const overlaps = stay.checkIn < booking.checkOut && booking.checkIn < stay.checkOut;
+  if (!overlaps || stay.checkOut <= today || stay.status === 'vanished') return false;
+  if (booking.isCertain)
+    return stay.status !== 'cancelled' && !differ(stay.guestName, booking.guestName);
+  const isUnmoved = stay.checkIn === booking.checkIn && stay.checkOut === booking.checkOut;
+  return (
+    stay.status === 'unconfirmed' ||
+    stay.checkIn <= today ||
+    (stay.status === 'confirmed' && isUnmoved)
+  );
 }
 
 function pair(known: Known[], bookings: Booking[], today: string): Map<Booking, Known> {
@@ -33,7 +41,10 @@ function pair(known: Known[], bookings: Booking[], today: string): Map<Booking, 
   const unclaimed = new Set(known);
   for (const isSame of signs) {
     for (const booking of bookings.filter((candidate) => !pairs.has(candidate))) {
-      const stay = [...unclaimed].find((candidate) => isSame(candidate, booking));
+      const stay = [...unclaimed].find(
+        (candidate) =>
+          !differ(candidate.reference, booking.reference) && isSame(candidate, booking),
+      );
       if (!stay) continue;
       unclaimed.delete(stay);
       pairs.set(booking, stay);
@@ -50,19 +61,14 @@ function follow(stay: Known, booking: Booking, today: string): Known {
   const isRunning =
     stay.checkIn <= today && booking.checkIn <= today && booking.checkIn > stay.checkIn;
   const checkIn = isRunning ? stay.checkIn : booking.checkIn;
-  // New id and new dates on a range that names nobody may be a new guest, so the host confirms again.
-  const isDoubtful =
-    !booking.isCertain &&
-    stay.uid !== booking.uid &&
-    stay.checkIn > today &&
-    (checkIn !== stay.checkIn || booking.checkOut !== stay.checkOut);
+
   return {
     ...stay,
     uid: booking.uid,
     checkIn,
     checkOut: booking.checkOut,
     guestName: stay.guestName || booking.guestName,
-    status: stay.status === 'vanished' || isDoubtful ? firstStatusOf(booking) : stay.status,
+    status: stay.status === 'vanished' ? firstStatusOf(booking) : stay.status,
   };
 }
 

@@ -14,7 +14,7 @@ import { firstStatusOf, reconcile } from './reconcile.ts';
 const SYNC_EVERY = 15 * MINUTE;
 const MAX_BYTES = 2 * 1024 * 1024;
 const MAX_BOOKINGS = 1000;
-/** Leaves room in the job runner for alerts, however many calendars are slow. */
+/** Spreads the calls out, for the platforms' sake. */
 const SPACING_MS = 250;
 
 type Problem = NonNullable<Calendar['problem']>;
@@ -48,6 +48,15 @@ async function applyFeed(
   { bookings }: Feed,
 ): Promise<boolean> {
   const property = await lockProperty(tx, propertyId);
+  // A link that is removed and added again takes its stays back, or each would have a twin.
+  await tx
+    .updateTable('stays')
+    .set({ calendarId })
+    .where('propertyId', '=', propertyId)
+    .where('calendarId', 'is', null)
+    .where('uid', '!=', '')
+    .where('uid', 'in', ['', ...bookings.map(({ uid }) => uid)])
+    .execute();
   const known = await tx
     .selectFrom('stays')
     .select(['id', 'uid', 'status', 'checkIn', 'checkOut', 'guestName', 'reference'])

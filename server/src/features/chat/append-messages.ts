@@ -3,6 +3,7 @@ import type { Db, Row, Tables } from '../../db/schema.ts';
 import { newId } from '../../db/secrets.ts';
 import { now } from '../../db/time.ts';
 import { notFound } from '../../http/api-error.ts';
+import { addSearchText } from '../inbox/search-text.ts';
 
 type Given = 'author' | 'content' | 'language';
 type Draft = Pick<Row<'messages'>, Given> & Partial<Insertable<Tables['messages']>>;
@@ -47,6 +48,7 @@ export async function appendMessages<const Drafts extends Draft[]>(
     )
     .returningAll()
     .execute();
+  await addSearchText(tx, threadId, drafts[0]?.content ?? '');
   const messages = rows.sort((a, b) => a.position - b.position);
   return { thread, messages: messages as { [At in keyof Drafts]: Row<'messages'> } };
 }

@@ -1,4 +1,5 @@
 import type { Parsed, RunResult } from '@porchlight/shared/contract';
+import { mayBeDoorCode } from '@porchlight/shared/rules/door-code';
 import { reportsDanger } from '../../assistant/emergency-rules.ts';
 import { detectLanguage } from '../../assistant/language.ts';
 import type { Verdict } from '../../assistant/verdict.ts';
@@ -57,7 +58,7 @@ async function answer(
   });
   const composed = accompany(composeReply(verdict, conversation, language), company);
 
-  const entries = llm ? entriesForModel(verdict) : [];
+  const entries = llm && !mayBeDoorCode(asked.message) ? entriesForModel(verdict) : [];
   const isForModel = entries.length > 0 && (await withinCaps(context, property.id, threadId));
   const pendingUntil = isForModel ? fromNow(settings.llmTimeoutMs + 2000) : null;
   const { question, reply } = await storeExchange(
@@ -77,7 +78,7 @@ async function answer(
     async finish(onSentence) {
       const task = {
         message: asked.message,
-        earlier,
+        earlier: earlier.filter((text) => !mayBeDoorCode(text)),
         language,
         entries,
         confidence: composed.confidence,

@@ -29,12 +29,13 @@ export const replyColumns = ({ sources, offer, attachments, ...reply }: Composed
 
 /** Stores a question, its reply and its alerts in one transaction, so a crash leaves all or none. */
 export function storeExchange(
-  { db, llm }: Context,
+  context: Context,
   { threadId, property, preview, stay }: Conversation,
   { message, language, clientMessageId, askHost }: Asked,
   composed: ComposedReply,
   pendingUntil: string | null,
 ): Promise<Record<'question' | 'reply', Row<'messages'>>> {
+  const { db, llm } = context;
   const { outcome } = composed;
   const id = newId();
   const subject = preview || askHost ? null : topicOf(message);
@@ -56,7 +57,7 @@ export function storeExchange(
     if (!preview && (outcome === 'unknown' || outcome === 'host' || outcome === 'emergency')) {
       // A guest who passes over the suggestions has found a gap in the FAQs too.
       await noteQuestion(tx, property.id, id, askHost ? 'unknown' : outcome);
-      await escalate(tx, thread, outcome === 'emergency' ? outcome : 'question', id);
+      await escalate(context, tx, thread, outcome === 'emergency' ? outcome : 'question', id);
       if (llm) await queueTranslation(tx, question, property.language);
     }
     return { question, reply };

@@ -6,19 +6,25 @@ import { propertyIdsOf } from '../properties/permissions.ts';
 /** Guests' threads with a message in a period of `days`: the current one, or one `back` from it. */
 async function countThreads(db: Db, userId: string, days: number, back: number): Promise<number> {
   const start = fromNow(-(back + 1) * days * DAY);
+  const end = fromNow(-back * days * DAY);
   const { count } = await db
     .selectFrom('threads')
     .select((eb) => eb.fn.countAll<number>().as('count'))
     .where('propertyId', 'in', propertyIdsOf(db, userId))
-    .where('guestId', 'is not', null)
+    .where('startedAt', '<=', end)
     .where('lastMessageAt', '>', start)
-    .where(({ exists, selectFrom }) =>
-      exists(
-        selectFrom('messages')
-          .select('id')
-          .whereRef('threadId', '=', 'threads.id')
-          .where((eb) => eb.between('messages.createdAt', start, fromNow(-back * days * DAY))),
-      ),
+    // Only a thread that spans the whole period needs its messages looked at.
+    .where(({ eb, or, exists, selectFrom }) =>
+      or([
+        eb('lastMessageAt', '<=', end),
+        eb('startedAt', '>', start),
+        exists(
+          selectFrom('messages')
+            .select('id')
+            .whereRef('threadId', '=', 'threads.id')
+            .where((message) => message.between('messages.createdAt', start, end)),
+        ),
+      ]),
     )
     .executeTakeFirstOrThrow();
   return count;

@@ -64,6 +64,12 @@ export async function saveSharedFaq(
   { propertyIds, updatedAt, ...sent }: FaqInput & { propertyIds: string[]; updatedAt?: string },
   existingId?: string,
 ): Promise<string> {
+  // An update that changes nothing locks the owner's row, so a second save waits and sees the first.
+  await tx
+    .updateTable('users')
+    .set((eb) => ({ role: eb.ref('role') }))
+    .where('id', '=', owner.id)
+    .execute();
   const earlier =
     existingId === undefined ? undefined : await findSharedFaq(tx, owner.id, existingId);
   if (earlier && updatedAt && updatedAt !== earlier.updatedAt) {

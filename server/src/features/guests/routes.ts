@@ -1,5 +1,6 @@
 import type { OpenChat } from '@porchlight/shared/contract';
 import type { FastifyRequest } from 'fastify';
+import { digest } from '../../db/secrets.ts';
 import { ApiError } from '../../http/api-error.ts';
 import type { Router } from '../../http/router.ts';
 import { findLiveAccessCode } from '../access-codes/access-codes.ts';
@@ -21,7 +22,9 @@ export function guestRoutes(route: Router, { db, settings }: Context): void {
   }
 
   async function open(conversation: Conversation): Promise<OpenChat> {
-    const { property, clearance, threadId, email, hasPerson, stay } = conversation;
+    const { property, clearance, threadId, email, hasPerson, stay, doorCode } = conversation;
+    const notices = (await currentNotices(db, conversation)).map(({ text }) => text);
+    const { faqVersion, factsVersion } = property;
     return {
       ...(await describeProperty(db, { propertyId: property.id, clearance })),
       thread_id: threadId,
@@ -30,7 +33,10 @@ export function guestRoutes(route: Router, { db, settings }: Context): void {
       hasPerson,
       stay: stay ? { ...stay, timeZone: zoneOf(property) } : null,
       mayUnlock: await mayUnlock(db, conversation),
-      notices: (await currentNotices(db, conversation)).map(({ text }) => text),
+      notices,
+      guideVersion: digest(
+        JSON.stringify([faqVersion, factsVersion, clearance, doorCode, stay?.closesAt, notices]),
+      ),
       platformSafe: property.platformSafe === 1,
       history: await readHistory(db, conversation, 1),
     };

@@ -1,4 +1,4 @@
-import { looksLikeDoorCode } from '@porchlight/shared/rules/door-code';
+import { mayBeDoorCode } from '@porchlight/shared/rules/door-code';
 import type { Visibility } from '@porchlight/shared/rules/visibility';
 import { detectLanguage } from '../../assistant/language.ts';
 import type { Db, Row } from '../../db/schema.ts';
@@ -6,8 +6,6 @@ import { appendMessages } from '../chat/append-messages.ts';
 import type { Context } from '../context.ts';
 import { findGuest } from '../guests/guests.ts';
 import { queueGuestMail } from './mail-guest.ts';
-import { markRead } from './show-thread.ts';
-import { SETTLED } from './thread-state.ts';
 import { queueTranslation } from './translate-message.ts';
 
 interface HostMessage {
@@ -23,20 +21,20 @@ export async function reachOf(
   { guestId }: Row<'threads'>,
   content: string,
 ): Promise<Pick<HostMessage, 'visibility' | 'stayId'>> {
-  const guest = looksLikeDoorCode('', content) && (await findGuest(db, 'guests.id', guestId ?? ''));
+  const guest = mayBeDoorCode(content) && (await findGuest(db, 'guests.id', guestId ?? ''));
   return guest && guest.clearance === 'stay'
     ? { visibility: 'stay', stayId: guest.stay?.id }
     : { visibility: 'public' };
 }
 
-/** Stores a person's words, which ends the guest's wait. Signal the thread after the commit. */
+/** Stores a person's words, and returns the thread. Signal the thread after the commit. */
 export async function storeHostReply(
   { llm }: Context,
   tx: Db,
   user: Row<'users'>,
   threadId: string,
   said: HostMessage,
-): Promise<void> {
+): Promise<Row<'threads'>> {
   const sender = user.fullName || user.username;
   const language = detectLanguage(said.content, user.language);
   const { thread, messages } = await appendMessages(tx, threadId, [
@@ -47,8 +45,8 @@ export async function storeHostReply(
     const waitedSeconds = Math.round((Date.now() - Date.parse(thread.waitingSince)) / 1000);
     await tx.updateTable('messages').set({ waitedSeconds }).where('id', '=', message.id).execute();
   }
-  await tx.updateTable('threads').set(SETTLED).where('id', '=', threadId).execute();
-  await markRead(tx, user.id, threadId, message.position);
+
   await queueGuestMail(tx, thread);
   if (llm && thread.language) await queueTranslation(tx, message, thread.language);
+  return thread;
 }

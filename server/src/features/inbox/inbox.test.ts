@@ -48,15 +48,18 @@ test('emergencies come first, then those waiting, then the newest; previews neve
   });
 });
 
-test('search ignores case and takes wildcards literally, and pages do not overlap', async () => {
+test('search ignores case and accents, and takes wildcards literally, and pages do not overlap', async () => {
   const w = await startWithGuest();
   await w.first.ask('Gibt es 100% ÖKOSTROM?');
   for (let count = 0; count < 25; count++) await (await w.guest(w.qr)).ask(PARKING);
 
   expect(await w.list('?search=gibt+%C3%B6kostrom')).toMatchObject([{ _id: w.first.thread_id }]);
+  await w.first.ask('Danke');
+  await (await w.guest(await w.code(w.owner, w.propertyId, { label: 'Okonkwo' }))).ask(PARKING);
+  expect(await w.list('?search=oko')).toHaveLength(2);
   expect(await w.list('?search=%25')).toHaveLength(1);
   const pages = [...(await w.list()), ...(await w.list('?page=2'))];
-  expect(new Set(pages.map(({ _id }) => _id)).size).toBe(26);
+  expect(new Set(pages.map(({ _id }) => _id)).size).toBe(27);
 });
 
 test("a person's reply pauses the assistant, emergencies excepted, until they fall silent", async () => {

@@ -1,6 +1,7 @@
 import type { InboxQuery, InboxThread, Reply } from '@porchlight/shared/contract';
+import { fold } from '@porchlight/shared/rules/fold';
 import { type ExpressionBuilder, sql } from 'kysely';
-import { contains } from '../../db/contains.ts';
+import { contains, holds } from '../../db/contains.ts';
 import type { Db, Tables } from '../../db/schema.ts';
 import { now } from '../../db/time.ts';
 import { openQuestions } from '../learning/open-questions.ts';
@@ -70,6 +71,18 @@ export async function describeThreads(
     }));
 }
 
+/** By their stay's name, or their access code's label. */
+function guestsCalled(db: Db, userId: string, word: string) {
+  const codes = db
+    .selectFrom('accessCodes')
+    .where('propertyId', 'in', propertyIdsOf(db, userId))
+    .where(contains('label', word));
+  const guests = db.selectFrom('guests').select('id');
+  return guests
+    .where('accessCodeId', 'in', codes.select('id'))
+    .unionAll(guests.where('stayId', 'in', codes.select('stayId')));
+}
+
 export async function listThreads(
   db: Db,
   userId: string,
@@ -81,21 +94,15 @@ export async function listThreads(
   if (filter === 'person') query = query.where('pausedUntil', '>', now());
   if (filter === 'unread') query = query.where((eb) => isUnread(eb, userId));
   for (const word of search?.split(/\s+/).filter(Boolean).slice(0, 5) ?? []) {
-    query = query.where(({ exists, or, selectFrom }) =>
+    query = query.where(({ eb, exists, or, selectFrom }) =>
       or([
         exists(
-          selectFrom('guests')
-            .innerJoin('accessCodes', 'accessCodes.id', 'guests.accessCodeId')
-            .select('guests.id')
-            .whereRef('guests.id', '=', 'threads.guestId')
-            .where(contains('label', word)),
-        ),
-        exists(
-          selectFrom('messages')
-            .select('id')
+          selectFrom('searchTexts')
+            .select('threadId')
             .whereRef('threadId', '=', 'threads.id')
-            .where(contains('content', word)),
+            .where(holds('text', fold(word))),
         ),
+        eb('guestId', 'in', guestsCalled(db, userId, word)),
       ]),
     );
   }

@@ -42,12 +42,17 @@ export function inboxRoutes(route: Router, context: Context): void {
     await db
       .transaction()
       .execute(async (tx) => {
-        await storeHostReply(context, tx, caller.user, thread.id, {
+        const { messageCount } = await storeHostReply(context, tx, caller.user, thread.id, {
           content: body.message,
           ...(await reachOf(tx, thread, body.message)),
           clientMessageId: body.clientMessageId && `host ${body.clientMessageId}`,
         });
-        await tx.updateTable('threads').set(takenOver()).where('id', '=', thread.id).execute();
+        await tx
+          .updateTable('threads')
+          .set({ ...SETTLED, ...takenOver() })
+          .where('id', '=', thread.id)
+          .execute();
+        await markRead(tx, caller.id, thread.id, messageCount);
       })
       .catch((error: unknown) => {
         if (!body.clientMessageId || !isUniqueViolation(error)) throw error;

@@ -1,5 +1,5 @@
 import type { Language } from '@porchlight/shared/i18n/languages';
-import { looksLikeDoorCode } from '@porchlight/shared/rules/door-code';
+import { mayBeDoorCode } from '@porchlight/shared/rules/door-code';
 import { translate } from '../../assistant/phrasing/phrase-reply.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import type { Context } from '../context.ts';
@@ -7,9 +7,8 @@ import { enqueue, type Payloads } from '../jobs/queue.ts';
 import { metered, withinCaps } from '../language-model/usage.ts';
 import { signalThread } from '../live/signals.ts';
 
-/** In a chat, a bare "4821" is a door code too. No such message goes to a language model. */
 const mayHoldCode = ({ content, visibility }: Row<'messages'>) =>
-  visibility === 'stay' || /\d{4}/.test(content) || looksLikeDoorCode('', content);
+  visibility === 'stay' || mayBeDoorCode(content);
 
 export async function queueTranslation(
   tx: Db,

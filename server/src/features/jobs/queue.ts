@@ -26,7 +26,7 @@ export interface Payloads {
 export type JobKind = keyof Payloads;
 
 interface Options {
-  /** A job with this id is not queued again while one exists. */
+  /** A job with this id is not queued again while one is pending. */
   id?: string;
   /** Who is shown its failures. */
   userId?: string;
@@ -50,6 +50,11 @@ export async function enqueue<Kind extends JobKind>(
       createdAt: now(),
       dueAt: fromNow(delayMs),
     })
-    .onConflict((conflict) => conflict.doNothing())
+    .onConflict((conflict) =>
+      conflict
+        .column('id')
+        .doUpdateSet({ dueAt: fromNow(delayMs), failures: 0 })
+        .where('jobs.dueAt', 'is', null),
+    )
     .execute();
 }

@@ -9,6 +9,8 @@ export type Handlers = {
     run(context: Context, payload: Payloads[Kind], jobId: string): Promise<void>;
     /** Makes it a standing job, with its kind as its id. */
     everyMs?: number;
+    /** Such jobs may come by the hundred and hang, so they leave half the places to alerts. */
+    isBulk?: boolean;
     firstAfterMs?: number;
   };
 };
@@ -73,17 +75,19 @@ export class JobRunner {
   }
 
   private async startDue(): Promise<number> {
+    const mayStart = (kind: string) =>
+      !this.handlers[kind as JobKind].isBulk || this.running.size < AT_ONCE / 2;
     const due = await this.context.db
       .selectFrom('jobs')
       .selectAll()
       .where('dueAt', '<=', now())
       // During an upgrade, a newer instance may queue kinds that this one does not know.
-      .where('kind', 'in', Object.keys(this.handlers))
+      .where('kind', 'in', Object.keys(this.handlers).filter(mayStart))
       .orderBy('dueAt')
       .limit(AT_ONCE - this.running.size)
       .execute();
     for (const job of due) {
-      if (this.running.has(job.id)) continue;
+      if (this.running.has(job.id) || !mayStart(job.kind)) continue;
       const claim = await this.update(job, fromNow(LEASE_MS))
         .where('dueAt', '=', job.dueAt)
         .executeTakeFirst();

@@ -18,6 +18,7 @@ test('a group is answered once, for many homes, and reaches only the guests who 
   const guests = await Promise.all(askers.map((code) => w.guest(code)));
   for (const guest of guests) await guest.ask(SAUNA);
   await guests[0].ask('Can we borrow bicycles?');
+  await guests[0].ask('I smell gas');
   await w.owner.post(`/api/inbox/${guests[3].thread_id}/reply`, { message: 'Told in person.' });
 
   const groups = await groupsOf(w);
@@ -33,6 +34,10 @@ test('a group is answered once, for many homes, and reaches only the guests who 
     false,
     false,
   ]);
+  expect((await w.owner.get('/api/inbox/counts')).body).toMatchObject({
+    waiting: 2,
+    emergencies: 1,
+  });
   expect(await groupsOf(w)).toHaveLength(1);
   expect((await guests[1].ask('do you have a sauna')).response).toBe(faq.answer);
 });

@@ -8,6 +8,7 @@ import { addFaq } from '../faqs/add-faq.ts';
 import { reviseFaqs } from '../faqs/faq-store.ts';
 import { findGuest } from '../guests/guests.ts';
 import { storeHostReply } from '../inbox/host-reply.ts';
+import { settleIfDone } from '../inbox/settle.ts';
 import { faqsFor } from '../knowledge/audience.ts';
 import { signalThread } from '../live/signals.ts';
 import { managedProperty, propertyIdsOf } from '../properties/permissions.ts';
@@ -56,11 +57,13 @@ export async function answerQuestions(
         conversation,
       );
       if (!shown) continue;
-      await storeHostReply(context, tx, user, thread.id, {
+      const replied = await storeHostReply(context, tx, user, thread.id, {
         content: `${shown.question}\n${shown.answer}`,
         visibility: shown.visibility,
         stayId: guest.stay?.id,
       });
+      // The host has not looked at the thread, which may hold an emergency too.
+      await settleIfDone(tx, replied, closed);
       threads.push(thread);
     }
     return threads;

@@ -7,12 +7,12 @@ export async function eraseThread(
   thread: { id: string; propertyId: string; guestId: string | null },
 ): Promise<void> {
   await context.db.transaction().execute(async (tx) => {
-    await tx.deleteFrom('threads').where('id', '=', thread.id).execute();
     await tx
       .updateTable('requests')
       .set({ note: '' })
       .where('guestId', '=', thread.guestId ?? '')
       .execute();
+    await tx.deleteFrom('threads').where('id', '=', thread.id).execute();
   });
   await signalThread(context, thread);
 }

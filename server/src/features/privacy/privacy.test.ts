@@ -43,6 +43,10 @@ test.for([
   await w.jobs.drain();
 
   expect((await stored(w)).sort()).toEqual(kept);
+  const searchable = await w.db.selectFrom('searchTexts').select('text').execute();
+  expect(searchable.flatMap(({ text }) => text.split(' ')).sort()).toEqual(
+    kept.map((word) => word.toLowerCase()),
+  );
   expect(await w.db.selectFrom('guests').select('id').execute()).toHaveLength(guests);
 });
 

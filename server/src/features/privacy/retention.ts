@@ -4,6 +4,7 @@ import { firstIdAt } from '../../db/secrets.ts';
 import { DAY, fromNow, now } from '../../db/time.ts';
 import type { Context } from '../context.ts';
 import { deleteUnusedPhotos } from '../faqs/faq-photos.ts';
+import { rebuildSearchText } from '../inbox/search-text.ts';
 
 /** Short statements, so that guests are answered between them. */
 const BATCH = 500;
@@ -19,7 +20,6 @@ async function untilDone(statement: () => Promise<{ numDeletedRows: bigint }>): 
 async function forgetGuests(db: Db, before: string): Promise<void> {
   const oldId = firstIdAt(before);
   const stale = {
-    messages: db.selectFrom('messages').select('id').where('id', '<', oldId).limit(BATCH),
     threads: db
       .selectFrom('threads')
       .select('id')
@@ -36,9 +36,18 @@ async function forgetGuests(db: Db, before: string): Promise<void> {
       .where('requests.id', 'is', null)
       .limit(BATCH),
   };
-  for (const table of ['messages', 'threads', 'guests'] as const) {
+  for (const table of ['threads', 'guests'] as const) {
     await untilDone(() => db.deleteFrom(table).where('id', 'in', stale[table]).executeTakeFirst());
   }
+  await db.transaction().execute(async (tx) => {
+    const trimmed = await tx
+      .deleteFrom('messages')
+      .where('id', '<', oldId)
+      .returning('threadId')
+      .execute();
+    for (const id of new Set(trimmed.map(({ threadId }) => threadId)))
+      await rebuildSearchText(tx, id);
+  });
   await db.deleteFrom('stays').where('checkOut', '<', before.slice(0, 10)).execute();
   await db
     .updateTable('requests')

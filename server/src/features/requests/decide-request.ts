@@ -1,35 +1,14 @@
 import type { GuestRequest, Parsed } from '@porchlight/shared/contract';
 import { serverText } from '@porchlight/shared/i18n/server-texts';
-import type { Db, Row } from '../../db/schema.ts';
+import type { Row } from '../../db/schema.ts';
 import { now } from '../../db/time.ts';
 import { ApiError, notFound } from '../../http/api-error.ts';
 import { appendMessages } from '../chat/append-messages.ts';
 import type { Context } from '../context.ts';
 import { queueGuestMail } from '../inbox/mail-guest.ts';
-import { SETTLED } from '../inbox/thread-state.ts';
+import { settleIfDone } from '../inbox/settle.ts';
 import { signalThread } from '../live/signals.ts';
 import { propertyIdsOf } from '../properties/permissions.ts';
-
-/** A decision ends the wait, unless the guest has asked for or about something else too. */
-async function settleIfDone(tx: Db, { id, guestId, waitingSince }: Row<'threads'>): Promise<void> {
-  if (!waitingSince) return;
-  const otherRequests = tx
-    .selectFrom('requests')
-    .select('id')
-    .where((eb) => eb.and({ guestId: guestId ?? '', status: 'open' }));
-  const questions = tx
-    .selectFrom('messages')
-    .select('id')
-    .where('threadId', '=', id)
-    .where('outcome', 'in', ['unknown', 'host', 'emergency'])
-    .where('createdAt', '>=', waitingSince);
-  await tx
-    .updateTable('threads')
-    .set(SETTLED)
-    .where('id', '=', id)
-    .where(({ not, or, exists }) => not(or([exists(otherRequests), exists(questions)])))
-    .execute();
-}
 
 export async function decideRequest(
   context: Context,

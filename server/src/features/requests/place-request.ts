@@ -43,7 +43,7 @@ export async function placeRequest(
       .executeTakeFirst();
     if (isNew) {
       const { thread, messages } = await tell('request.sent');
-      await escalate(tx, thread, 'request', messages[0].id);
+      await escalate(context, tx, thread, 'request', messages[0].id);
     } else if (note) {
       await tx
         .updateTable('requests')

@@ -117,6 +117,9 @@ export async function editStay(
       .set({ ...details, ...dates, calendarId, closesAt: '' })
       .where('id', '=', id)
       .execute();
+    if (details.status === 'cancelled') {
+      await tx.updateTable('guests').set({ accessCodeId: null }).where('stayId', '=', id).execute();
+    }
     await refreshWindows(tx, property);
   });
 }

@@ -54,6 +54,17 @@ test("the code is told from the lead time, never before the previous guest's che
   expect((await w.anonymous.get(`/api/auth/guest-token/${stay.shortId}`)).status).toBe(410);
 });
 
+test("a late check-out keeps the stay open, and the next guest's shut, until then", async () => {
+  const w = await startLetting();
+  const late = await w.book('2027-03-08', '2027-03-12');
+  await w.book('2027-03-12', '2027-03-13');
+  await w.owner.put(`/api/stays/${late._id}`, { checkOutTime: '14:00' });
+  expect((await w.owner.get('/api/stays?from=2027-03-12&to=2027-03-12')).body).toMatchObject([
+    { closesAt: '2027-03-12T19:00:00.000Z' },
+    { opensAt: '2027-03-12T19:00:00.000Z' },
+  ]);
+});
+
 test("a PIN unlocks the wall's code for that stay alone, and its answers close with it", async () => {
   const w = await startLetting();
   const first = await w.book('2027-03-08', '2027-03-12', { doorCode: '1111' });
@@ -72,7 +83,7 @@ test("a PIN unlocks the wall's code for that stay alone, and its answers close w
   await w.succeed(unlock(guest, first.pin));
   expect((await guest.ask(ASK)).response).toContain('1111');
   expect((await neighbour.ask(ASK)).response).not.toContain('1111');
-  await w.owner.post(`/api/inbox/${guest.thread_id}/reply`, { message: 'The gate code is 3333.' });
+  await w.owner.post(`/api/inbox/${guest.thread_id}/reply`, { message: 'Try 3333' });
   expect(JSON.stringify(await guest.history())).toContain('3333');
 
   travelTo('2027-03-12T20:00:00Z');

@@ -4,7 +4,7 @@ import { HOUR, now } from '../../db/time.ts';
 import { factsOf } from '../essentials/facts.ts';
 import { dateAt, momentAt } from '../properties/local-time.ts';
 
-type Stay = Pick<Row<'stays'>, 'checkIn' | 'checkOut' | 'status'>;
+type Stay = Pick<Row<'stays'>, 'checkIn' | 'checkOut' | 'checkInTime' | 'checkOutTime' | 'status'>;
 
 /** A range that the host has yet to confirm may be a guest, unless it only mirrors this stay. */
 function comesBefore(other: Stay, stay: Stay): boolean {
@@ -15,7 +15,7 @@ function comesBefore(other: Stay, stay: Stay): boolean {
 function windowOf(stay: Stay, all: Stay[], property: Row<'properties'>) {
   const facts = factsOf(property);
   const momentOf = (of: Stay, end: 'checkIn' | 'checkOut') =>
-    momentAt(property, of[end], facts[end]?.value ?? USUAL_TIMES[end]);
+    momentAt(property, of[end], of[`${end}Time`] || (facts[end]?.value ?? USUAL_TIMES[end]));
   const lead = property.opensHoursBefore * HOUR;
   const wanted = Date.parse(momentOf(stay, 'checkIn')) - lead;
   const previous = all
@@ -30,7 +30,7 @@ function windowOf(stay: Stay, all: Stay[], property: Row<'properties'>) {
 }
 
 /**
- * Stores when each stay opens and closes, and makes its link and sessions agree. Call it, holding
+ * Stores when each stay opens and closes, and makes its link agree. Call it, holding
  * the property's row, after any change to its stays, times or time zone.
  */
 export async function refreshWindows(tx: Db, property: Row<'properties'>): Promise<void> {
@@ -58,11 +58,5 @@ export async function refreshWindows(tx: Db, property: Row<'properties'>): Promi
     };
     if (link.expiresAt === stay.expiresAt && link.label === stay.label) continue;
     await tx.updateTable('accessCodes').set(link).where('stayId', '=', stay.id).execute();
-    if (isConfirmed) continue;
-    await tx
-      .updateTable('guests')
-      .set({ accessCodeId: null })
-      .where('stayId', '=', stay.id)
-      .execute();
   }
 }

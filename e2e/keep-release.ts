@@ -1,0 +1,118 @@
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { writeBackup } from '../server/src/db/backup.ts';
+import { PASSWORD } from '../server/test/actors.ts';
+import { ics, startFeed } from '../server/test/feeds.ts';
+import { photoForm } from '../server/test/photos.ts';
+import { launchProduct } from './support/product.ts';
+
+// Has the built server make a database with some of everything, for later releases to open:
+// npx tsx e2e/keep-release.ts NAME
+
+const name = process.argv[2];
+if (!name) throw new Error('Name the release.');
+const day = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
+
+const stops = [];
+const dataDir = mkdtempSync(join(tmpdir(), 'porchlight-release-'));
+const product = await launchProduct({ DATA_DIR: dataDir, OUTBOUND_ALLOW: '127.0.0.1' });
+try {
+  const owner = await product.admin();
+  const post = (path, body) => product.succeed(owner.post(path, body));
+  const propertyId = await product.home(owner, { timeZone: 'Europe/Paris', country: 'FR' });
+  const propertyIds = [propertyId];
+  await product.appoint(owner, await product.host('manager'), propertyId);
+  await product.essentials(owner, propertyId, {
+    wifiPassword: 'low-tide-lantern',
+    checkIn: '16:00',
+  });
+  await post('/api/notices', {
+    propertyId,
+    text: 'The pool is shut',
+    visibility: 'guest',
+    from: day(-1),
+    until: day(1),
+  });
+
+  const photoIds = [(await post('/api/faq/photos', await photoForm()))._id];
+  const translations = { de: { question: 'Müll?', answer: 'Dienstags.' } };
+  const shared = await post('/api/shared-faqs', {
+    question: 'Bins?',
+    answer: 'Tuesdays.',
+    translations,
+    photoIds,
+    propertyIds,
+  });
+  const faqs = await product.succeed(owner.get(`/api/faq/${propertyId}`));
+  await post('/api/faq', {
+    propertyId,
+    questions: faqs.map((faq) => (faq._id === shared._id ? { ...faq, answer: 'Fridays.' } : faq)),
+  });
+  await post('/api/tours/services', {
+    name: 'Walk',
+    propertyIds,
+    photoIds: [(await post('/api/tours/photos', await photoForm()))._id],
+  });
+  const extra = await post('/api/extras', {
+    kind: 'other',
+    name: 'Firewood',
+    price: { amount: 12.5, currency: 'EUR' },
+    propertyIds,
+  });
+  const feed = await startFeed(
+    (stop) => stops.push(stop),
+    ics('vrbo', [['one', day(10), day(12), 'Reserved - Demo']]),
+  );
+  await post('/api/calendars', { propertyId, url: feed.url });
+  await product.code(owner, propertyId, { type: 'embed', origins: ['https://site.example'] });
+  await owner.put('/api/alerts', { webhookUrl: feed.url });
+
+  const guest = await product.guest(await product.stay(owner, propertyId, day(-2), day(2)));
+  const { thread_id } = guest;
+  await guest.ask('What is the door code?');
+  await guest.ask('Is there a sauna?');
+  await guest.post('/ai/request', { thread_id, extraId: extra._id });
+  const [request] = await product.succeed(owner.get('/api/requests'));
+  await post(`/api/requests/${request._id}/decision`, { status: 'approved' });
+  await post(`/api/inbox/${thread_id}/reply`, { message: 'Yes, behind the shed.' });
+
+  // What each of them reads, which later releases may add to but not change.
+  const reads = [];
+  for (const [{ token }, path] of [
+    [guest, `/ai/conversation/history?threadId=${thread_id}`],
+    [guest, `/ai/guide?threadId=${thread_id}`],
+    [owner, `/api/faq/${propertyId}`],
+    [owner, `/api/faq/history?propertyId=${propertyId}`],
+    [owner, `/api/inbox/${thread_id}`],
+    [owner, `/api/qrcode/${propertyId}`],
+    [owner, `/api/stays?from=${day(-5)}&to=${day(20)}`],
+    [owner, `/api/tours/overview/${propertyId}`],
+    [owner, '/api/property/user/current'],
+    [owner, '/api/requests'],
+    [owner, '/api/alerts'],
+  ]) {
+    reads.push({
+      token,
+      path,
+      reply: await product.succeed(product.signedIn({ token }).get(path)),
+    });
+  }
+
+  const copy = join(dataDir, 'copy.db');
+  await writeBackup({ dataDir }, copy);
+  const kept = {
+    madeAt: new Date().toISOString(),
+    publicUrl: product.url,
+    login: { username: owner.username, password: PASSWORD },
+    reads,
+  };
+  mkdirSync('server/test/releases', { recursive: true });
+  writeFileSync(`server/test/releases/${name}.db.gz`, gzipSync(readFileSync(copy)), { flag: 'wx' });
+  writeFileSync(`server/test/releases/${name}.json`, `${JSON.stringify(kept, null, 2)}\n`);
+} finally {
+  for (const stop of stops) stop();
+  await product.dispose();
+  rmSync(dataDir, { recursive: true });
+}
