@@ -1,10 +1,10 @@
-FROM node:24-bookworm AS build
+FROM node:26-bookworm AS build
 WORKDIR /source
 COPY . .
 # Installing builds the product. The second step keeps only what it needs to run.
 RUN npm ci && npm prune --omit=dev --ignore-scripts
 
-FROM node:24-bookworm-slim
+FROM node:26-bookworm-slim
 WORKDIR /app
 COPY --from=build /source/package.json ./
 COPY --from=build /source/node_modules node_modules

@@ -17,7 +17,8 @@ interface Props<Photo> {
 /** Uploads the chosen photos one by one, and says what is wrong with each that is refused. */
 export function AddPhotos<Photo>({ count, max, upload, onAdded, onBusy }: Props<Photo>) {
   const { t } = useTranslation();
-  const [problems, setProblems] = useState<string[]>();
+  const [problems, setProblems] = useState<string[]>([]);
+  const [isBusy, setBusy] = useState(false);
 
   async function addOne(file: File): Promise<string | undefined> {
     if (file.size > LIMITS.photoMegabytes * 1024 * 1024) {
@@ -28,9 +29,9 @@ export function AddPhotos<Photo>({ count, max, upload, onAdded, onBusy }: Props<
     onAdded(data);
   }
 
-  const [isBusy, setBusy] = useState(false);
   async function addAll(files: File[]): Promise<void> {
-    for (const tell of [setBusy, onBusy]) tell(true);
+    setBusy(true);
+    onBusy(true);
     const found: string[] = [];
     for (const [at, file] of files.entries()) {
       const problem =
@@ -38,7 +39,8 @@ export function AddPhotos<Photo>({ count, max, upload, onAdded, onBusy }: Props<
       if (problem) found.push(`${file.name}: ${problem}`);
     }
     setProblems(found);
-    for (const tell of [setBusy, onBusy]) tell(false);
+    setBusy(false);
+    onBusy(false);
   }
 
   return (
@@ -53,7 +55,7 @@ export function AddPhotos<Photo>({ count, max, upload, onAdded, onBusy }: Props<
         {t('tour.addPhotos')}
       </FileButton>
       <Notice tone="bad">
-        {Boolean(problems?.length) && problems?.map((problem) => <p key={problem}>{problem}</p>)}
+        {problems.length > 0 && problems.map((problem) => <p key={problem}>{problem}</p>)}
       </Notice>
     </>
   );

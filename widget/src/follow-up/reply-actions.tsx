@@ -1,5 +1,7 @@
 import type { Message, Offer } from '@porchlight/shared/contract';
+import { LIMITS } from '@porchlight/shared/rules/limits';
 import { useState } from 'preact/hooks';
+import { submitted } from '../lib/submitted.ts';
 import { useAction } from '../lib/use-action.ts';
 import type { FollowUpView } from './follow-up-view.ts';
 
@@ -58,8 +60,7 @@ function OfferCard({ chat, t, offer }: FollowUpView & { offer: Offer }) {
   const { amount, currency } = offer.price;
 
   function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    const note = String(new FormData(event.currentTarget as HTMLFormElement).get('note'));
+    const note = submitted(event, 'note');
     run(async (thread) => {
       await chat.client.call('POST /ai/request', { body: { ...thread, extraId: offer._id, note } });
       setSent(true);
@@ -75,7 +76,12 @@ function OfferCard({ chat, t, offer }: FollowUpView & { offer: Offer }) {
       {offer.description && <p>{offer.description}</p>}
       {!isSent && (
         <>
-          <input name="note" maxLength={500} aria-label={t('note')} placeholder={t('note')} />
+          <input
+            name="note"
+            maxLength={LIMITS.question}
+            aria-label={t('note')}
+            placeholder={t('note')}
+          />
           <button type="submit" class="chip strong" disabled={isBusy}>
             {t('request')}
           </button>

@@ -1,5 +1,6 @@
 import type { Message } from '@porchlight/shared/contract';
 import { useState } from 'preact/hooks';
+import { submitted } from '../lib/submitted.ts';
 import { useAction } from '../lib/use-action.ts';
 import type { FollowUpView } from './follow-up-view.ts';
 import { useLive } from './use-live.ts';
@@ -20,10 +21,6 @@ export function Waiting({ chat, t, bridge }: FollowUpView) {
     run((thread) =>
       chat.client.call('POST /ai/conversation/email', { body: { ...thread, email: address } }),
     );
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    save(String(new FormData(event.currentTarget as HTMLFormElement).get('email')));
-  }
 
   if (email) {
     return (
@@ -44,7 +41,7 @@ export function Waiting({ chat, t, bridge }: FollowUpView) {
     );
   }
   return (
-    <form class="slip" noValidate onSubmit={submit}>
+    <form class="slip" noValidate onSubmit={(event) => save(submitted(event, 'email'))}>
       <p>{t('whereTo')}</p>
       <input
         name="email"

@@ -1,3 +1,4 @@
+import { submitted } from '../lib/submitted.ts';
 import { useAction } from '../lib/use-action.ts';
 import type { GuideView } from './guide-view.ts';
 
@@ -5,11 +6,7 @@ export function Unlock({ chat, t, onUnlocked }: GuideView & { onUnlocked?: () =>
   const { run, isBusy, failure } = useAction(chat);
 
   function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    const pin = String(new FormData(event.currentTarget as HTMLFormElement).get('pin')).replace(
-      /\D/g,
-      '',
-    );
+    const pin = submitted(event, 'pin').replace(/\D/g, '');
     run(async () => {
       await chat.client.call('POST /ai/unlock', { body: { pin } });
       onUnlocked?.();

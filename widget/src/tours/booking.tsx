@@ -1,6 +1,7 @@
 import type { Tour } from '@porchlight/shared/contract';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { useState } from 'preact/hooks';
+import { submitted } from '../lib/submitted.ts';
 import { TIMEOUT_MS, type TourView } from './tour-view.ts';
 
 export function reportInterest(
@@ -29,8 +30,7 @@ export function Booking({ tour, onClose, ...view }: Props) {
   const [hasFailed, setFailed] = useState(false);
 
   function request(event: SubmitEvent): void {
-    event.preventDefault();
-    const note = new FormData(event.currentTarget as HTMLFormElement).get('note')?.toString();
+    const note = submitted(event, 'note') || undefined;
     if (!tour) return;
     setFailed(false);
     reportInterest(view, tour, 'book', note).then(

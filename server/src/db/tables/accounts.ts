@@ -1,0 +1,48 @@
+import type { Role } from '@porchlight/shared/contract';
+import type { Language } from '@porchlight/shared/i18n/languages';
+import type { Generated } from 'kysely';
+import type { Flag, Time } from './column-types.ts';
+
+export interface AccountTables {
+  users: {
+    id: string;
+    username: string;
+    /** The name in the form in which names are compared. */
+    usernameKey: string;
+    email: string;
+    passwordHash: string;
+    role: Role;
+    canCreateProperties: Flag;
+    language: Language;
+    fullName: Generated<string>;
+    phone: Generated<string>;
+    location: Generated<string>;
+    bio: Generated<string>;
+    createdAt: Time;
+    verifiedAt: Time | null;
+    lastLoginAt: Time | null;
+    passwordChangedAt: Time | null;
+  };
+  sessions: { tokenHash: string; userId: string; createdAt: Time; expiresAt: Time };
+  /** At most one mailed code or link per user and purpose. */
+  mailedSecrets: {
+    userId: string;
+    purpose: 'verify' | 'change-email' | 'reset-password';
+    secretHash: string;
+    email: string;
+    expiresAt: Time;
+  };
+  /** Single-use permissions to make an account: registration PINs and the first admin's link. */
+  admissions: { secretHash: string; kind: 'admin' | 'host' | 'manager'; expiresAt: Time };
+  attempts: { key: string; count: number; expiresAt: Time };
+  /** Without a row, a user is alerted by e-mail. */
+  alertSettings: { userId: string; email: Flag; webhookUrl: string | null; webhookSecret: string };
+  pushSubscriptions: {
+    id: string;
+    userId: string;
+    sessionHash: string;
+    endpoint: string;
+    publicKey: string;
+    auth: string;
+  };
+}

@@ -1,0 +1,94 @@
+import type { Outcome } from '@porchlight/shared/contract';
+import type { Language } from '@porchlight/shared/i18n/languages';
+import type { Visibility } from '@porchlight/shared/rules/visibility';
+import type { Generated } from 'kysely';
+import type { Flag, Json, Time } from './column-types.ts';
+
+export interface ConversationTables {
+  /** A guest outlives their code, so that the host keeps the conversation. */
+  guests: {
+    id: string;
+    tokenHash: string;
+    propertyId: string;
+    accessCodeId: string | null;
+    /** From a stay's link, or its PIN. */
+    stayId: string | null;
+    createdAt: Time;
+  };
+  /** Either a guest's, or a user's preview. */
+  threads: {
+    id: string;
+    propertyId: string;
+    guestId: string | null;
+    userId: string | null;
+    previewAs: Visibility | null;
+    messageCount: Generated<number>;
+    createdAt: Time;
+    lastMessageAt: Time | null;
+    /** The first message's time. Null for a preview. */
+    startedAt: Time | null;
+    isVisitor: Generated<Flag>;
+    /** Of the guest's last message. */
+    language: Language | null;
+    /** 0, 1 while a person is waited for, and 2 in an emergency. */
+    priority: Generated<number>;
+    waitingSince: Time | null;
+    alertedAt: Time | null;
+    wasEscalated: Generated<Flag>;
+    /** A person has the thread until then. */
+    pausedUntil: Time | null;
+    /** Where the guest wants replies mailed, and how far that has been done. */
+    email: string | null;
+    mailedPosition: Generated<number>;
+  };
+  threadReads: { threadId: string; userId: string; position: number };
+  searchTexts: { threadId: string; text: string };
+  messages: {
+    id: string;
+    threadId: string;
+    position: number;
+    /** Null in a preview, which keeps it out of every figure. */
+    propertyId: string | null;
+    author: 'guest' | 'assistant' | 'host' | 'system';
+    /** The name of the person who wrote or decided it. */
+    sender: string | null;
+    /** For the other side to read. */
+    translation: Json | null;
+    topic: string | null;
+    offer: Json | null;
+    /** Photos, notices and the prompt for a PIN. */
+    attachments: Json | null;
+    /** With the visibility `stay`: the one stay during which it shows. */
+    stayId: string | null;
+    helpful: Flag | null;
+    /** On a person's reply: how long the guest had been waiting. */
+    waitedSeconds: number | null;
+    content: string;
+    language: Language;
+    /** On a reply: the guest's message, whose id is also the run's. */
+    replyTo: string | null;
+    clientMessageId: string | null;
+    outcome: Outcome | null;
+    sources: Json | null;
+    tourKeywords: Json | null;
+    confidence: number | null;
+    /** Says, in the guest's language, that the reply is in another. */
+    note: string | null;
+    /** The host's own words, where a language model phrased the reply. */
+    original: Json | null;
+    /** A language model may reword this reply until then. */
+    pendingUntil: Time | null;
+    /** The narrowest visibility of the knowledge quoted. */
+    visibility: Visibility;
+    preview: Flag;
+    createdAt: Time;
+  };
+  /** Guests' messages that wait for a person. */
+  hostQuestions: {
+    messageId: string;
+    propertyId: string;
+    reason: Extract<Outcome, 'unknown' | 'host' | 'emergency'> | 'unhelpful';
+    createdAt: Time;
+    resolvedAt: Time | null;
+  };
+}

@@ -1,0 +1,21 @@
+import type { Generated } from 'kysely';
+import type { Json, Time } from './column-types.ts';
+
+export interface InstallationTables {
+  jobs: {
+    id: string;
+    kind: string;
+    payload: Json;
+    userId: string | null;
+    createdAt: Time;
+    /** Null once it is given up. */
+    dueAt: Time | null;
+    failures: Generated<number>;
+    problem: string | null;
+    /** A standing job's last success. Other jobs are deleted when they succeed. */
+    finishedAt: Time | null;
+  };
+  secrets: { name: string; value: string };
+  /** `subject` is a thread's id, a property's, or `all`. */
+  llmUsage: { day: string; subject: string; calls: number; fallbacks: number; tokens: number };
+}

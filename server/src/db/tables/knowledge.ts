@@ -1,0 +1,45 @@
+import type { Visibility } from '@porchlight/shared/rules/visibility';
+import type { Day, Flag, Json, Time } from './column-types.ts';
+
+export interface KnowledgeTables {
+  faqs: {
+    id: string;
+    ownerId: string;
+    question: string;
+    answer: string;
+    visibility: Visibility;
+    phrasings: Json;
+    translations: Json;
+    photoIds: Json;
+    shared: Flag;
+    updatedAt: Time;
+  };
+  propertyFaqs: {
+    propertyId: string;
+    faqId: string;
+    position: number;
+    /** What this property has changed of a shared FAQ. */
+    override: Json | null;
+  };
+  faqPhotos: { id: string; uploaderId: string; image: Uint8Array };
+  /** An FAQ as it was before a change. Without a property, it is a shared FAQ's. */
+  faqRevisions: {
+    id: string;
+    ownerId: string;
+    propertyId: string | null;
+    faqId: string;
+    content: Json;
+    wasDeleted: Flag;
+    editor: string;
+    createdAt: Time;
+  };
+  notices: {
+    id: string;
+    propertyId: string;
+    text: string;
+    visibility: Visibility;
+    firstDay: Day;
+    lastDay: Day;
+  };
+  vectors: { model: string; textHash: string; data: Uint8Array; createdAt: Time };
+}

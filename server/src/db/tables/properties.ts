@@ -1,0 +1,76 @@
+import type { AccessType, Calendar, Stay } from '@porchlight/shared/contract';
+import type { Language } from '@porchlight/shared/i18n/languages';
+import type { Generated } from 'kysely';
+import type { Day, Flag, Json, Time } from './column-types.ts';
+
+export interface PropertyTables {
+  properties: {
+    id: string;
+    ownerId: string;
+    name: string;
+    propertyType: string;
+    location: string;
+    language: Language;
+    country: string | null;
+    timeZone: string | null;
+    contactName: Generated<string>;
+    contactPhone: Generated<string>;
+    contactPublic: Generated<Flag>;
+    /** Rises with each change to the FAQ list: its ETag, and the key of its cached index. */
+    faqVersion: Generated<number>;
+    facts: Generated<Json>;
+    /** Rises with each change to the facts, for that index likewise. */
+    factsVersion: Generated<number>;
+    opensHoursBefore: Generated<number>;
+    platformSafe: Generated<Flag>;
+    createdAt: Time;
+  };
+  managers: { propertyId: string; userId: string; createdAt: Time };
+  invitations: { id: string; inviterId: string; inviteeId: string; expiresAt: Time };
+  invitationProperties: { invitationId: string; propertyId: string };
+  accessCodes: {
+    id: string;
+    propertyId: string;
+    type: AccessType;
+    shortId: string;
+    label: string;
+    origins: Json;
+    appearance: Json | null;
+    /** Set on a stay's own link. */
+    stayId: string | null;
+    pinFailures: Generated<number>;
+    pinWaitUntil: Generated<Time>;
+    createdAt: Time;
+    expiresAt: Time | null;
+  };
+  calendars: {
+    id: string;
+    propertyId: string;
+    url: string;
+    source: string;
+    checkedAt: Generated<Time>;
+    syncedAt: Time | null;
+    problem: Calendar['problem'];
+  };
+  stays: {
+    id: string;
+    propertyId: string;
+    calendarId: string | null;
+    uid: Generated<string>;
+    status: Stay['status'];
+    guestName: Generated<string>;
+    reference: Generated<string>;
+    phoneEnding: Generated<string>;
+    checkIn: Day;
+    checkOut: Day;
+    /** Empty for the property's. */
+    checkInTime: Generated<string>;
+    checkOutTime: Generated<string>;
+    /** Derived from the dates, the property's times and the stay before. */
+    opensAt: Generated<Time>;
+    closesAt: Generated<Time>;
+    pin: string;
+    doorCode: Generated<string>;
+    createdAt: Time;
+  };
+}
