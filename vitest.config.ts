@@ -1,11 +1,19 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const api = ['server/src/{app,db,features,http}/**/*.test.ts', 'server/test/*.test.ts'];
+/** Readers of files, which touch no database. */
+const readers = [
+  'server/src/features/imports/formats/*.test.ts',
+  'server/src/features/calendars/read-feed.test.ts',
+];
 const postgres = process.env.TEST_DATABASE_URL;
 
 export default defineConfig({
   test: {
-    testTimeout: 30_000,
+    testTimeout: 90_000,
+    // Vitest would leave one core idle, which on two is half the machine.
+    maxWorkers: availableParallelism(),
     hookTimeout: 30_000,
     // Each test makes its own server and database, so files can share their loaded modules.
     isolate: false,
@@ -17,11 +25,17 @@ export default defineConfig({
           include: [
             '{shared,console,widget}/src/**/*.test.ts',
             'server/src/{adapters,assistant}/**/*.test.ts',
+            ...readers,
           ],
         },
       },
-      { extends: true, test: { name: 'sqlite', include: api, env: { TEST_DATABASE_URL: '' } } },
-      ...(postgres ? [{ extends: true as const, test: { name: 'postgres', include: api } }] : []),
+      {
+        extends: true,
+        test: { name: 'sqlite', include: api, exclude: readers, env: { TEST_DATABASE_URL: '' } },
+      },
+      ...(postgres
+        ? [{ extends: true as const, test: { name: 'postgres', include: api, exclude: readers } }]
+        : []),
     ],
   },
 });

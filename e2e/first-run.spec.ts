@@ -22,6 +22,7 @@ test.describe('with the real model', () => {
     page,
     product,
     device,
+    errors,
   }) => {
     const admin = await device();
     await admin.goto(await product.printed(/(http\S+setup\S+)\n/));
@@ -79,6 +80,8 @@ test.describe('with the real model', () => {
     await expect(await ask(phone, 'Is there a washing machine?')).toContainText("I don't know");
     await expect(link(phone, 'Contact host')).toHaveAttribute('href', 'https://wa.me/33639981234');
 
+    // The open pages' streams break with the server.
+    errors.allow(/net::ERR_/);
     await product.stop('SIGKILL');
     await product.start();
     await phone.reload();

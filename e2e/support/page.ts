@@ -37,9 +37,12 @@ export async function ask(scope, question) {
 export async function expectAccessible(page) {
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const { violations } = await new AxeBuilder({ page })
-      .options({ rules: { 'target-size': { enabled: true } } })
-      .analyze();
+    // The other mode opens a second page for each analysis, which only frames from other origins need.
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    // Only colours differ in the dark.
+    if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);
+    else axe.options({ rules: { 'target-size': { enabled: true } } });
+    const { violations } = await axe.analyze();
     const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     expect(found, `${page.url()} in ${colorScheme}`).toEqual([]);
   }

@@ -15,7 +15,7 @@ export function Panel({
       aria-label={title}
       className="card grid min-w-0 grid-cols-1 content-start gap-3 p-4 sm:p-5"
     >
-      <div className="flex min-h-11 items-center justify-between gap-3">
+      <div className="flex min-h-11 flex-wrap items-center justify-between gap-3">
         <h2 className="text-lg font-semibold">{title}</h2>
         {action}
       </div>

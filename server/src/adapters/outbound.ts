@@ -4,8 +4,6 @@ import { unescape as percentDecode } from 'node:querystring';
 import { Client } from 'undici';
 import { isPermitted } from './public-address.ts';
 
-export { isAddressRange } from './public-address.ts';
-
 type Reason = 'address' | 'private' | 'timeout' | 'size' | 'redirects' | 'network';
 type Resolve = (hostname: string) => Promise<string[]>;
 

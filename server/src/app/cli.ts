@@ -1,9 +1,3 @@
-import { admin } from './commands/admin.ts';
-import { backup, move, restore } from './commands/backups.ts';
-import { connect } from './commands/connect.ts';
-import { demo } from './commands/demo.ts';
-import { evaluate } from './commands/evaluate.ts';
-import { serve } from './commands/serve.ts';
 import { type Config, loadConfig } from './config.ts';
 import { StartError } from './start-error.ts';
 
@@ -21,30 +15,36 @@ const USAGE = `Usage: porchlight <command>
 
 Settings come from the environment or from .env: see docs/self-hosting.md`;
 
-const COMMANDS = new Map<string, (config: Config, args: string[]) => Promise<void>>([
-  ['serve', (config) => serve(config)],
-  ['demo', demo],
-  ['admin', admin],
-  ['eval', evaluate],
-  ['backup', backup],
-  ['restore', restore],
-  ['move', move],
+type Command = (config: Config, args: string[]) => Promise<void>;
+
+/** Each loads only its own code: a backup has no need of the assistant. */
+const COMMANDS = new Map<string, () => Promise<Command>>([
   [
-    'migrate',
-    async (config) => {
-      await (await connect(config)).destroy();
-      console.log('The database is up to date.');
-    },
+    'serve',
+    () =>
+      import('./commands/serve.ts').then(
+        ({ serve }) =>
+          (config) =>
+            serve(config),
+      ),
   ],
+  ['demo', async () => (await import('./commands/demo.ts')).demo],
+  ['admin', async () => (await import('./commands/admin.ts')).admin],
+  ['backup', async () => (await import('./commands/backups.ts')).backup],
+  ['restore', async () => (await import('./commands/backups.ts')).restore],
+  ['move', async () => (await import('./commands/backups.ts')).move],
+  ['migrate', async () => (await import('./commands/connect.ts')).migrateOnly],
+  ['eval', async () => (await import('./commands/evaluate.ts')).evaluate],
 ]);
 
 async function run([name = 'serve', ...args]: string[]): Promise<void> {
   if (name === 'help' || [name, ...args].some((word) => word === '--help' || word === '-h')) {
     return console.log(USAGE);
   }
-  const command = COMMANDS.get(name);
-  if (!command) throw new StartError(`Unknown command "${name}".\n\n${USAGE}`);
-  await command(loadConfig(), args);
+  const load = COMMANDS.get(name);
+  if (!load) throw new StartError(`Unknown command "${name}".\n\n${USAGE}`);
+  const config = loadConfig();
+  await (await load())(config, args);
 }
 
 await run(process.argv.slice(2)).catch((error: NodeJS.ErrnoException) => {

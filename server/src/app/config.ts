@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import { exactOrigin } from '@porchlight/shared/rules/origin';
 import { z } from 'zod';
-import { isAddressRange } from '../adapters/outbound.ts';
+import { isAddressRange } from '../adapters/public-address.ts';
 import { StartError } from './start-error.ts';
 
 const url = (protocol: RegExp, example: string) =>

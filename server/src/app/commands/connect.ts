@@ -28,3 +28,8 @@ export function connect(config: Config): Promise<Db> {
     throw new StartError(`Cannot open the database ${place}: ${reasonOf(error)}`);
   });
 }
+
+export async function migrateOnly(config: Config): Promise<void> {
+  await (await connect(config)).destroy();
+  console.log('The database is up to date.');
+}
