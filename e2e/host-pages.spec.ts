@@ -359,7 +359,7 @@ test('a page that was open during an upgrade recovers when its chunks are gone',
       await route.fetch({ url: new URL('manifest.json', route.request().url()).href })
     ).json();
     const url = new URL(chat, route.request().url()).href;
-    await fromOldBuild('load-tours')({
+    await fromOldBuild('tour-parts')({
       fetch: () => route.fetch({ url }),
       fulfill: (reply) => route.fulfill(reply),
     });

@@ -1,10 +1,10 @@
 import { lazyPart } from './lazy-part.tsx';
 
-const followUp = () => import('../follow-up/parts.tsx');
+const followUp = () => import('../follow-up/follow-up-parts.tsx');
 
-const guide = () => import('../guide/parts.tsx');
+const guide = () => import('../guide/guide-parts.tsx');
 
-export const Tours = lazyPart(async () => (await import('../tours/parts.tsx')).strip, 'tours');
+export const Tours = lazyPart(async () => (await import('../tours/tour-parts.tsx')).strip, 'tours');
 export const ReplyActions = lazyPart(async () => (await followUp()).replyActions);
 export const Waiting = lazyPart(async () => (await followUp()).waiting);
 export const Erase = lazyPart(async () => (await followUp()).erase);

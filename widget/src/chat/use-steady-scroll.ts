@@ -8,10 +8,12 @@ const NEAR_END_PX = 48;
  */
 export function useSteadyScroll(firstId: string | undefined, unsentCount: number) {
   const list = useRef<HTMLDivElement>(null);
-  const last = useRef({ firstId, unsentCount, height: 0, isAtEnd: true }).current;
+  const last = useRef({ firstId, unsentCount, height: 0, top: 0, isAtEnd: true }).current;
 
   function follow(): void {
-    if (list.current && last.isAtEnd) list.current.scrollTop = list.current.scrollHeight;
+    if (!list.current || !last.isAtEnd) return;
+    list.current.scrollTop = list.current.scrollHeight;
+    last.top = list.current.scrollTop;
   }
 
   useLayoutEffect(() => {
@@ -36,8 +38,12 @@ export function useSteadyScroll(firstId: string | undefined, unsentCount: number
   function notePosition(): void {
     const element = list.current;
     if (!element) return;
-    last.isAtEnd = element.scrollHeight - element.scrollTop - element.clientHeight < NEAR_END_PX;
-    last.height = element.scrollHeight;
+    const { scrollHeight, scrollTop, clientHeight } = element;
+    // A part that loads late may have grown the list since. Only scrolling up leaves the end.
+    last.isAtEnd =
+      scrollHeight - scrollTop - clientHeight < NEAR_END_PX ||
+      (last.isAtEnd && scrollTop >= last.top);
+    last.height = scrollHeight;
   }
 
   return { list, notePosition };
