@@ -344,8 +344,8 @@ test('a page that was open during an upgrade recovers when its chunks are gone',
     await route.fulfill({
       response,
       body: (await response.text()).replaceAll(
-        new RegExp(`${chunk}-[\\w-]{8}\\.js`, 'g'),
-        `${chunk}-oldbuild.js`,
+        new RegExp(`(${chunk})-[\\w-]{8}\\.js`, 'g'),
+        '$1-oldbuild.js',
       ),
     });
   };
@@ -353,13 +353,13 @@ test('a page that was open during an upgrade recovers when its chunks are gone',
   await openChat(page, 'plain');
   await expectAnswer(page);
 
-  // This time the old chat is loaded already, and only its tours are gone.
+  // This time the old chat is loaded already, and only the parts that it loads later are gone.
   await page.route('**/chat-oldbuild.js', async (route) => {
     const { chat } = await (
       await route.fetch({ url: new URL('manifest.json', route.request().url()).href })
     ).json();
     const url = new URL(chat, route.request().url()).href;
-    await fromOldBuild('tour-parts')({
+    await fromOldBuild('-parts')({
       fetch: () => route.fetch({ url }),
       fulfill: (reply) => route.fulfill(reply),
     });

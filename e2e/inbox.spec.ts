@@ -118,6 +118,22 @@ test('a rated-down answer is taught anew, arrives even by polling, and can be er
   await expect(page.getByText('No guest has written yet')).toBeVisible();
 });
 
+test("a guest on whose weak signal the chat's later parts fail still gets the host's reply", async ({
+  page,
+  home,
+  errors,
+}) => {
+  errors.allow(/ERR_FAILED/);
+  await page.route('**/follow-up-parts-*', (route) => route.abort());
+  await page.goto(home.qr.url);
+  await ask(page, 'Is there a sauna?');
+  const [thread] = (await home.owner.get('/api/inbox')).body.threads;
+  await home.owner.post(`/api/inbox/${thread._id}/reply`, { message: 'Behind the shed.' });
+  await expect(page.locator('[part="reply"]').last()).toContainText('Behind the shed.', {
+    timeout: 40_000,
+  });
+});
+
 test('a website visitor is asked for an address, which the host then sees', async ({
   page,
   product,

@@ -27,13 +27,19 @@ const questions = [...new Set(sets.flatMap(({ cases }) => cases.map(({ text }) =
 async function atRate(perSecond, work) {
   const start = performance.now();
   const pending = [];
+  let refused = 0;
+  const countRefusal = (error) => {
+    if (!error.message.includes('BUSY')) throw error;
+    refused++;
+  };
   for (let at = 0; at < perSecond * SECONDS; at++) {
     await sleep(start + (at * 1000) / perSecond - performance.now());
-    pending.push(timed(() => work(at)));
+    pending.push(timed(() => work(at)).catch(countRefusal));
   }
-  const times = await Promise.all(pending);
+  const times = (await Promise.all(pending)).filter(Boolean);
   return {
     ...summary(times),
+    refused,
     'done a second': Math.round((1000 * times.length) / (performance.now() - start)),
   };
 }

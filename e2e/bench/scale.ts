@@ -11,7 +11,7 @@ import { seed } from './seed.ts';
 import { inTurn, residentMegabytes } from './timing.ts';
 
 const HOMES = [100, 1000];
-const CALLS = 200;
+const CALLS = 150;
 const STREAMS = 5000;
 
 /** For each read: its address, and whose token it takes. */

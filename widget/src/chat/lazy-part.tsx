@@ -9,8 +9,13 @@ export type Part<Props> = (
   language: Language,
 ) => Promise<ComponentType<View & Props>>;
 
-/** A piece of the chat whose code is fetched when it is first shown. One with a class offers a retry. */
-export function lazyPart<Props>(fetchPart: () => Promise<Part<Props>>, className?: string) {
+const RETRY_MS = 10_000;
+
+/** A piece of the chat whose code is fetched when it is first shown. One with a class offers a retry, and the others retry by themselves. */
+export function lazyPart<Props>(
+  fetchPart: (view: View) => Promise<Part<Props>>,
+  className?: string,
+) {
   return (props: View & Props) => {
     const slot = useRef<HTMLDivElement>(null);
     const [Loaded, setLoaded] = useState<ComponentType<View & Props>>();
@@ -19,12 +24,16 @@ export function lazyPart<Props>(fetchPart: () => Promise<Part<Props>>, className
 
     function load(): void {
       setFailed(false);
-      fetchPart()
+      fetchPart(props)
         .then((part) => part(slot.current, t.language))
         .then((loaded) => setLoaded(() => loaded), bridge.recover)
         .catch(() => setFailed(true));
     }
     useEffect(load, [t.language]);
+    useEffect(() => {
+      const timer = hasFailed && !className ? setTimeout(load, RETRY_MS) : undefined;
+      return () => clearTimeout(timer);
+    }, [hasFailed]);
 
     return (
       <div class={className ?? 'part'} ref={slot}>

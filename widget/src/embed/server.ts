@@ -18,10 +18,15 @@ export const UNREACHABLE = `The server at ${baseUrl} cannot be reached.`;
 const importFile = (file: string): Promise<ChatModule> =>
   import(/* @vite-ignore */ `${baseUrl}/widget/${file}`);
 
-/** The chat as the server has it now. Browsers remember a failed import, hence the new address. */
+let retried: ChatModule | undefined;
+
+/** The chat as the server has it now. Browsers remember a failed import, hence the new address, once. */
 export async function importCurrentChat(): Promise<ChatModule> {
-  const manifest: { chat: string } = await (await fetch(`${baseUrl}/widget/manifest.json`)).json();
-  return importFile(manifest.chat).catch(() => importFile(`${manifest.chat}?${Date.now()}`));
+  const { chat }: { chat: string } = await (await fetch(`${baseUrl}/widget/manifest.json`)).json();
+  return importFile(chat).catch(async () => {
+    retried ??= await importFile(`${chat}?${Date.now()}`);
+    return retried;
+  });
 }
 
 export const importChat = (): Promise<ChatModule> => importFile(CHAT_FILE);

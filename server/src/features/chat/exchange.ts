@@ -70,6 +70,7 @@ async function answer(
   );
   const signal = () => signalThread(context, { id: threadId, propertyId: property.id });
   await signal();
+  if (composed.outcome === 'emergency') await context.bus.publish('jobs');
   const stored = presentRun(question, reply);
   if (!isForModel) return { stored };
 

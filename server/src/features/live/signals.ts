@@ -1,7 +1,7 @@
 import type { Context } from '../context.ts';
 import { teamOf } from '../properties/permissions.ts';
 
-/** Wakes the guest, the property's team, and the jobs that the change may have queued. */
+/** Wakes the guest and the property's team. Jobs that the change has queued start within a second. */
 export async function signalThread(
   { db, bus }: Context,
   thread: { id: string; propertyId: string },
@@ -10,5 +10,5 @@ export async function signalThread(
     .execute()
     // The change is stored, so its caller must not be told that it failed.
     .catch(() => []);
-  await bus.publish('jobs', `thread:${thread.id}`, ...team.map(({ id }) => `user:${id}` as const));
+  await bus.publish(`thread:${thread.id}`, ...team.map(({ id }) => `user:${id}` as const));
 }
