@@ -60,7 +60,8 @@ async function fillPostgres(staged: string, place: Place, kept: string): Promise
   await using(await openDatabase(place), (target) =>
     using(connectFile(staged), async (source) => {
       await copyDatabase(source, target, await tablesOf(source));
-      await sql`analyze`.execute(target);
+      // Or the first queries would be planned blind, and share the server with autovacuum.
+await sql`vacuum analyze`.execute(target);
     }),
   );
   return hadData;
