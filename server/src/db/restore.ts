@@ -61,7 +61,7 @@ async function fillPostgres(staged: string, place: Place, kept: string): Promise
     using(connectFile(staged), async (source) => {
       await copyDatabase(source, target, await tablesOf(source));
       // Or the first queries would be planned blind, and share the server with autovacuum.
-await sql`vacuum analyze`.execute(target);
+      await sql`vacuum analyze`.execute(target);
     }),
   );
   return hadData;
