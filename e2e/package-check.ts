@@ -10,9 +10,10 @@ import { launchProduct } from './support/product.ts';
 // With a git address after `--`, it installs that instead.
 
 const folder = mkdtempSync(join(tmpdir(), 'porchlight-install-'));
-// npm's own variables would point the install back at this checkout.
+// npm's own variables would bring this checkout's folder and flags along.
+const CHECKOUT = /^npm_(config_local_prefix|config_onnxruntime|package_)/;
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_(config_local_prefix|package_)/.test(name)),
+  Object.entries(process.env).filter(([name]) => !CHECKOUT.test(name)),
 );
 const npm = (cwd, ...args) =>
   execFileSync('npm', args, { cwd, env, stdio: ['ignore', 'ignore', 'inherit'] });

@@ -400,16 +400,27 @@ test('the table covers every route of the contract', () => {
   expect(Object.keys(TABLE).sort()).toEqual(Object.keys(contract).sort());
 });
 
+async function expectStatuses(world, route) {
+  const [statuses, build] = TABLE[route];
+  const [method, path] = route.split(' ');
+  const got = {};
+  for (const name of CALLERS) {
+    const { param, query, body, headers } = (await build?.(world, name)) ?? {};
+    const url = `${path.replace(/:\w+/, param)}?${new URLSearchParams(query)}`;
+    got[name] = (await world.people[name].call(method)(url, body, headers)).status;
+  }
+  const wanted = Object.fromEntries(CALLERS.map((name, at) => [name, statuses[at]]));
+  expect.soft(got, route).toEqual(wanted);
+}
+
 describe('who may call', () => {
-  test.for(Object.entries(TABLE))('%s', async ([route, [statuses, build]]) => {
+  const reads = Object.keys(TABLE).filter((route) => route.startsWith('GET '));
+  const writes = Object.keys(TABLE).filter((route) => !reads.includes(route));
+
+  test('each read', async () => {
     const world = await populate();
-    const [method, path] = route.split(' ');
-    const got = {};
-    for (const name of CALLERS) {
-      const { param, query, body, headers } = (await build?.(world, name)) ?? {};
-      const url = `${path.replace(/:\w+/, param)}?${new URLSearchParams(query)}`;
-      got[name] = (await world.people[name].call(method)(url, body, headers)).status;
-    }
-    expect(got).toEqual(Object.fromEntries(CALLERS.map((name, at) => [name, statuses[at]])));
+    for (const route of reads) await expectStatuses(world, route);
   });
+
+  test.for(writes)('%s', async (route) => expectStatuses(await populate(), route));
 });
