@@ -22,13 +22,16 @@ async function handOut(calls: Call[], vectors: Float32Array[]): Promise<void> {
 export function batched(embed: Embed, threads: number): Embed {
   const waiting: Call[] = [];
   let running = 0;
+  let handedOut = Promise.resolve();
 
   async function drain(): Promise<void> {
     running++;
     while (waiting.length > 0) {
       const calls = waiting.splice(0, MAX_CALLS);
       try {
-        handOut(calls, await embed(calls.flatMap(({ texts }) => texts)));
+        const vectors = await embed(calls.flatMap(({ texts }) => texts));
+        // Node.js accepts one connection a turn, so a backlog of runs must not make turns longer.
+        handedOut = handedOut.then(() => handOut(calls, vectors));
       } catch (error) {
         for (const { reject } of calls) reject(error);
       }
