@@ -38,11 +38,10 @@ export async function expectAccessible(page) {
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     // The other mode opens a second page for each analysis, which only frames from other origins need.
-    const axe = new AxeBuilder({ page }).setLegacyMode();
-    // Only colours differ in the dark.
-    if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);
-    else axe.options({ rules: { 'target-size': { enabled: true } } });
-    const { violations } = await axe.analyze();
+    const { violations } = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .options({ rules: { 'target-size': { enabled: true } } })
+      .analyze();
     const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     expect(found, `${page.url()} in ${colorScheme}`).toEqual([]);
   }
