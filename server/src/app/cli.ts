@@ -19,15 +19,7 @@ type Command = (config: Config, args: string[]) => Promise<void>;
 
 /** Each loads only its own code: a backup has no need of the assistant. */
 const COMMANDS = new Map<string, () => Promise<Command>>([
-  [
-    'serve',
-    () =>
-      import('./commands/serve.ts').then(
-        ({ serve }) =>
-          (config) =>
-            serve(config),
-      ),
-  ],
+  ['serve', async () => (await import('./commands/serve.ts')).serve],
   ['demo', async () => (await import('./commands/demo.ts')).demo],
   ['admin', async () => (await import('./commands/admin.ts')).admin],
   ['backup', async () => (await import('./commands/backups.ts')).backup],

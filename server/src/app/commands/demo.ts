@@ -4,7 +4,7 @@ import QRCode from 'qrcode';
 import { DIST } from '../../adapters/package-root.ts';
 import type { Config } from '../config.ts';
 import { type Demo, loadDemo } from '../demo/load-demo.ts';
-import { serve } from './serve.ts';
+import { startServer } from './serve.ts';
 
 /** Serves sample rentals from a data folder of their own, beside the real one. */
 export async function demo(config: Config): Promise<void> {
@@ -16,7 +16,7 @@ export async function demo(config: Config): Promise<void> {
     backupDir: `${config.dataDir}-demo/backups`,
   };
   let loaded: (Demo & { siteUrl: string }) | undefined;
-  await serve({ ...config, ...apart }, async (context, app) => {
+  await startServer({ ...config, ...apart }, async (context, app) => {
     const site = await startDemoSite(join(DIST, 'demo-site'), config.host, config.port + 1);
     app.addHook('onClose', async () => site.close());
     const siteUrl = `http://${new URL(config.publicUrl).hostname}:${site.port}`;

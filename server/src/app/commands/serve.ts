@@ -18,7 +18,7 @@ function drain(app: FastifyInstance): void {
 }
 
 /** Serves until a signal, then finishes the requests and jobs under way. */
-export async function serve(
+export async function startServer(
   config: Config,
   beforeListening?: (context: Context, app: FastifyInstance) => Promise<void>,
 ): Promise<void> {
@@ -46,3 +46,5 @@ export async function serve(
     .problem()
     .then((problem) => problem && console.log(`Note: check SMTP_URL. ${problem}`));
 }
+
+export const serve = (config: Config): Promise<void> => startServer(config);
