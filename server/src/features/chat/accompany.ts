@@ -2,9 +2,7 @@ import type { Notice, Offer, Outcome } from '@porchlight/shared/contract';
 import type { Language } from '@porchlight/shared/i18n/languages';
 import { serverText } from '@porchlight/shared/i18n/server-texts';
 import { narrowest } from '@porchlight/shared/rules/visibility';
-import { sql } from 'kysely';
 import { asksToGetIn, fittingOffer, isAbout, subjectsOf } from '../../assistant/subject.ts';
-import type { Db } from '../../db/schema.ts';
 import type { Context } from '../context.ts';
 import { currentNotices } from '../essentials/notices.ts';
 import { sayMoment } from '../properties/local-time.ts';
@@ -33,14 +31,6 @@ async function lockOf({ db }: Context, conversation: Conversation, language: Lan
   return { text: serverText(language, 'reply.needsPin'), needsPin: true };
 }
 
-/** Most messages have no company, which one query finds out in place of three. */
-async function hasAnyCompany(db: Db, propertyId: string): Promise<boolean> {
-  const { rows } = await sql`select 1 from property_extras where property_id = ${propertyId}
-    union all select 1 from notices where property_id = ${propertyId}
-    union all select 1 from stays where property_id = ${propertyId} limit 1`.execute(db);
-  return rows.length > 0;
-}
-
 export async function findCompany(
   context: Context,
   conversation: Conversation,
@@ -50,8 +40,6 @@ export async function findCompany(
   const { db, library } = context;
   const { property, clearance, hasPerson } = conversation;
   if (askHost || hasPerson || !INVITES_COMPANY.includes(outcome)) return { notices: [] };
-
-  if (!(await hasAnyCompany(db, property.id))) return { notices: [] };
 
   const offers = clearance === 'public' ? [] : await offersAt(db, property.id);
   const posted = await currentNotices(db, conversation);
