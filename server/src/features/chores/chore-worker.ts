@@ -1,6 +1,6 @@
 import type { BackupKind } from '../../db/backup.ts';
 import type { Place } from '../../db/open-database.ts';
-import { type Remark, UnreadableFile } from '../imports/formats/problem.ts';
+import { type ImportNote, UnreadableFile } from '../imports/formats/problem.ts';
 
 // Each chore loads its own code, so that a thread starts quickly.
 
@@ -10,7 +10,7 @@ interface Upload {
 }
 
 /** An error's class does not survive the way between threads. */
-export type Read<T> = { read: T } | { refusal: Remark };
+export type Read<T> = { read: T } | { refusal: ImportNote };
 
 async function attempt<T>(
   reader: (file: Buffer, name: string) => Promise<T>,
@@ -19,7 +19,7 @@ async function attempt<T>(
   try {
     return { read: await reader(Buffer.from(file), name) };
   } catch (error) {
-    if (error instanceof UnreadableFile) return { refusal: error.remark };
+    if (error instanceof UnreadableFile) return { refusal: error.note };
     throw error;
   }
 }

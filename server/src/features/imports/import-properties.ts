@@ -7,7 +7,7 @@ import { saveEssentials } from '../essentials/essentials.ts';
 import { enqueue } from '../jobs/queue.ts';
 import { createProperty } from '../properties/edit-properties.ts';
 import { toE164 } from '../properties/phone.ts';
-import type { Remark } from './formats/problem.ts';
+import type { ImportNote } from './formats/problem.ts';
 import type { PropertyRow } from './formats/read-property-sheet.ts';
 
 const BLANK = '–';
@@ -16,10 +16,10 @@ const BLANK = '–';
 export function proposeProperties(
   rows: PropertyRow[],
   existing: { name: string }[],
-): { properties: ImportedProperty[]; warnings: Remark[] } {
+): { properties: ImportedProperty[]; warnings: ImportNote[] } {
   const names = new Set(existing.map(({ name }) => fold(name)));
   const properties: ImportedProperty[] = [];
-  const warnings: Remark[] = [];
+  const warnings: ImportNote[] = [];
   for (const cells of rows) {
     const { row, name, location, contactPhone, country } = cells;
     const { data, error } = importedProperty.safeParse({

@@ -2,7 +2,7 @@ import type { ProposedFaq } from '@porchlight/shared/contract';
 import { holdsDoorCode } from '@porchlight/shared/rules/door-code';
 import { fold } from '@porchlight/shared/rules/fold';
 import { DEFAULT_VISIBILITY } from '@porchlight/shared/rules/visibility';
-import type { Remark } from './formats/problem.ts';
+import type { ImportNote } from './formats/problem.ts';
 import type { ReadFaq } from './formats/read-faq-file.ts';
 
 const keyOf = (question: string) => fold(question).replace(/[^\p{L}\p{N}]+/gu, '') || question;
@@ -11,9 +11,9 @@ const keyOf = (question: string) => fold(question).replace(/[^\p{L}\p{N}]+/gu, '
 export function proposeFaqs(
   read: ReadFaq[],
   existing: { question: string }[],
-): { questions: ProposedFaq[]; warnings: Remark[] } {
+): { questions: ProposedFaq[]; warnings: ImportNote[] } {
   const seen = new Set(existing.map(({ question }) => keyOf(question)));
-  const warnings: Remark[] = [];
+  const warnings: ImportNote[] = [];
   const questions = read.map(
     ({ question, answer, visibility, phrasings = [], translations = {} }) => {
       const isDuplicate = seen.has(keyOf(question));

@@ -10,14 +10,14 @@ import type { Context } from '../context.ts';
 import { readFaqs } from '../faqs/faq-store.ts';
 import { listProperties } from '../properties/list-properties.ts';
 import { managedProperty } from '../properties/permissions.ts';
-import type { Remark } from './formats/problem.ts';
+import type { ImportNote } from './formats/problem.ts';
 import { writeFaqFile } from './formats/write-faq-file.ts';
 import { importProperties, proposeProperties } from './import-properties.ts';
 import { proposeFaqs } from './preview-faqs.ts';
 
 const COSTLY = { perMinute: 120 };
 
-const say = (language: Language, { key, values }: Remark) => importText(language, key, values);
+const say = (language: Language, { key, values }: ImportNote) => importText(language, key, values);
 
 const READ_SECONDS = 30;
 
@@ -48,7 +48,7 @@ export function importRoutes(route: Router, { db, bus, chores }: Context): void 
       const { questions, warnings } = proposeFaqs(read.questions, existing);
       return {
         questions,
-        warnings: [...read.warnings, ...warnings].map((remark) => say(language, remark)),
+        warnings: [...read.warnings, ...warnings].map((note) => say(language, note)),
       };
     },
     COSTLY,
@@ -78,7 +78,7 @@ export function importRoutes(route: Router, { db, bus, chores }: Context): void 
       );
       return {
         properties,
-        warnings: [...read.warnings, ...warnings].map((remark) => say(language, remark)),
+        warnings: [...read.warnings, ...warnings].map((note) => say(language, note)),
       };
     },
     COSTLY,

@@ -5,22 +5,22 @@ const EXCERPT_LENGTH = 60;
 const MAX_WARNINGS = 100;
 
 /** A warning or an error, still to be put into the reader's language. */
-export interface Remark {
+export interface ImportNote {
   key: ImportTextKey;
   values?: Placeholders;
 }
 
 export class UnreadableFile extends Error {
-  constructor(readonly remark: Remark) {
-    super(remark.key);
+  constructor(readonly note: ImportNote) {
+    super(note.key);
   }
 }
 
 export type Warn = (key: ImportTextKey, values?: Placeholders) => void;
 
 /** Beyond what anyone would read, warnings are only counted. */
-export function collectWarnings(): { warn: Warn; warnings: () => Remark[] } {
-  const kept: Remark[] = [];
+export function collectWarnings(): { warn: Warn; warnings: () => ImportNote[] } {
+  const kept: ImportNote[] = [];
   let count = 0;
   return {
     warn(key, values) {

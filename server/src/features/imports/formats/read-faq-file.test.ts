@@ -14,7 +14,7 @@ const keysOf = ({ warnings }) => warnings.map(({ key }) => key);
 const refusalOf = (content, name) =>
   read(content, name).then(
     () => 'read',
-    ({ remark }) => remark,
+    ({ note }) => note,
   );
 
 describe('fixtures', () => {

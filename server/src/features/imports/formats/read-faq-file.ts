@@ -5,7 +5,7 @@ import { isFaqHeader } from './faq-columns.ts';
 import { faqsOfTable } from './faq-table.ts';
 import { fitLimits } from './fit-limits.ts';
 import { openFile } from './open-file.ts';
-import { collectWarnings, type Remark, UnreadableFile, type Warn } from './problem.ts';
+import { collectWarnings, type ImportNote, UnreadableFile, type Warn } from './problem.ts';
 import { readCsv } from './read-csv.ts';
 import { readDocx } from './read-docx.ts';
 import { readMarkdown } from './read-markdown.ts';
@@ -19,7 +19,7 @@ export type { ReadFaq };
 export async function readFaqFile(
   file: Buffer,
   fileName: string,
-): Promise<{ questions: ReadFaq[]; warnings: Remark[] }> {
+): Promise<{ questions: ReadFaq[]; warnings: ImportNote[] }> {
   const { warn, warnings } = collectWarnings();
   const questions = (await readFaqs(file, fileName, warn)).flatMap((faq) => fitLimits(faq, warn));
   if (questions.length === 0) {

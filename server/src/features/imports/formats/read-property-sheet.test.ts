@@ -98,5 +98,5 @@ test.for([
   ['tooManyProperties', `Name\n${'Heron\n'.repeat(501)}`],
   ['notASheet', fixture('manual.docx')],
 ])('refuses with %s', async ([key, content]) => {
-  await expect(read(content)).rejects.toMatchObject({ remark: { key } });
+  await expect(read(content)).rejects.toMatchObject({ note: { key } });
 });

@@ -1,7 +1,7 @@
 import type { ImportTextKey } from '@porchlight/shared/i18n/import-texts';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { openFile } from './open-file.ts';
-import { collectWarnings, excerpt, type Remark, UnreadableFile, type Warn } from './problem.ts';
+import { collectWarnings, excerpt, type ImportNote, UnreadableFile, type Warn } from './problem.ts';
 import { columnMeaning, isPropertyHeader, type PropertyField } from './property-columns.ts';
 import { countryOf, languageOf, timeOf, timeZoneOf } from './property-values.ts';
 import { readCsv } from './read-csv.ts';
@@ -46,7 +46,7 @@ const LINK = /^(https?|webcal):\/\/\S+$/i;
 export async function readPropertySheet(
   file: Buffer,
   fileName: string,
-): Promise<{ properties: PropertyRow[]; warnings: Remark[] }> {
+): Promise<{ properties: PropertyRow[]; warnings: ImportNote[] }> {
   const { warn, warnings } = collectWarnings();
   const tables = readTables(file, fileName, warn).map((rows) => readLayout(rows, warn));
   const max = LIMITS.propertiesAtOnce;
