@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-const api = ['server/src/{app,db,features,http}/**/*.test.ts', 'server/test/*.test.ts'];
+const api = ['server/src/{app,db,domain,features,http}/**/*.test.ts', 'server/test/*.test.ts'];
 /** Readers of files, which touch no database. */
 const readers = [
   'server/src/features/imports/formats/*.test.ts',

@@ -11,7 +11,8 @@ export default defineConfig({
     rolldownOptions: {
       input: {
         cli: 'src/app/cli.ts',
-        'chore-worker': 'src/features/chores/chore-worker.ts',
+        'import-worker': 'src/features/imports/import-worker.ts',
+        'backup-worker': 'src/features/system/backup-worker.ts',
         'embedding-worker': 'src/adapters/embedding/embedding-worker.ts',
       },
       // Optional, so it may be missing when we build.

@@ -34,7 +34,7 @@ export async function startApp(overrides = {}) {
     : { ...(await freshInstallation()), ...overrides };
   const config = loadConfig(settings);
   const announced = [];
-  const { app, context, jobs } = await createApp({
+  const { app, services, jobs } = await createApp({
     config,
     db: await openDatabase(config),
     announce: (line) => announced.push(line),
@@ -62,8 +62,8 @@ export async function startApp(overrides = {}) {
   }
 
   const people = actors(request, config.dataDir);
-  const admin = async () => people.admin(await issueSetupLink(context));
-  return { ...people, admin, app, context, jobs, db: context.db, settings, announced };
+  const admin = async () => people.admin(await issueSetupLink(services));
+  return { ...people, admin, app, services, jobs, db: services.db, settings, announced };
 }
 
 /** An owner with one property, its three FAQs and a QR code. */

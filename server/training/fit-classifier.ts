@@ -1,6 +1,6 @@
 import type { ClassifierWeights } from '../src/assistant/math/classifier.ts';
 import { addScaled, softmax } from '../src/assistant/math/vectors.ts';
-import { featuresOf } from '../src/assistant/text/tokens.ts';
+import { tokenize } from '../src/assistant/text/tokens.ts';
 import { seededRandom, shuffled } from './seeded-random.ts';
 
 export interface Example {
@@ -50,7 +50,10 @@ function fitFeatures(
     return rows.get(feature) as Float32Array;
   };
   descend(
-    examples.map((example) => ({ ...example, rows: [...featuresOf(example.text)].map(rowOf) })),
+    examples.map((example) => ({
+      ...example,
+      rows: [...tokenize(example.text).features].map(rowOf),
+    })),
     labels,
     (example, random) => {
       const value = 1 / Math.sqrt(example.rows.length) / (1 - DROPOUT);

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { reportsDanger } from '../src/assistant/emergency-rules.ts';
+import { analyse } from '../src/assistant/analysis.ts';
 import { type LabelledEntry, parseCaseSet } from '../src/assistant/evaluation/case-set.ts';
 import { scoreTable } from '../src/assistant/evaluation/score-table.ts';
 import { type Result, readEntries, resultOf } from '../src/assistant/evaluation/scores.ts';
 import { judge } from '../src/assistant/judge.ts';
-import { type ReadEntry, rank, Shelf } from '../src/assistant/ranking.ts';
-import { readMessage } from '../src/assistant/reading.ts';
+import { type ReadEntry, rank, SearchIndex } from '../src/assistant/ranking.ts';
+
 import type { Embed } from '../src/assistant/verdict.ts';
 import { fitJudge, type Lesson } from './fit-judge.ts';
 import { phrasesFingerprint } from './phrases.ts';
@@ -34,7 +34,7 @@ function inSmallerHome(
   return {
     message,
     labelled: isKept ? labelled : { ...labelled, expect: 'unknown', faqs: [] },
-    candidates: new Shelf(isKept ? [...others, ...items.filter(isRight)] : others).candidates(
+    candidates: new SearchIndex(isKept ? [...others, ...items.filter(isRight)] : others).candidates(
       message,
     ),
     isWhole: false,
@@ -48,10 +48,15 @@ async function readLessons(embed: Embed | undefined): Promise<Lesson[]> {
     const { properties, cases } = parseCaseSet(readFileSync(new URL(name, TUNING), 'utf8'));
     for (const [key, { faqs }] of Object.entries(properties)) {
       const items = await readEntries(faqs, embed);
-      const shelf = new Shelf(items);
+      const searchIndex = new SearchIndex(items);
       for (const labelled of cases.filter(({ property }) => property === key)) {
-        const message = await readMessage(labelled.text, labelled.before.at(-1), embed);
-        const lesson = { labelled, message, candidates: shelf.candidates(message), isWhole: true };
+        const message = await analyse(labelled.text, labelled.before.at(-1)).read(embed);
+        const lesson = {
+          labelled,
+          message,
+          candidates: searchIndex.candidates(message),
+          isWhole: true,
+        };
         lessons.push(lesson, inSmallerHome(lesson, items, random));
       }
     }
@@ -70,7 +75,7 @@ function crossValidate(lessons: readonly Lesson[]): Result[] {
       .map(({ labelled, message, candidates }) =>
         resultOf(
           labelled,
-          reportsDanger(labelled.text)
+          analyse(labelled.text).isDanger
             ? { outcome: 'emergency' }
             : judge(message, rank(candidates, weights.ranker), weights),
         ),

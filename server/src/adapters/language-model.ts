@@ -20,7 +20,7 @@ export class LanguageModel {
   /** Ollama silently ignores the newer name and OpenAI's reasoning models refuse the older, so it is learned. */
   private limitField: 'max_tokens' | 'max_completion_tokens' = 'max_tokens';
 
-  constructor(private readonly settings: LanguageModelSettings) {
+  constructor(readonly settings: LanguageModelSettings) {
     this.name = settings.model;
     // No retries: a guest is better served by the built-in reply now than by a phrased one later.
     this.client = new OpenAI({

@@ -14,7 +14,7 @@ import {
   travel,
 } from '../../test/start-app.ts';
 import { migrate } from '../db/migrate.ts';
-import { connectPlace, using } from '../db/open-database.ts';
+import { connectDatabase, using } from '../db/open-database.ts';
 import { DAY } from '../db/time.ts';
 import { loadConfig } from './config.ts';
 
@@ -76,7 +76,7 @@ test('daily backups are pruned, shown to the admin, and spare the manual ones', 
   const w = await startApp({ BACKUPS_KEPT: '2' });
   const admin = await w.admin();
   await porchlight(w.settings, ['backup']);
-  await w.jobs.queueStandingJobs();
+  await w.jobs.queueRecurringJobs();
   for (let day = 0; day < 3; day++) {
     travel(DAY + 1000);
     await w.jobs.drain();
@@ -96,7 +96,7 @@ test('an older database is backed up before it is migrated, and a newer one is r
   const settings = await freshInstallation();
   const place = loadConfig(settings);
   const upTo = '0003-translations-and-language-model';
-  await using(connectPlace(place), (db) =>
+  await using(connectDatabase(place), (db) =>
     migrate(db, place.databaseUrl ? 'postgres' : 'sqlite', { upTo }),
   );
   for (let run = 0; run < 2; run++)
@@ -107,7 +107,7 @@ test('an older database is backed up before it is migrated, and a newer one is r
     'jobs',
   );
 
-  await using(connectPlace(place), (db) =>
+  await using(connectDatabase(place), (db) =>
     sql`insert into kysely_migration values ('9999-future', '2099')`.execute(db),
   );
   expect(await porchlight(settings, ['serve'])).toMatchObject(

@@ -1,12 +1,13 @@
 import multipart from '@fastify/multipart';
 import Fastify, { type FastifyInstance } from 'fastify';
+import { Bus } from '../db/bus.ts';
+import { JobRunner } from '../domain/base/job-runner.ts';
+import { identify } from '../domain/stays/callers.ts';
 import { accessCodeRoutes } from '../features/access-codes/routes.ts';
 import { alertRoutes } from '../features/alerts/routes.ts';
-import { identify } from '../features/auth/identify.ts';
 import { authRoutes } from '../features/auth/routes.ts';
 import { calendarRoutes } from '../features/calendars/routes.ts';
 import { chatRoutes } from '../features/chat/routes.ts';
-import type { Context } from '../features/context.ts';
 import { dashboardRoutes } from '../features/dashboard/routes.ts';
 import { essentialRoutes } from '../features/essentials/routes.ts';
 import { faqRoutes } from '../features/faqs/routes.ts';
@@ -15,12 +16,13 @@ import { guestRoutes } from '../features/guests/routes.ts';
 import { importRoutes } from '../features/imports/routes.ts';
 import { inboxRoutes } from '../features/inbox/routes.ts';
 import { invitationRoutes } from '../features/invitations/routes.ts';
-import { JobRunner } from '../features/jobs/runner.ts';
 import { languageModelRoutes } from '../features/language-model/routes.ts';
 import { learningRoutes } from '../features/learning/routes.ts';
+import { liveRoutes } from '../features/live/routes.ts';
 import { registerPages } from '../features/pages/routes.ts';
 import { propertyRoutes } from '../features/properties/routes.ts';
 import { requestRoutes } from '../features/requests/routes.ts';
+import type { Services } from '../features/services.ts';
 import { stayRoutes } from '../features/stays/routes.ts';
 import { Metrics } from '../features/system/metrics.ts';
 import { systemRoutes } from '../features/system/routes.ts';
@@ -31,8 +33,8 @@ import { registerGuards } from '../http/guards.ts';
 import { acceptJsonBodies } from '../http/json-body.ts';
 import { logOptions, logRequests } from '../http/request-log.ts';
 import { createRouter } from '../http/router.ts';
-import { assembleContext, closeContext, type Dependencies } from './assemble-context.ts';
-import { JOB_HANDLERS } from './job-handlers.ts';
+import { assembleServices, type Dependencies } from './assemble-services.ts';
+import { jobHandlers } from './job-handlers.ts';
 
 const FEATURES = [
   authRoutes,
@@ -47,6 +49,7 @@ const FEATURES = [
   tourRoutes,
   languageModelRoutes,
   inboxRoutes,
+  liveRoutes,
   learningRoutes,
   alertRoutes,
   requestRoutes,
@@ -63,7 +66,7 @@ const REQUEST_TIMEOUT_MS = 5 * 60_000;
 /** Assembles the server without listening or running jobs. Closing the app closes the model and the database. */
 export async function createApp(
   dependencies: Dependencies,
-): Promise<{ app: FastifyInstance; context: Context; jobs: JobRunner }> {
+): Promise<{ app: FastifyInstance; services: Services; jobs: JobRunner }> {
   const { config, db } = dependencies;
   const { trustProxy } = config;
   const app = Fastify({
@@ -74,25 +77,28 @@ export async function createApp(
     trustProxy: typeof trustProxy === 'number' ? (_, hop) => hop < trustProxy : trustProxy,
     frameworkErrors: sendError,
   });
-  const context = assembleContext(dependencies, app.log);
-  const metrics = config.metricsToken ? new Metrics(context) : undefined;
+  const bus = new Bus(db, config.databaseUrl);
+  const services = assembleServices(dependencies, bus, app.log);
+  const metrics = config.metricsToken ? new Metrics(services, config.metricsToken) : undefined;
   logRequests(app, (served) => metrics?.observe(served));
   app.setErrorHandler(sendError);
   acceptJsonBodies(app);
   await app.register(multipart);
   await registerGuards(app, config);
 
-  const jobs = new JobRunner(context, JOB_HANDLERS);
-  await context.bus.listen();
-  app.addHook('preClose', async () => context.streams.endAll());
+  const jobs = new JobRunner(db, bus, app.log, jobHandlers(services));
+  await bus.listen();
+  app.addHook('preClose', async () => services.streams.endAll());
   app.addHook('onClose', async () => {
     await jobs.stop();
-    await closeContext(context);
+    const { outbound, workers, model } = services;
+    await Promise.all([bus, outbound, workers, model].map((part) => part.close()));
+    await db.destroy();
   });
 
   const route = createRouter(app, (token) => identify(db, token));
-  systemRoutes(route, context, metrics);
-  for (const register of FEATURES) register(route, context);
+  systemRoutes(route, services, metrics);
+  for (const register of FEATURES) register(route, services);
   await registerPages(app);
-  return { app, context, jobs };
+  return { app, services, jobs };
 }

@@ -1,21 +1,22 @@
 import { DAY, HOUR, MINUTE } from '../db/time.ts';
+import type { Handlers } from '../domain/base/job-runner.ts';
 import { deliverAlert } from '../features/alerts/deliver-alert.ts';
-import { remind } from '../features/alerts/escalate.ts';
+import { remind } from '../features/alerts/queue-alerts.ts';
 import { queueDueCalendars, syncCalendar } from '../features/calendars/sync-calendar.ts';
-import { mailGuest } from '../features/inbox/mail-guest.ts';
-import { translateMessage } from '../features/inbox/translate-message.ts';
-import type { Handlers } from '../features/jobs/runner.ts';
-import { tidy } from '../features/privacy/retention.ts';
+import { mailGuest } from '../features/guest-mail/mail-guest.ts';
+import { translateMessage } from '../features/language-model/translate-message.ts';
+import { cleanUp } from '../features/privacy/clean-up.ts';
+import type { Services } from '../features/services.ts';
 import { dailyBackup } from '../features/system/daily-backup.ts';
 
-export const JOB_HANDLERS: Handlers = {
-  alert: { run: deliverAlert },
-  remind: { run: remind },
-  'mail-guest': { run: mailGuest },
-  translate: { run: translateMessage, isBulk: true },
-  'sync-calendar': { run: syncCalendar, isBulk: true },
-  calendars: { run: queueDueCalendars, everyMs: MINUTE },
+export const jobHandlers = (services: Services): Handlers => ({
+  alert: { run: (payload, jobId) => deliverAlert(services, payload, jobId) },
+  remind: { run: (payload) => services.write((tx) => remind(tx, payload)) },
+  'mail-guest': { run: (payload) => mailGuest(services, payload) },
+  translate: { run: (payload) => translateMessage(services, payload), isBulk: true },
+  'sync-calendar': { run: (payload) => syncCalendar(services, payload), isBulk: true },
+  calendars: { run: () => queueDueCalendars(services.db), everyMs: MINUTE },
   // Not at once: a new installation has nothing to keep yet.
-  backup: { run: dailyBackup, everyMs: DAY, firstAfterMs: 15 * MINUTE },
-  tidy: { run: tidy, everyMs: HOUR },
-};
+  backup: { run: () => dailyBackup(services), everyMs: DAY, firstAfterMs: 15 * MINUTE },
+  tidy: { run: () => cleanUp(services), everyMs: HOUR },
+});

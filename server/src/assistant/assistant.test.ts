@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { phrasesFingerprint } from '../../training/phrases.ts';
+import { analyse } from './analysis.ts';
 import { Assistant } from './assistant.ts';
-import { reportsDanger } from './emergency-rules.ts';
 import { readEntries } from './evaluation/scores.ts';
 import { detectLanguage } from './language.ts';
 import judge from './weights/judge.json';
@@ -21,14 +21,14 @@ describe('danger', () => {
     'Huele mucho a gas en la cocina',
     'Il ne respire plus',
     'Hilfe, es brennt',
-  ])('is reported by "%s"', (text) => expect(reportsDanger(text)).toBe(true));
+  ])('is reported by "%s"', (text) => expect(analyse(text).isDanger).toBe(true));
   test.for([
     'Is there a fire pit?',
     'What do we do if we smell gas?',
     '¿La cocina es de gas?',
     'Peut-on faire un feu ?',
     'Wo ist der Feuerlöscher?',
-  ])('is not reported by "%s"', (text) => expect(reportsDanger(text)).toBe(false));
+  ])('is not reported by "%s"', (text) => expect(analyse(text).isDanger).toBe(false));
 });
 
 test.for([
@@ -37,11 +37,11 @@ test.for([
   ['Où sont les poubelles ?', 'fr'],
   ['Wohin kommt der Müll?', 'de'],
 ])('"%s" is in %s, whatever the interface', ([text, language]) => {
-  expect(detectLanguage(text, language === 'en' ? 'de' : 'en')).toBe(language);
+  expect(detectLanguage(analyse(text), language === 'en' ? 'de' : 'en')).toBe(language);
 });
 
 test('a word of no language keeps the expected one', () => {
-  expect(detectLanguage('wifi?', 'fr')).toBe('fr');
+  expect(detectLanguage(analyse('wifi?'), 'fr')).toBe('fr');
 });
 
 describe('without the model', async () => {
@@ -60,7 +60,7 @@ describe('without the model', async () => {
   ];
   const assistant = new Assistant(await readEntries(entries, undefined), undefined);
   const firstSource = async (text, earlier) =>
-    (await assistant.consider(text, earlier)).entries?.[0].id;
+    (await assistant.consider(analyse(text, earlier?.at(-1)))).entries?.[0].id;
 
   test('a fact is found under a bare heading, in another language', async () => {
     expect(await firstSource('¿Dónde tiramos la basura?')).toBe('leaving');
@@ -70,7 +70,7 @@ describe('without the model', async () => {
     'Can we bring our dog? And when is checkout?',
     'Sind Hunde erlaubt und wann müssen wir auschecken?',
   ])('"%s" gets two answers', async (text) => {
-    expect(await assistant.consider(text)).toMatchObject({
+    expect(await assistant.consider(analyse(text))).toMatchObject({
       outcome: 'answer',
       entries: [{ id: 'pets' }, { id: 'leaving' }],
     });
@@ -89,11 +89,11 @@ describe('without the model', async () => {
     ['Merci beaucoup !', 'smalltalk'],
     ['Do you have an iron?', 'unknown'],
   ])('"%s" has the outcome %s', async ([text, outcome]) => {
-    expect((await assistant.consider(text)).outcome).toBe(outcome);
+    expect((await assistant.consider(analyse(text))).outcome).toBe(outcome);
   });
 
   test('a home with no FAQs gets no answer and no suggestion', async () => {
-    expect(await new Assistant([], undefined).consider('Where can we park?')).toEqual({
+    expect(await new Assistant([], undefined).consider(analyse('Where can we park?'))).toEqual({
       outcome: 'unknown',
     });
   });

@@ -1,5 +1,4 @@
-import { fold } from '@porchlight/shared/rules/fold';
-import { sentencesOf, wordsOf } from './text/tokens.ts';
+import { plainOf, sentencesOf, type Tokens } from './text/tokens.ts';
 
 const anyOf = (...patterns: string[]) => new RegExp(`\\b(?:${patterns.join('|')})`);
 /** Up to three words between two others. */
@@ -43,9 +42,9 @@ const SUPPOSING = anyOf(
 );
 
 /** Needs no model and no knowledge, so it holds from the first second of a start. */
-export function reportsDanger(message: string): boolean {
-  return sentencesOf(message).some((sentence) => {
-    const plain = wordsOf(fold(sentence)).join(' ');
+export function reportsDanger(message: Tokens): boolean {
+  return sentencesOf(message.text).some((sentence) => {
+    const plain = sentence === message.text ? message.plain : plainOf(sentence);
     const danger = plain.search(DANGER);
     return danger >= 0 && !SUPPOSING.test(plain.slice(0, danger));
   });

@@ -1,4 +1,5 @@
 import { fold } from '@porchlight/shared/rules/fold';
+import type { Tokens } from './text/tokens.ts';
 import type { Entry } from './verdict.ts';
 
 const FAULT =
@@ -7,11 +8,11 @@ const FAULT =
 const CONDITION = /\b(?:if|should|si|s.il|en cas|en caso|wenn|falls|sollte|bei)\b/;
 
 /** Whether a message says in so many words that something is broken, and these entries only describe it working. */
-export function reportsUncoveredFault(message: string, entries: readonly Entry[]): boolean {
+export function reportsUncoveredFault(message: Tokens, entries: readonly Entry[]): boolean {
   const written = fold(entries.map(({ question, answer }) => `${question} ${answer}`).join(' '));
   return (
-    !message.includes('?') &&
-    FAULT.test(fold(message)) &&
+    !message.text.includes('?') &&
+    FAULT.test(message.folded) &&
     !FAULT.test(written) &&
     !CONDITION.test(written)
   );

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { models } from '../../test/models.ts';
 import { createEncoder, loadRuntime } from '../adapters/embedding/encoder.ts';
-import { groupByMeaning, topicOf } from './grouping.ts';
+import { analyse } from './analysis.ts';
+import { groupByMeaning } from './grouping.ts';
 
 const KNOWN_GROUPS = [
   [
@@ -109,5 +110,5 @@ test.each([
   ['And the other one?', null],
   ['', null],
 ])('the topic of "%s" is %s', (text, topic) => {
-  expect(topicOf(text)).toBe(topic);
+  expect(analyse(text).topic).toBe(topic);
 });

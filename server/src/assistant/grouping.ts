@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { fold } from '@porchlight/shared/rules/fold';
+
 import { topics } from './lexicon.ts';
 import { dot, sum } from './math/vectors.ts';
 import { type MessageReading, readMessage } from './reading.ts';
 import { wordMatches } from './signals.ts';
-import { featuresOf, wordsOf } from './text/tokens.ts';
+import { type Tokens, tokenize } from './text/tokens.ts';
 import type { Embed } from './verdict.ts';
 
 interface Question {
@@ -32,13 +32,14 @@ const SURE_FROM = 0.5;
 async function readQuestions(texts: readonly string[], embed: Embed | undefined) {
   const byWording = new Map<string, Question>();
   for (const [index, text] of texts.entries()) {
-    const wording = wordsOf(fold(text)).join(' ') || text;
+    const tokens = tokenize(text);
+    const wording = tokens.plain || text;
     const known = byWording.get(wording);
     if (known) {
       known.indices.push(index);
       continue;
     }
-    const reading = await readMessage(text, undefined, embed);
+    const reading = await readMessage(tokens, undefined, embed);
     byWording.set(wording, {
       indices: [index],
       reading,
@@ -136,7 +137,7 @@ export async function groupByMeaning(
 }
 
 /** The likeliest topic by the text's features alone, or null when none stands out. */
-export function topicOf(text: string): string | null {
-  const spread = topics.spread(featuresOf(text), FEATURES_ONLY);
+export function topicOf({ features }: Tokens): string | null {
+  const spread = topics.spread(features, FEATURES_ONLY);
   return topics.labels[spread.findIndex((share) => share > SURE_FROM)] ?? null;
 }

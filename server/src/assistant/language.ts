@@ -1,11 +1,11 @@
 import { LANGUAGES, type Language } from '@porchlight/shared/i18n/languages';
 import { languages } from './lexicon.ts';
-import { featuresOf } from './text/tokens.ts';
+import type { Tokens } from './text/tokens.ts';
 
 /** "Wifi?" belongs to no language, so leaving the expected one takes strong evidence. */
 const SURE = 0.9;
 
-export function detectLanguage(text: string, expected: Language, sure = SURE): Language {
-  const spread = languages.spread(featuresOf(text), { features: 1, embedding: 0 });
+export function detectLanguage({ features }: Tokens, expected: Language, sure = SURE): Language {
+  const spread = languages.spread(features, { features: 1, embedding: 0 });
   return LANGUAGES.find((language) => languages.share(spread, [language]) >= sure) ?? expected;
 }

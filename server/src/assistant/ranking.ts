@@ -28,7 +28,7 @@ export function weigh(weights: Signals, signals: Signals): number {
 }
 
 /** The entries that one caller may see, ready to be searched. */
-export class Shelf<E extends Entry> {
+export class SearchIndex<E extends Entry> {
   /** For each gram, its rarity and the positions of the items that hold it. */
   private readonly index = new Map<string, { rarity: number; holders: number[] }>();
   private readonly rarity: Rarity = (gram) => this.index.get(gram)?.rarity ?? 1;

@@ -1,8 +1,9 @@
+import { fold } from '@porchlight/shared/rules/fold';
 import { LRUCache } from 'lru-cache';
 import { bySentence, partsOf } from './by-sentence.ts';
 import { aspects, topics } from './lexicon.ts';
 import { envelope } from './math/vectors.ts';
-import { featuresOf, gramsOf, sentencesOf } from './text/tokens.ts';
+import { gramsOf, sentencesOf, type Tokens, tokenize, wordsOf } from './text/tokens.ts';
 import { contentWords, wordWeight } from './text/words.ts';
 import type { Embed, Entry } from './verdict.ts';
 
@@ -64,20 +65,20 @@ function vocabularyOf(embed: Embed | undefined): LRUCache<string, Word> {
   return vocabulary;
 }
 
-/** Reads passages and words, embedding all that are new in one call. */
+/** Reads passages and words, embedding all that are new in one call: for a `message`, by sentence. */
 async function readAll(
   passages: string[],
   wordTexts: string[],
   embed: Embed | undefined,
-  adapt = (plain: Embed) => plain,
+  message?: Tokens,
 ) {
   const vocabulary = vocabularyOf(embed);
   const known = wordTexts.map((text) => vocabulary.get(text));
   const texts = [...new Set([...passages, ...wordTexts.filter((_, at) => !known[at])])];
-  const vectors = embed ? await adapt(embed)(texts) : [];
+  const vectors = embed ? await (message ? bySentence(embed) : embed)(texts) : [];
   const trust = embed ? WITH_MODEL : WITHOUT_MODEL;
   const readings = texts.map((text, at): Reading => {
-    const features = featuresOf(text);
+    const { features } = text === message?.text ? message : tokenize(text);
     const vector = vectors[at];
     return {
       vector: vector ?? NO_VECTOR,
@@ -90,7 +91,7 @@ async function readAll(
     const word = known[at] ?? {
       ...read(text),
       text,
-      grams: gramsOf(text),
+      grams: gramsOf(wordsOf(fold(text))),
       weight: wordWeight(text),
     };
     vocabulary.set(text, word);
@@ -100,10 +101,11 @@ async function readAll(
 }
 
 export async function readMessage(
-  text: string,
+  message: Tokens,
   previous: string | undefined,
   embed: Embed | undefined,
 ): Promise<MessageReading> {
+  const { text } = message;
   const parts = partsOf(text);
   const focus =
     parts.findLast((part) => part.includes('?') && contentWords(part).length > 0) ?? text;
@@ -112,7 +114,7 @@ export async function readMessage(
     [text, previous ?? text, ...parts],
     wordTexts,
     embed,
-    bySentence,
+    message,
   );
   return {
     whole: read(text),
@@ -120,7 +122,7 @@ export async function readMessage(
     focus: read(focus),
     previous: previous === undefined ? undefined : read(previous),
     words,
-    grams: featuresOf(text),
+    grams: message.features,
     isQuestion: /[?¿]/.test(text),
   };
 }
@@ -149,7 +151,7 @@ export async function readEntry(
     wordTopics: envelope([read(question), ...words].map((reading) => reading.topics)),
     questionWords: words.filter(({ text }) => inQuestion.includes(text)),
     words,
-    questionGrams: featuresOf(question),
-    grams: [...featuresOf(whole)],
+    questionGrams: tokenize(question).features,
+    grams: [...tokenize(whole).features],
   };
 }

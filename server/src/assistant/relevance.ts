@@ -5,7 +5,7 @@ import { wordMatches } from './signals.ts';
 
 export interface Relevance {
   score: number;
-  /** Whether some word of the wish is met, as against the entry merely being the least unlike it. */
+  /** Whether some word of the query is met, as against the entry merely being the least unlike it. */
   fits: boolean;
 }
 
@@ -19,17 +19,17 @@ function apartFromTours(spread: Float32Array): Float32Array {
   return spread.map((share, at) => (at === TOURS ? 0 : share / rest));
 }
 
-/** How well an offer, such as a tour, meets a wish. Each wished word counts, in any language. */
-export function relevance(wish: MessageReading, offer: EntryReading): Relevance {
-  const alike = wordMatches(wish.words, offer.words);
-  const met = wish.words.map((word, at) =>
+/** How well an offer, such as a tour, matches a query. Each word of the query counts, in any language. */
+export function relevance(query: MessageReading, offer: EntryReading): Relevance {
+  const alike = wordMatches(query.words, offer.words);
+  const met = query.words.map((word, at) =>
     Math.max(alike[at] ?? 0, dot(apartFromTours(word.topics), offer.wordTopics)),
   );
   const meaning = best([offer.whole, ...offer.sentences], ({ vector }) =>
-    dot(wish.whole.vector, vector),
+    dot(query.whole.vector, vector),
   );
   return {
-    score: sum(wish.words.map(({ weight }, at) => weight * (met[at] ?? 0))) + meaning,
+    score: sum(query.words.map(({ weight }, at) => weight * (met[at] ?? 0))) + meaning,
     fits: met.some((share) => share >= FITS_FROM),
   };
 }

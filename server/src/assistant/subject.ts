@@ -2,6 +2,7 @@ import { fold } from '@porchlight/shared/rules/fold';
 import { topicOf } from './grouping.ts';
 import { aspects, topics } from './lexicon.ts';
 import type { MessageReading } from './reading.ts';
+import { type Tokens, tokenize } from './text/tokens.ts';
 
 /** Low, since without the model even the likeliest of a hundred topics often has little more. */
 const ON_TOPIC = 0.2;
@@ -29,9 +30,9 @@ export function subjectsOf({ whole, words }: MessageReading): string[] {
 const GETTING_IN =
   /\b(get|let \w+) in(side|to)?\b|\b(como|comment) (\w+ ){0,2}r?entr|\bkommen? (\w+ ){0,2}(rein|hinein|in die|ins)\b/;
 
-export function asksToGetIn(text: string, message: MessageReading): boolean {
+export function asksToGetIn({ folded }: Tokens, message: MessageReading): boolean {
   return (
-    GETTING_IN.test(fold(text)) || isAbout(message, ['getting-in', 'lost-key', 'cameras-and-alarm'])
+    GETTING_IN.test(folded) || isAbout(message, ['getting-in', 'lost-key', 'cameras-and-alarm'])
   );
 }
 
@@ -43,7 +44,7 @@ interface Offer {
 
 /** The offer that a message asks for. Someone who reports a dirty flat is not sold a clean. */
 export function fittingOffer<O extends Offer>(
-  text: string,
+  { folded }: Tokens,
   message: MessageReading,
   offers: readonly O[],
 ): O | undefined {
@@ -52,9 +53,9 @@ export function fittingOffer<O extends Offer>(
     isAbout(message, ['complaint', 'damage', 'money-dispute']);
   if (isComplaint) return undefined;
   return (
-    offers.find(({ name }) => name.length > 3 && fold(text).includes(fold(name))) ??
+    offers.find(({ name }) => name.length > 3 && folded.includes(fold(name))) ??
     offers.find(({ kind, name }) =>
-      isAbout(message, [topics.labels.includes(kind) ? kind : (topicOf(name) ?? '')]),
+      isAbout(message, [topics.labels.includes(kind) ? kind : (topicOf(tokenize(name)) ?? '')]),
     )
   );
 }

@@ -4,7 +4,13 @@ import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { copyDatabase, tablesOf } from './copy-database.ts';
 import { appliedMigrations, migrate } from './migrate.ts';
-import { connectFile, connectPlace, type Place, sqliteFileOf, using } from './open-database.ts';
+import {
+  connectDatabase,
+  connectFile,
+  type DatabaseLocation,
+  sqliteFileOf,
+  using,
+} from './open-database.ts';
 import { now } from './time.ts';
 
 // A backup is one SQLite file, whichever database it is of.
@@ -36,8 +42,8 @@ export function verifyBackup(path: string): void {
   });
 }
 
-async function copyPostgres(place: Place, path: string): Promise<void> {
-  await using(connectPlace(place), (source) =>
+async function copyPostgres(location: DatabaseLocation, path: string): Promise<void> {
+  await using(connectDatabase(location), (source) =>
     source
       .transaction()
       .setIsolationLevel('repeatable read')
@@ -57,15 +63,16 @@ export async function removeSqliteFile(path: string): Promise<void> {
 }
 
 /** A consistent, verified copy, also while the server writes. It blocks its thread, and appears whole or not at all. */
-export async function writeBackup(place: Place, path: string): Promise<void> {
-  const live = sqliteFileOf(place);
-  if (!place.databaseUrl && !existsSync(live)) throw new Error(`there is no database at ${live}`);
+export async function writeBackup(location: DatabaseLocation, path: string): Promise<void> {
+  const live = sqliteFileOf(location);
+  if (!location.databaseUrl && !existsSync(live))
+    throw new Error(`there is no database at ${live}`);
   const partial = `${path}.part`;
   await mkdir(dirname(path), { recursive: true, mode: 0o700 });
   await removeSqliteFile(partial);
   await writeFile(partial, '', { mode: 0o600 });
   try {
-    if (place.databaseUrl) await copyPostgres(place, partial);
+    if (location.databaseUrl) await copyPostgres(location, partial);
     else reading(live, (file) => file.prepare('vacuum into ?').run(partial));
     verifyBackup(partial);
     const written = await open(partial, 'r+');
@@ -78,13 +85,13 @@ export async function writeBackup(place: Place, path: string): Promise<void> {
 
 /** Writes a backup into a folder, then deletes all but the newest `keep` of its kind. */
 export async function rotateBackups(
-  place: Place,
+  location: DatabaseLocation,
   folder: string,
   kind: BackupKind,
   keep: number,
 ): Promise<string> {
   const path = backupFileIn(folder, kind);
-  await writeBackup(place, path);
+  await writeBackup(location, path);
   const names = (await readdir(folder)).filter((name) => name.startsWith('porchlight-')).sort();
   const whole = names.filter((name) => name.endsWith(`-${kind}.db`));
   // What a kill left half written.

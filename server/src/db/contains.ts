@@ -3,7 +3,7 @@ import { type RawBuilder, sql } from 'kysely';
 /** `%` and `_` in the text are just characters. */
 const patternOf = (text: string) => `%${text.replace(/[!%_]/g, '!$&')}%`;
 
-/** Whether a column that is stored in lower case holds this text. */
+/** Whether a column holds this text, letter for letter. */
 export function holds(column: string, text: string): RawBuilder<boolean> {
   return sql`${sql.ref(column)} like ${patternOf(text)} escape '!'`;
 }

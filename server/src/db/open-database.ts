@@ -7,12 +7,13 @@ import type { Db } from './schema.ts';
 import { sqliteDialect } from './sqlite.ts';
 
 /** Where an installation's data is: in PostgreSQL if there is an address, else in SQLite. */
-export interface Place {
+export interface DatabaseLocation {
   dataDir: string;
   databaseUrl?: string;
 }
 
-export const sqliteFileOf = ({ dataDir }: Place): string => join(dataDir, 'porchlight.db');
+export const sqliteFileOf = ({ dataDir }: DatabaseLocation): string =>
+  join(dataDir, 'porchlight.db');
 
 const connect = (dialect: Dialect): Db =>
   new Kysely({ dialect, plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })] });
@@ -20,10 +21,10 @@ const connect = (dialect: Dialect): Db =>
 export const connectFile = (path: string): Db => connect(sqliteDialect(path));
 
 /** Connects, and leaves the schema as it is. */
-export function connectPlace(place: Place): Db {
-  if (place.databaseUrl) return connect(postgresDialect(place.databaseUrl));
-  mkdirSync(place.dataDir, { recursive: true, mode: 0o700 });
-  return connectFile(sqliteFileOf(place));
+export function connectDatabase(location: DatabaseLocation): Db {
+  if (location.databaseUrl) return connect(postgresDialect(location.databaseUrl));
+  mkdirSync(location.dataDir, { recursive: true, mode: 0o700 });
+  return connectFile(sqliteFileOf(location));
 }
 
 /** Runs `work`, and closes the connection whatever happens. */
@@ -37,12 +38,12 @@ export async function using<T>(db: Db, work: (db: Db) => Promise<T>): Promise<T>
 
 /** Connects, and brings the schema up to date. `beforeUpgrade` runs first if there is data to migrate. */
 export async function openDatabase(
-  place: Place,
+  location: DatabaseLocation,
   beforeUpgrade?: () => Promise<unknown>,
 ): Promise<Db> {
-  const db = connectPlace(place);
+  const db = connectDatabase(location);
   try {
-    await migrate(db, place.databaseUrl ? 'postgres' : 'sqlite', { beforeUpgrade });
+    await migrate(db, location.databaseUrl ? 'postgres' : 'sqlite', { beforeUpgrade });
     return db;
   } catch (error) {
     await db.destroy();

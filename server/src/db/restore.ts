@@ -8,23 +8,26 @@ import { LISTENER_NAME } from './bus.ts';
 import { copyDatabase, tablesOf } from './copy-database.ts';
 import { appliedMigrations, migrate } from './migrate.ts';
 import {
+  connectDatabase,
   connectFile,
-  connectPlace,
+  type DatabaseLocation,
   openDatabase,
-  type Place,
   sqliteFileOf,
   using,
 } from './open-database.ts';
 
 /** Whether a server has this database open. It would go on answering from what it has cached. */
-export async function isBeingServed(place: Place): Promise<boolean> {
-  if (place.databaseUrl) {
+export async function isBeingServed(location: DatabaseLocation): Promise<boolean> {
+  if (location.databaseUrl) {
     const listeners = sql`select 1 from pg_stat_activity
       where datname = current_database() and application_name = ${LISTENER_NAME}`;
-    return using(connectPlace(place), async (db) => (await listeners.execute(db)).rows.length > 0);
+    return using(
+      connectDatabase(location),
+      async (db) => (await listeners.execute(db)).rows.length > 0,
+    );
   }
-  if (!existsSync(sqliteFileOf(place))) return false;
-  const file = new Sqlite(sqliteFileOf(place), { timeout: 0 });
+  if (!existsSync(sqliteFileOf(location))) return false;
+  const file = new Sqlite(sqliteFileOf(location), { timeout: 0 });
   try {
     file.exec('pragma locking_mode = exclusive; begin exclusive; commit');
     return false;
@@ -35,8 +38,8 @@ export async function isBeingServed(place: Place): Promise<boolean> {
   }
 }
 
-export function hasAccounts(place: Place): Promise<boolean> {
-  return using(connectPlace(place), async (db) => {
+export function hasAccounts(location: DatabaseLocation): Promise<boolean> {
+  return using(connectDatabase(location), async (db) => {
     if ((await appliedMigrations(db)).length === 0) return false;
     return Boolean(await db.selectFrom('users').select('id').limit(1).executeTakeFirst());
   });
@@ -54,10 +57,14 @@ async function swapFile(staged: string, live: string, kept: string): Promise<boo
   return hadData;
 }
 
-async function fillPostgres(staged: string, place: Place, kept: string): Promise<boolean> {
-  const hadData = await hasAccounts(place);
-  if (hadData) await writeBackup(place, kept);
-  await using(await openDatabase(place), (target) =>
+async function fillPostgres(
+  staged: string,
+  location: DatabaseLocation,
+  kept: string,
+): Promise<boolean> {
+  const hadData = await hasAccounts(location);
+  if (hadData) await writeBackup(location, kept);
+  await using(await openDatabase(location), (target) =>
     using(connectFile(staged), async (source) => {
       await copyDatabase(source, target, await tablesOf(source));
       // Or the first queries would be planned blind, and share the server with autovacuum.
@@ -73,13 +80,14 @@ async function fillPostgres(staged: string, place: Place, kept: string): Promise
  */
 export async function restoreBackup(
   path: string,
-  place: Place,
+  location: DatabaseLocation,
   backupDir: string,
 ): Promise<string | undefined> {
-  if (await isBeingServed(place)) throw new Error('a server is using the database. Stop it first');
-  const staged = join(place.dataDir, 'restoring.db');
+  if (await isBeingServed(location))
+    throw new Error('a server is using the database. Stop it first');
+  const staged = join(location.dataDir, 'restoring.db');
   const kept = backupFileIn(backupDir, 'before-restore');
-  await mkdir(place.dataDir, { recursive: true, mode: 0o700 });
+  await mkdir(location.dataDir, { recursive: true, mode: 0o700 });
   await removeSqliteFile(staged);
   try {
     await copyFile(path, staged);
@@ -88,9 +96,9 @@ export async function restoreBackup(
     await copy.sync().finally(() => copy.close());
     verifyBackup(staged);
     await using(connectFile(staged), (db) => migrate(db, 'sqlite'));
-    const hadData = place.databaseUrl
-      ? await fillPostgres(staged, place, kept)
-      : await swapFile(staged, sqliteFileOf(place), kept);
+    const hadData = location.databaseUrl
+      ? await fillPostgres(staged, location, kept)
+      : await swapFile(staged, sqliteFileOf(location), kept);
     return hadData ? kept : undefined;
   } finally {
     await removeSqliteFile(staged);

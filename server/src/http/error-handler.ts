@@ -1,31 +1,31 @@
 import { ERROR_STATUS, type ErrorBody } from '@porchlight/shared/contract';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { outageOf } from '../db/outage.ts';
-import { ApiError } from './api-error.ts';
+import { AppError } from '../domain/base/errors.ts';
 
 const OUTAGES = {
-  full: new ApiError('STORAGE_FULL', "The server's disk is full, so this was not saved.", {
+  full: new AppError('STORAGE_FULL', "The server's disk is full, so this was not saved.", {
     retryAfterSeconds: 60,
   }),
-  away: new ApiError('DATABASE_UNAVAILABLE', 'The database cannot be reached right now.', {
+  away: new AppError('DATABASE_UNAVAILABLE', 'The database cannot be reached right now.', {
     retryAfterSeconds: 2,
   }),
 };
 
-function explain(error: FastifyError, request: FastifyRequest): ApiError {
-  if (error instanceof ApiError) return error;
+function explain(error: FastifyError, request: FastifyRequest): AppError {
+  if (error instanceof AppError) return error;
   if (error.statusCode === 413) {
     const limit = request.routeOptions.bodyLimit;
-    return new ApiError('TOO_LARGE', `The request body is over the limit of ${limit} bytes.`);
+    return new AppError('TOO_LARGE', `The request body is over the limit of ${limit} bytes.`);
   }
   if (error.statusCode === 415) {
-    return new ApiError('UNSUPPORTED_MEDIA_TYPE', 'Send the body as application/json.');
+    return new AppError('UNSUPPORTED_MEDIA_TYPE', 'Send the body as application/json.');
   }
   if (error.code === 'FST_ERR_CTP_INVALID_JSON_BODY') {
-    return new ApiError('MALFORMED_JSON', 'The request body is not valid JSON.');
+    return new AppError('MALFORMED_JSON', 'The request body is not valid JSON.');
   }
   if (error.statusCode && error.statusCode < 500) {
-    return new ApiError('INVALID_INPUT', error.message);
+    return new AppError('INVALID_INPUT', error.message);
   }
   const outage = outageOf(error);
   if (outage) {
@@ -33,9 +33,10 @@ function explain(error: FastifyError, request: FastifyRequest): ApiError {
     return OUTAGES[outage];
   }
   request.log.error({ err: error, route: request.routeOptions.url }, 'request failed');
-  return new ApiError('SERVER_ERROR', `Something went wrong on the server (${request.id}).`);
+  return new AppError('SERVER_ERROR', `Something went wrong on the server (${request.id}).`);
 }
 
+/** The one place where an error becomes a status. */
 export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
   const { code, message, details } = explain(error, request);
   if (details.retryAfterSeconds) reply.header('retry-after', details.retryAfterSeconds);

@@ -2,7 +2,7 @@ import cors from '@fastify/cors';
 import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { ApiError } from './api-error.ts';
+import { AppError } from '../domain/base/errors.ts';
 
 /** What a widget on a host's site loads and calls. The console's calls stay same-origin. */
 const OPEN_TO_OTHER_SITES = /^\/(ai\/|widget|api\/tours\/|api\/auth\/(validate-)?guest-)/;
@@ -55,7 +55,7 @@ export async function registerGuards(app: FastifyInstance, settings: GuardSettin
     timeWindow: 60_000,
     keyGenerator: (request) => request.caller?.id ?? request.ip,
     errorResponseBuilder: (_, { max, ttl }) =>
-      new ApiError('RATE_LIMITED', `This call is limited to ${max} a minute.`, {
+      new AppError('RATE_LIMITED', `This call is limited to ${max} a minute.`, {
         retryAfterSeconds: Math.ceil(ttl / 1000),
       }),
   });

@@ -11,7 +11,7 @@ test('at its capacity the assistant refuses at once, stores nothing, and still h
   const w = await startWithHome({}, { ASSISTANT_CAPACITY: '1' });
   const guest = await w.guest(w.qr);
   let release = null;
-  const occupied = w.context.answering.run(
+  const occupied = w.services.answering.run(
     () =>
       new Promise((resolve) => {
         release = resolve;

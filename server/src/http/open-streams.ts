@@ -1,5 +1,9 @@
 import type { FastifyReply } from 'fastify';
-import { ApiError } from './api-error.ts';
+import type { Bus, Topic } from '../db/bus.ts';
+import type { Db } from '../db/schema.ts';
+import { AppError } from '../domain/base/errors.ts';
+import { type Caller, identify } from '../domain/stays/callers.ts';
+import { tokenOf } from './caller.ts';
 import { type EventStream, openEventStream } from './event-stream.ts';
 
 /** Under the 60 seconds after which nginx drops a silent connection. */
@@ -15,17 +19,35 @@ export class OpenStreams {
   private readonly perCaller = new Map<string, number>();
   private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS).unref();
 
+  constructor(
+    private readonly db: Db,
+    private readonly bus: Bus,
+  ) {}
+
   get size(): number {
     return this.deadlines.size;
   }
 
-  open(reply: FastifyReply, callerId: string): EventStream {
+  /** Sends `changed` now, and at each signal on these topics. A dead token ends it. */
+  follow(reply: FastifyReply, caller: Caller, topics: Topic[]): undefined {
+    const token = tokenOf(reply.request) ?? '';
+    const stream = this.open(reply, caller.id);
+    const relay = async () => {
+      if (await identify(this.db, token).catch(() => null)) stream.send('changed', {});
+      else stream.end();
+    };
+    for (const topic of topics) stream.onEnd(this.bus.subscribe(topic, relay));
+    // Whatever happened between the caller's last read and this moment.
+    stream.send('changed', {});
+  }
+
+  private open(reply: FastifyReply, callerId: string): EventStream {
     const held = this.perCaller.get(callerId) ?? 0;
     const later = { retryAfterSeconds: 30 };
     if (held >= MAX_PER_CALLER) {
-      throw new ApiError('RATE_LIMITED', `A caller may hold ${MAX_PER_CALLER} streams.`, later);
+      throw new AppError('RATE_LIMITED', `A caller may hold ${MAX_PER_CALLER} streams.`, later);
     }
-    if (this.size >= MAX_IN_ALL) throw new ApiError('BUSY', 'Too many streams are open.', later);
+    if (this.size >= MAX_IN_ALL) throw new AppError('BUSY', 'Too many streams are open.', later);
 
     const stream = openEventStream(reply);
     this.perCaller.set(callerId, held + 1);

@@ -9,8 +9,9 @@ import {
 } from '@porchlight/shared/contract';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
-import { ApiError, notFound } from './api-error.ts';
-import { admit, type Caller, type CallerFor, tokenOf } from './caller.ts';
+import { AppError, notFound } from '../domain/base/errors.ts';
+import type { Caller } from '../domain/stays/callers.ts';
+import { admit, type CallerFor, tokenOf } from './caller.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -27,12 +28,14 @@ interface Call<K extends RouteKey> {
   reply: FastifyReply;
 }
 
-/** A stream's handler takes the response over, and returns nothing. */
+/** A handler returns nothing if it takes the response over for a stream, or has only success to report. */
 type Result<K extends RouteKey> = Contract[K]['response'] extends 'text/event-stream'
-  ? undefined
+  ? Promise<undefined>
   : Contract[K]['response'] extends string
-    ? Uint8Array
-    : Reply<K>;
+    ? Promise<Uint8Array>
+    : Reply<K> extends typeof DONE
+      ? Promise<void>
+      : Promise<Reply<K>>;
 
 interface RouteOptions {
   /** Calls a minute for each caller, or for each address when there is no token. */
@@ -42,11 +45,11 @@ interface RouteOptions {
 
 export type Router = <K extends RouteKey>(
   key: K,
-  handler: (call: Call<K>) => Promise<Result<K>>,
+  handler: (call: Call<K>) => Result<K>,
   options?: RouteOptions,
 ) => void;
 
-export const DONE = { success: true } as const;
+const DONE = { success: true } as const;
 
 const DEFAULT_PER_MINUTE = 600;
 
@@ -56,7 +59,7 @@ function parse(schema: z.ZodType | undefined, value: unknown, part: string): unk
   const problems = result.error.issues
     .slice(0, 5)
     .map(({ path, message }) => `${path.join('.') || part}: ${message}`);
-  throw new ApiError('INVALID_INPUT', problems.join('; '));
+  throw new AppError('INVALID_INPUT', problems.join('; '));
 }
 
 /** Binds handlers to the contract: access is checked before the body is read, then the input. */
@@ -92,7 +95,7 @@ export function createRouter(
         if (reply.sent) return reply;
         if (typeof spec.response === 'string') return reply.type(spec.response).send(result);
         // Parsing drops every field that the contract does not name, so a row cannot leak.
-        return spec.response.parse(result);
+        return spec.response.parse(result ?? DONE);
       },
     });
   };

@@ -1,12 +1,14 @@
+import { LIMITS } from '@porchlight/shared/rules/limits';
 import type { FastifyRequest } from 'fastify';
-import { ApiError } from './api-error.ts';
+import { processPhoto, UnusablePhoto } from '../adapters/photo-processor.ts';
+import { AppError } from '../domain/base/errors.ts';
 
 /** The file in the multipart field `file`. */
 export async function readUpload(
   request: FastifyRequest,
   maxMegabytes: number,
 ): Promise<{ file: Buffer; name: string }> {
-  const missing = new ApiError(
+  const missing = new AppError(
     'INVALID_INPUT',
     'Send the file as multipart/form-data, in the field "file".',
   );
@@ -19,7 +21,15 @@ export async function readUpload(
   } catch (error) {
     const isTooLarge = (error as NodeJS.ErrnoException).code === 'FST_REQ_FILE_TOO_LARGE';
     throw isTooLarge
-      ? new ApiError('TOO_LARGE', `The file is over the limit of ${maxMegabytes} MB.`)
+      ? new AppError('TOO_LARGE', `The file is over the limit of ${maxMegabytes} MB.`)
       : missing;
   }
+}
+
+/** An uploaded photo in the sizes that are stored, or a refusal that says what is wrong with it. */
+export async function readPhotoUpload(request: FastifyRequest): ReturnType<typeof processPhoto> {
+  const { file } = await readUpload(request, LIMITS.photoMegabytes);
+  return processPhoto(file).catch((error: unknown) => {
+    throw error instanceof UnusablePhoto ? new AppError('INVALID_IMAGE', error.message) : error;
+  });
 }

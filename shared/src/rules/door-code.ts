@@ -33,3 +33,7 @@ export function holdsDoorCode(
 
 /** In a chat, a bare "4821" is a door code too. */
 export const mayBeDoorCode = (message: string): boolean => looksLikeDoorCode('door code', message);
+
+/** The text with its numbers hidden, if it speaks of a door code. */
+export const maskDoorCodes = (text: string): string =>
+  looksLikeDoorCode('', text) ? text.replace(new RegExp(CODE, 'gi'), '••••') : text;

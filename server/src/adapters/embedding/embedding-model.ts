@@ -31,7 +31,7 @@ export class EmbeddingModel {
   /** Names the vectors that this model makes, for caching them. */
   readonly id: string;
   /** Resolves when the first try to load has ended, either way. Retries go on behind it. */
-  readonly settled: Promise<void>;
+  readonly ready: Promise<void>;
 
   private pool: Piscina<string[], Float32Array[]> | undefined;
   private readonly closing = new AbortController();
@@ -43,7 +43,7 @@ export class EmbeddingModel {
     const { name, revision } = MULTILINGUAL_MINILM;
     this.id = `${settings.embeddingModel ?? `${name}@${revision}`} int8`;
     if (settings.embeddingModel === 'off') this.mode = 'keyword';
-    this.settled = this.mode === 'loading' ? this.load(FIRST_RETRY_MS) : Promise.resolve();
+    this.ready = this.mode === 'loading' ? this.load(FIRST_RETRY_MS) : Promise.resolve();
   }
 
   readonly embed = batched(
@@ -53,7 +53,7 @@ export class EmbeddingModel {
 
   async close(): Promise<void> {
     this.closing.abort();
-    await this.settled;
+    await this.ready;
     // Ending a thread in the middle of a native call would take the process with it.
     await this.pool?.close();
   }

@@ -6,9 +6,9 @@ import {
   findAccount,
   markVerified,
   storeAccount,
-} from '../../features/auth/accounts.ts';
-import { setPassword } from '../../features/auth/change-password.ts';
-import { ApiError } from '../../http/api-error.ts';
+} from '../../domain/accounts/accounts.ts';
+import { setPassword } from '../../domain/accounts/set-password.ts';
+import { AppError } from '../../domain/base/errors.ts';
 import type { Config } from '../config.ts';
 import { StartError } from '../start-error.ts';
 import { connect } from './connect.ts';
@@ -50,7 +50,7 @@ export async function admin(config: Config, [action, name, email]: string[]): Pr
   try {
     console.log(`${await task(db)}\nPassword: ${password}`);
   } catch (error) {
-    throw error instanceof ApiError ? new StartError(error.message) : error;
+    throw error instanceof AppError ? new StartError(error.message) : error;
   } finally {
     await db.destroy();
   }

@@ -16,11 +16,11 @@ export async function demo(config: Config): Promise<void> {
     backupDir: `${config.dataDir}-demo/backups`,
   };
   let loaded: (Demo & { siteUrl: string }) | undefined;
-  await startServer({ ...config, ...apart }, async (context, app) => {
+  await startServer({ ...config, ...apart }, async (services, app) => {
     const site = await startDemoSite(join(DIST, 'demo-site'), config.host, config.port + 1);
     app.addHook('onClose', async () => site.close());
     const siteUrl = `http://${new URL(config.publicUrl).hostname}:${site.port}`;
-    loaded = { ...(await loadDemo(context, siteUrl)), siteUrl };
+    loaded = { ...(await loadDemo(services, siteUrl)), siteUrl };
     site.show({ server: config.publicUrl, ...loaded.codes });
   });
   if (!loaded) return;

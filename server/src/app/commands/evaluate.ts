@@ -41,7 +41,7 @@ export async function evaluate(config: Config, args: string[]): Promise<void> {
 
   const model = new EmbeddingModel(config, console.error);
   try {
-    await model.settled;
+    await model.ready;
     const embed =
       model.mode === 'semantic' ? remembering((texts) => model.embed(texts)) : undefined;
     const results: Result[] = [];

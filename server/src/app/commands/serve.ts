@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { issueSetupLink } from '../../features/auth/first-admin.ts';
-import type { Context } from '../../features/context.ts';
+import type { Services } from '../../features/services.ts';
 import type { Config } from '../config.ts';
 import { createApp } from '../create-app.ts';
 import { adviceOn, checkFolders, explainListenFailure } from '../preflight.ts';
@@ -20,16 +20,16 @@ function drain(app: FastifyInstance): void {
 /** Serves until a signal, then finishes the requests and jobs under way. */
 export async function startServer(
   config: Config,
-  beforeListening?: (context: Context, app: FastifyInstance) => Promise<void>,
+  beforeListening?: (services: Services, app: FastifyInstance) => Promise<void>,
 ): Promise<void> {
   await checkFolders(config);
-  const { app, context, jobs } = await createApp({
+  const { app, services, jobs } = await createApp({
     config,
     db: await connect(config),
     announce: console.log,
   });
-  await beforeListening?.(context, app);
-  const setupLink = await issueSetupLink(context);
+  await beforeListening?.(services, app);
+  const setupLink = await issueSetupLink(services);
 
   await app.listen({ port: config.port, host: config.host }).catch(async (error: Error) => {
     await app.close();
@@ -42,7 +42,7 @@ export async function startServer(
   for (const line of adviceOn(config)) console.log(`Note: ${line}`);
   if (setupLink)
     console.log(`Create the first admin (the link works once, for 24 hours):\n  ${setupLink}`);
-  context.mailer
+  services.mailer
     .problem()
     .then((problem) => problem && console.log(`Note: check SMTP_URL. ${problem}`));
 }

@@ -1,22 +1,24 @@
 import type { Db, Row } from '../../db/schema.ts';
 import { randomReadable } from '../../db/secrets.ts';
+import { draftAccount, findAccount, storeAccount } from '../../domain/accounts/accounts.ts';
+import { setPassword } from '../../domain/accounts/set-password.ts';
+import type { Tx } from '../../domain/base/changes.ts';
+import { saveExtra } from '../../domain/knowledge/extras.ts';
+import { reviseFaqs } from '../../domain/knowledge/faq-store.ts';
+import { createProperty } from '../../domain/properties/edit-properties.ts';
+import { saveEssentials } from '../../domain/properties/essentials.ts';
+import { dateAt } from '../../domain/properties/local-time.ts';
+import type { Actor } from '../../domain/properties/permissions.ts';
 import {
   createAccessCode,
+  guestUrl,
   listAccessCodes,
   permanentCode,
-  presentAccessCode,
   updateEmbedCode,
-} from '../../features/access-codes/access-codes.ts';
-import { draftAccount, findAccount, storeAccount } from '../../features/auth/accounts.ts';
-import { setPassword } from '../../features/auth/change-password.ts';
-import type { Context } from '../../features/context.ts';
-import { saveEssentials } from '../../features/essentials/essentials.ts';
-import { replaceFaqs } from '../../features/faqs/faq-store.ts';
-import { createProperty } from '../../features/properties/edit-properties.ts';
-import { dateAt } from '../../features/properties/local-time.ts';
-import { saveExtra } from '../../features/requests/extras.ts';
-import { addStay } from '../../features/stays/edit-stays.ts';
-import { listStays, showStay } from '../../features/stays/list-stays.ts';
+} from '../../domain/stays/access-codes.ts';
+import { addStay } from '../../domain/stays/edit-stays.ts';
+import { listStays, showStay } from '../../domain/stays/list-stays.ts';
+import type { Uses } from '../../features/services.ts';
 import { COTTAGE, FLAT, LATE_CHECK_OUT, type Rental } from './rentals.ts';
 import { addDemoTours } from './tours.ts';
 
@@ -43,57 +45,61 @@ async function demoHost(db: Db, password: string): Promise<Row<'users'>> {
 
 /** Adds a rental unless an earlier run did, so that edits made while trying things out stay. */
 async function demoRental(
-  db: Db,
+  tx: Tx,
   host: Row<'users'>,
   { faqs, facts, ...input }: Rental,
   siteUrl: string,
 ) {
-  const existing = await db
+  const existing = await tx
     .selectFrom('properties')
     .selectAll()
     .where((eb) => eb.and({ ownerId: host.id, name: input.name }))
     .executeTakeFirst();
-  const property = existing ?? (await createProperty(db, host, input));
+  const property = existing ?? (await createProperty(tx, host, input));
   if (!existing) {
-    await replaceFaqs(db, { propertyId: property.id, editor: host }, faqs);
-    await db.transaction().execute((tx) => saveEssentials(tx, property.id, { facts }));
+    await reviseFaqs(tx, { propertyId: property.id, editor: host }, () => faqs);
+    await saveEssentials(tx, property.id, { facts });
   }
-  const codes = await listAccessCodes(db, property.id);
-  const code = await permanentCode(db, property, 'Demo');
+  const codes = await listAccessCodes(tx, property.id);
+  const code = await permanentCode(tx, property, 'Demo');
   const onSite = { type: 'embed' as const, origins: [siteUrl] };
   const earlier = codes.find(({ type }) => type === 'embed');
   const embed = await (earlier
-    ? updateEmbedCode(db, host.id, earlier.id, onSite)
-    : createAccessCode(db, property, onSite));
+    ? updateEmbedCode(tx, { kind: 'user', id: host.id }, earlier.id, onSite)
+    : createAccessCode(tx, property, onSite));
   return { property, code, embed, isNew: !existing };
 }
 
 /** A stay that is under way, however long ago the demo was last run. */
-async function demoStay(context: Context, host: Row<'users'>, property: Row<'properties'>) {
+async function demoStay(tx: Tx, publicUrl: string, host: Actor, property: Row<'properties'>) {
   const [from, to] = [dateAt(property), dateAt(property, 2)];
   const propertyId = property.id;
-  const near = await listStays(context, host.id, { propertyId, from, to, status: 'confirmed' });
-  if (near[0]) return near[0];
+  const near = await listStays(tx, publicUrl, host, { propertyId, from, to, status: 'confirmed' });
   const stay = { propertyId, guestName: 'Demo guest', checkIn: dateAt(property, -1), checkOut: to };
-  return showStay(context, host.id, await addStay(context.db, stay));
+  return near[0] ?? showStay(tx, publicUrl, host, await addStay(tx, stay));
 }
 
 /** The password is new at each start: only its hash is kept, so the last one cannot be shown. */
-export async function loadDemo(context: Context, siteUrl: string): Promise<Demo> {
-  const { db, settings } = context;
+export async function loadDemo(
+  { db, write, publicUrl }: Uses<'db' | 'write' | 'publicUrl'>,
+  siteUrl: string,
+): Promise<Demo> {
   const password = randomReadable(14);
   const host = await demoHost(db, password);
-  const cottage = await demoRental(db, host, COTTAGE, siteUrl);
-  const flat = await demoRental(db, host, FLAT, siteUrl);
+  const actor = { kind: 'user' as const, id: host.id };
+  const cottage = await write((tx) => demoRental(tx, host, COTTAGE, siteUrl));
+  const flat = await write((tx) => demoRental(tx, host, FLAT, siteUrl));
   if (cottage.isNew) {
-    await addDemoTours(db, host.id, cottage.property.id);
-    await saveExtra(db, host.id, { ...LATE_CHECK_OUT, propertyIds: [cottage.property.id] });
+    await write((tx) => addDemoTours(tx, actor, cottage.property.id));
+    await write((tx) =>
+      saveExtra(tx, actor, { ...LATE_CHECK_OUT, propertyIds: [cottage.property.id] }),
+    );
   }
   return {
     username,
     password,
-    stayPin: (await demoStay(context, host, cottage.property)).pin,
-    guestUrl: presentAccessCode(cottage.code, settings.publicUrl).url,
+    stayPin: (await write((tx) => demoStay(tx, publicUrl, actor, cottage.property))).pin,
+    guestUrl: guestUrl(publicUrl, cottage.code.shortId),
     codes: {
       cottage: cottage.embed.shortId,
       flat: flat.embed.shortId,

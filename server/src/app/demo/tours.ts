@@ -1,8 +1,10 @@
 import type { TourDetails } from '@porchlight/shared/contract';
 import sharp from 'sharp';
-import type { Db } from '../../db/schema.ts';
-import { saveTour } from '../../features/tours/edit-tours.ts';
-import { storePhoto } from '../../features/tours/photos.ts';
+import { processPhoto } from '../../adapters/photo-processor.ts';
+import type { SignedInUser } from '../../domain/accounts/sessions.ts';
+import type { Tx } from '../../domain/base/changes.ts';
+import { saveTour } from '../../domain/knowledge/edit-tours.ts';
+import { storePhoto } from '../../domain/knowledge/tour-photos.ts';
 
 const perPerson = (amount: number) => ({ amount, currency: 'GBP', per: 'person' as const });
 
@@ -71,11 +73,17 @@ function drawHills(hue: number, sunAt: number): Promise<Buffer> {
     .toBuffer();
 }
 
-export async function addDemoTours(db: Db, hostId: string, propertyId: string): Promise<void> {
+export async function addDemoTours(
+  tx: Tx,
+  host: Pick<SignedInUser, 'kind' | 'id'>,
+  propertyId: string,
+): Promise<void> {
   for (const [hue, tour] of TOURS) {
     const photoIds = await Promise.all(
-      [700, 260].map(async (sunAt) => storePhoto(db, hostId, await drawHills(hue, sunAt))),
+      [700, 260].map(async (sunAt) =>
+        storePhoto(tx, host.id, await processPhoto(await drawHills(hue, sunAt))),
+      ),
     );
-    await saveTour(db, hostId, { ...tour, propertyIds: [propertyId], photoIds });
+    await saveTour(tx, host, { ...tour, propertyIds: [propertyId], photoIds });
   }
 }

@@ -1,4 +1,5 @@
 import type { Outcome } from '@porchlight/shared/contract';
+import { analyse } from '../analysis.ts';
 import { Assistant } from '../assistant.ts';
 import { readEntry } from '../reading.ts';
 import type { Embed, Verdict } from '../verdict.ts';
@@ -86,7 +87,8 @@ export async function runCases(
   for (const [key, { faqs }] of Object.entries(properties)) {
     const assistant = new Assistant(await readEntries(faqs, embed), embed);
     for (const labelled of cases.filter(({ property }) => property === key)) {
-      results.push(resultOf(labelled, await assistant.consider(labelled.text, labelled.before)));
+      const message = analyse(labelled.text, labelled.before.at(-1));
+      results.push(resultOf(labelled, await assistant.consider(message)));
     }
   }
   return results;

@@ -4,4 +4,3 @@ export type Time = string;
 /** A date at the property, as 2027-03-10. */
 export type Day = string;
 export type Flag = 0 | 1;
-export type Json = string;

@@ -1,8 +1,11 @@
-import type { Outcome } from '@porchlight/shared/contract';
+import type { Message, Offer, Outcome, Source } from '@porchlight/shared/contract';
 import type { Language } from '@porchlight/shared/i18n/languages';
 import type { Visibility } from '@porchlight/shared/rules/visibility';
 import type { Generated } from 'kysely';
-import type { Flag, Json, Time } from './column-types.ts';
+import type { Json } from '../json.ts';
+import type { Flag, Time } from './column-types.ts';
+
+type Wording = NonNullable<Message['original']>;
 
 export interface ConversationTables {
   /** A guest outlives their code, so that the host keeps the conversation. */
@@ -53,11 +56,11 @@ export interface ConversationTables {
     /** The name of the person who wrote or decided it. */
     sender: string | null;
     /** For the other side to read. */
-    translation: Json | null;
+    translation: Json<Wording> | null;
     topic: string | null;
-    offer: Json | null;
+    offer: Json<Offer> | null;
     /** Photos, notices and the prompt for a PIN. */
-    attachments: Json | null;
+    attachments: Json<Pick<Message, 'photoIds' | 'notices' | 'needsPin'>> | null;
     /** With the visibility `stay`: the one stay during which it shows. */
     stayId: string | null;
     helpful: Flag | null;
@@ -69,13 +72,13 @@ export interface ConversationTables {
     replyTo: string | null;
     clientMessageId: string | null;
     outcome: Outcome | null;
-    sources: Json | null;
-    tourKeywords: Json | null;
+    sources: Json<Source[]> | null;
+    tourKeywords: Json<string[]> | null;
     confidence: number | null;
     /** Says, in the guest's language, that the reply is in another. */
     note: string | null;
     /** The host's own words, where a language model phrased the reply. */
-    original: Json | null;
+    original: Json<Wording> | null;
     /** A language model may reword this reply until then. */
     pendingUntil: Time | null;
     /** The narrowest visibility of the knowledge quoted. */

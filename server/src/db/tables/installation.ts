@@ -1,21 +1,22 @@
 import type { Generated } from 'kysely';
-import type { Json, Time } from './column-types.ts';
+import type { Json } from '../json.ts';
+import type { Time } from './column-types.ts';
 
 export interface InstallationTables {
   jobs: {
     id: string;
     kind: string;
-    payload: Json;
+    payload: Json<unknown>;
     userId: string | null;
     createdAt: Time;
     /** Null once it is given up. */
     dueAt: Time | null;
     failures: Generated<number>;
     problem: string | null;
-    /** A standing job's last success. Other jobs are deleted when they succeed. */
+    /** A recurring job's last success. Other jobs are deleted when they succeed. */
     finishedAt: Time | null;
   };
-  secrets: { name: string; value: string };
+  secrets: { name: string; value: Json<{ publicKey: string; privateKey: string }> };
   /** `subject` is a thread's id, a property's, or `all`. */
   llmUsage: { day: string; subject: string; calls: number; fallbacks: number; tokens: number };
 }

@@ -1,5 +1,7 @@
+import type { FaqContent } from '@porchlight/shared/contract';
 import type { Visibility } from '@porchlight/shared/rules/visibility';
-import type { Day, Flag, Json, Time } from './column-types.ts';
+import type { Json } from '../json.ts';
+import type { Day, Flag, Time } from './column-types.ts';
 
 export interface KnowledgeTables {
   faqs: {
@@ -8,9 +10,9 @@ export interface KnowledgeTables {
     question: string;
     answer: string;
     visibility: Visibility;
-    phrasings: Json;
-    translations: Json;
-    photoIds: Json;
+    phrasings: Json<string[]>;
+    translations: Json<FaqContent['translations']>;
+    photoIds: Json<string[]>;
     shared: Flag;
     updatedAt: Time;
   };
@@ -19,7 +21,7 @@ export interface KnowledgeTables {
     faqId: string;
     position: number;
     /** What this property has changed of a shared FAQ. */
-    override: Json | null;
+    override: Json<Partial<FaqContent>> | null;
   };
   faqPhotos: { id: string; uploaderId: string; image: Uint8Array };
   /** An FAQ as it was before a change. Without a property, it is a shared FAQ's. */
@@ -28,7 +30,7 @@ export interface KnowledgeTables {
     ownerId: string;
     propertyId: string | null;
     faqId: string;
-    content: Json;
+    content: Json<FaqContent>;
     wasDeleted: Flag;
     editor: string;
     createdAt: Time;

@@ -1,8 +1,10 @@
+import type { ExtraDetails, GuestRequest, TourDetails } from '@porchlight/shared/contract';
 import type { Generated } from 'kysely';
-import type { Json, Time } from './column-types.ts';
+import type { Json } from '../json.ts';
+import type { Time } from './column-types.ts';
 
 export interface OfferTables {
-  tours: { id: string; ownerId: string; details: Json };
+  tours: { id: string; ownerId: string; details: Json<TourDetails> };
   propertyTours: { propertyId: string; tourId: string };
   photos: {
     id: string;
@@ -24,7 +26,7 @@ export interface OfferTables {
     tourName: string;
     createdAt: Time;
   };
-  extras: { id: string; ownerId: string; details: Json };
+  extras: { id: string; ownerId: string; details: Json<ExtraDetails> };
   propertyExtras: { propertyId: string; extraId: string };
   /** What guests have asked their host to arrange. */
   requests: {
@@ -35,7 +37,7 @@ export interface OfferTables {
     subjectId: string;
     title: string;
     note: string;
-    price: Json | null;
+    price: Json<NonNullable<GuestRequest['price']>> | null;
     status: 'open' | 'approved' | 'declined';
     /** The approved sum, in the price's currency. */
     total: number | null;

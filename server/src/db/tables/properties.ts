@@ -1,7 +1,9 @@
-import type { AccessType, Calendar, Stay } from '@porchlight/shared/contract';
+import type { AccessType, Appearance, Calendar, Stay } from '@porchlight/shared/contract';
 import type { Language } from '@porchlight/shared/i18n/languages';
+import type { Facts } from '@porchlight/shared/rules/facts';
 import type { Generated } from 'kysely';
-import type { Day, Flag, Json, Time } from './column-types.ts';
+import type { Json } from '../json.ts';
+import type { Day, Flag, Time } from './column-types.ts';
 
 export interface PropertyTables {
   properties: {
@@ -18,7 +20,7 @@ export interface PropertyTables {
     contactPublic: Generated<Flag>;
     /** Rises with each change to the FAQ list: its ETag, and the key of its cached index. */
     faqVersion: Generated<number>;
-    facts: Generated<Json>;
+    facts: Generated<Json<Facts>>;
     /** Rises with each change to the facts, for that index likewise. */
     factsVersion: Generated<number>;
     opensHoursBefore: Generated<number>;
@@ -34,8 +36,8 @@ export interface PropertyTables {
     type: AccessType;
     shortId: string;
     label: string;
-    origins: Json;
-    appearance: Json | null;
+    origins: Json<string[]>;
+    appearance: Json<Appearance> | null;
     /** Set on a stay's own link. */
     stayId: string | null;
     pinFailures: Generated<number>;

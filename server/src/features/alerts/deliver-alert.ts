@@ -1,26 +1,26 @@
 import { serverText } from '@porchlight/shared/i18n/server-texts';
-import type { Context } from '../context.ts';
-import type { Payloads } from '../jobs/queue.ts';
-import { propertyIdsOf } from '../properties/permissions.ts';
-import { sendAlert } from './send-alert.ts';
+import type { Payloads } from '../../domain/base/job-queue.ts';
+import { release, TEAM } from '../../domain/knowledge/gate.ts';
+import { propertyIdsFor } from '../../domain/properties/permissions.ts';
+import { type AlertServices, sendAlert } from './send-alert.ts';
 
 /** Sends nothing to someone who has left the team, or about a thread that no longer waits. */
 export async function deliverAlert(
-  context: Context,
+  services: AlertServices,
   { reason, propertyId, threadId, messageId, userId, ...route }: Payloads['alert'],
   jobId: string,
 ): Promise<void> {
-  const { db, settings } = context;
+  const { db, publicUrl } = services;
   const property = await db
     .selectFrom('properties')
     .select('name')
     .where('id', '=', propertyId)
-    .where('id', 'in', propertyIdsOf(db, userId))
+    .where('id', 'in', propertyIdsFor(db, { kind: 'user', id: userId }, 'alerts:receive'))
     .executeTakeFirst();
   const message = await db
     .selectFrom('messages')
     .innerJoin('threads', 'threads.id', 'messages.threadId')
-    .select('content')
+    .select(['content', 'visibility'])
     .where('messages.id', '=', messageId ?? '')
     .where('waitingSince', 'is not', null)
     .where(({ eb, ref, or, not, exists, selectFrom }) =>
@@ -46,12 +46,15 @@ export async function deliverAlert(
     .selectAll()
     .where('id', '=', userId)
     .executeTakeFirstOrThrow();
-  await sendAlert(context, user, route, {
+  const way = route.channel === 'email' ? 'mail' : route.channel;
+  await sendAlert(services, user, route, {
     id: jobId,
     type: reason,
     title: serverText(user.language, `alert.${reason}`, { property: property.name }),
-    text: message?.content ?? serverText(user.language, 'alert.pinText'),
-    url: settings.publicUrl + (threadId ? `/inbox/${threadId}` : '/stays'),
+    text: message
+      ? (release(message, TEAM, way) ?? '')
+      : serverText(user.language, 'alert.pinText'),
+    url: publicUrl + (threadId ? `/inbox/${threadId}` : '/stays'),
     property: { _id: propertyId, name: property.name },
     threadId,
   });

@@ -1,4 +1,5 @@
 import { newPushKeys, type PushKeys } from '../../adapters/web-push.ts';
+import { fromJson, toJson } from '../../db/json.ts';
 import type { Db } from '../../db/schema.ts';
 
 /** Made once for all instances: with a new pair, every device would have to subscribe again. */
@@ -8,10 +9,10 @@ export async function pushKeys(db: Db): Promise<PushKeys> {
     .select('value')
     .where('name', '=', 'vapid')
     .executeTakeFirst();
-  if (stored) return JSON.parse(stored.value);
+  if (stored) return fromJson(stored.value);
   await db
     .insertInto('secrets')
-    .values({ name: 'vapid', value: JSON.stringify(newPushKeys()) })
+    .values({ name: 'vapid', value: toJson(newPushKeys()) })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   return pushKeys(db);

@@ -1,10 +1,20 @@
 import { createHmac } from 'node:crypto';
+import type { Channel } from '@porchlight/shared/contract';
 import { serverText } from '@porchlight/shared/i18n/server-texts';
+import type { Outbound } from '../../adapters/outbound.ts';
 import { sendPush } from '../../adapters/web-push.ts';
 import type { Row } from '../../db/schema.ts';
-import type { Context } from '../context.ts';
-import { type AlertRoute, channelsOf } from './alert-settings.ts';
+import { newId } from '../../db/secrets.ts';
+import {
+  type AlertRoute,
+  channelsOf,
+  routesTo,
+  unsubscribeDevice,
+} from '../../domain/accounts/alert-settings.ts';
+import type { Uses } from '../services.ts';
 import { pushKeys } from './push-keys.ts';
+
+export type AlertServices = Uses<'db' | 'mailer' | 'outbound' | 'publicUrl'>;
 
 /** An alert in its reader's language. It is also a webhook's body. */
 export interface Alert {
@@ -23,7 +33,7 @@ const PUSH_CHARACTERS = 300;
 
 /** Signed as Standard Webhooks lays down, so that its libraries can check it. */
 async function postWebhook(
-  { outbound }: Context,
+  outbound: Outbound,
   { url, secret }: { url: string; secret: string },
   alert: Alert,
 ): Promise<void> {
@@ -43,13 +53,13 @@ async function postWebhook(
 }
 
 async function push(
-  { db, outbound, settings }: Context,
-  { id, endpoint, publicKey, auth }: Row<'pushSubscriptions'>,
+  { db, outbound, publicUrl }: Uses<'db' | 'outbound' | 'publicUrl'>,
+  { userId, endpoint, publicKey, auth }: Row<'pushSubscriptions'>,
   { title, text, url, threadId }: Alert,
 ): Promise<void> {
   // Push services want an https or mailto contact.
-  const { protocol, hostname } = new URL(settings.publicUrl);
-  const subject = protocol === 'https:' ? settings.publicUrl : `mailto:porchlight@${hostname}`;
+  const { protocol, hostname } = new URL(publicUrl);
+  const subject = protocol === 'https:' ? publicUrl : `mailto:porchlight@${hostname}`;
   const result = await sendPush(
     outbound,
     { ...(await pushKeys(db)), subject },
@@ -57,28 +67,50 @@ async function push(
     { title, body: text.slice(0, PUSH_CHARACTERS), url, tag: threadId },
   );
   if (result === 'accepted') return;
-  await db.deleteFrom('pushSubscriptions').where('id', '=', id).execute();
+  await unsubscribeDevice(db, userId, endpoint);
   throw new Error('The device is no longer subscribed.');
 }
 
 /** Throws the cause of a failure. A route that was removed meanwhile gets nothing. */
 export async function sendAlert(
-  context: Context,
+  services: AlertServices,
   user: Row<'users'>,
   { channel, subscriptionId }: AlertRoute,
   alert: Alert,
 ): Promise<void> {
-  const { webhook, devices } = await channelsOf(context.db, user.id);
+  const { webhook, devices } = await channelsOf(services.db, user.id);
   const device = devices.find(({ id }) => id === subscriptionId);
-  if (device) await push(context, device, alert);
-  if (channel === 'webhook' && webhook) await postWebhook(context, webhook, alert);
+  if (device) await push(services, device, alert);
+  if (channel === 'webhook' && webhook) await postWebhook(services.outbound, webhook, alert);
   if (channel === 'email') {
     const { title, text, url } = alert;
-    const settings = `${context.settings.publicUrl}/alerts`;
-    await context.mailer.send({
+    const settings = `${services.publicUrl}/alerts`;
+    await services.mailer.send({
       to: user.email,
       subject: title,
       text: serverText(user.language, 'alert.mail', { title, text, url, settings }),
     });
   }
+}
+
+/** Sends a test on each of a user's routes of one channel. Returns what went wrong, if anything. */
+export async function sendTestAlert(
+  services: AlertServices,
+  user: Row<'users'>,
+  channel: Channel,
+): Promise<string | null> {
+  const routes = (await routesTo(services.db, user.id)).filter((to) => to.channel === channel);
+  if (routes.length === 0) return serverText(user.language, 'alert.channelOff');
+  const alert = {
+    id: newId(),
+    type: 'test',
+    title: serverText(user.language, 'alert.test'),
+    text: serverText(user.language, 'alert.testText'),
+    url: `${services.publicUrl}/inbox`,
+  };
+  const results = await Promise.allSettled(
+    routes.map((to) => sendAlert(services, user, to, alert)),
+  );
+  const failure = results.find((result) => result.status === 'rejected');
+  return failure ? (failure.reason as Error).message : null;
 }

@@ -147,7 +147,7 @@ test('a reset link works once, for half an hour, and ends all sessions', async (
 });
 
 test("the first admin's link expires, and dies once there is an admin", async () => {
-  const { anonymous, context } = await startApp();
+  const { anonymous, services } = await startApp();
   const setUp = (link, username) =>
     anonymous.post('/api/auth/setup', {
       token: new URL(link).searchParams.get('token'),
@@ -155,13 +155,13 @@ test("the first admin's link expires, and dies once there is an admin", async ()
       email: `${username}@example.com`,
       password: PASSWORD,
     });
-  const old = await issueSetupLink(context);
+  const old = await issueSetupLink(services);
   travel(25 * HOUR);
   expect(await setUp(old, 'late')).toMatchObject(refusal(400, 'INVALID_LINK'));
-  const [first, second] = [await issueSetupLink(context), await issueSetupLink(context)];
+  const [first, second] = [await issueSetupLink(services), await issueSetupLink(services)];
   expect((await setUp(first, 'root')).body.role).toBe('admin');
   expect(await setUp(second, 'usurper')).toMatchObject(refusal(400, 'INVALID_LINK'));
-  expect(await issueSetupLink(context)).toBeNull();
+  expect(await issueSetupLink(services)).toBeNull();
 });
 
 test('mail goes out by SMTP in the reader’s language, and a refused mail leaves no account', async () => {

@@ -1,11 +1,11 @@
 import type { NewAccount, Session } from '@porchlight/shared/contract';
 import type { Db } from '../../db/schema.ts';
 import { newToken } from '../../db/secrets.ts';
-import { ApiError } from '../../http/api-error.ts';
-import type { Context } from '../context.ts';
-import { draftAccount, storeAccount } from './accounts.ts';
-import { findAdmission, grantAdmission, useAdmission } from './admissions.ts';
-import { startSession } from './sessions.ts';
+import { draftAccount, storeAccount } from '../../domain/accounts/accounts.ts';
+import { findAdmission, grantAdmission, useAdmission } from '../../domain/accounts/admissions.ts';
+import { startSession } from '../../domain/accounts/sessions.ts';
+import { AppError } from '../../domain/base/errors.ts';
+import type { Uses } from '../services.ts';
 
 async function hasAdmin(db: Db): Promise<boolean> {
   const admin = db.selectFrom('users').select('id').where('role', '=', 'admin').limit(1);
@@ -13,11 +13,14 @@ async function hasAdmin(db: Db): Promise<boolean> {
 }
 
 /** A fresh link for creating the first admin, or null once there is one. */
-export async function issueSetupLink({ db, settings }: Context): Promise<string | null> {
+export async function issueSetupLink({
+  db,
+  publicUrl,
+}: Uses<'db' | 'publicUrl'>): Promise<string | null> {
   if (await hasAdmin(db)) return null;
   const token = newToken();
   await grantAdmission(db, 'admin', token);
-  return `${settings.publicUrl}/setup?token=${token}`;
+  return `${publicUrl}/setup?token=${token}`;
 }
 
 export async function createFirstAdmin(
@@ -25,7 +28,7 @@ export async function createFirstAdmin(
   token: string,
   account: NewAccount,
 ): Promise<Session> {
-  const refusal = new ApiError('INVALID_LINK', 'This set-up link is unknown, used or expired.');
+  const refusal = new AppError('INVALID_LINK', 'This set-up link is unknown, used or expired.');
   if ((await findAdmission(db, token)) !== 'admin') throw refusal;
   if (await hasAdmin(db)) throw refusal;
   const draft = await draftAccount(db, account);

@@ -1,11 +1,11 @@
 import type { Session } from '@porchlight/shared/contract';
 import type { Db } from '../../db/schema.ts';
 import { MINUTE } from '../../db/time.ts';
-import { ApiError } from '../../http/api-error.ts';
-import { findAccount, nameKey } from './accounts.ts';
-import { forgetAttempts, refundAttempt, spendAttempt } from './attempts.ts';
-import { isPassword } from './passwords.ts';
-import { startSession } from './sessions.ts';
+import { findAccount, nameKey } from '../../domain/accounts/accounts.ts';
+import { isPassword } from '../../domain/accounts/passwords.ts';
+import { startSession } from '../../domain/accounts/sessions.ts';
+import { forgetAttempts, refundAttempt, spendAttempt } from '../../domain/base/attempts.ts';
+import { AppError } from '../../domain/base/errors.ts';
 
 const windowMs = 15 * MINUTE;
 
@@ -24,13 +24,13 @@ export async function logIn(
   await spendAttempt(db, fromAnywhere);
 
   if (!(await isPassword(user?.passwordHash, password)) || !user) {
-    throw new ApiError('INVALID_CREDENTIALS', 'The user name or password is wrong.');
+    throw new AppError('INVALID_CREDENTIALS', 'The user name or password is wrong.');
   }
   await forgetAttempts(db, fromHere);
   await refundAttempt(db, fromAnywhere);
   if (!user.verifiedAt) {
     const { email } = user;
-    throw new ApiError('EMAIL_NOT_VERIFIED', 'Verify your e-mail address first.', { email });
+    throw new AppError('EMAIL_NOT_VERIFIED', 'Verify your e-mail address first.', { email });
   }
   return startSession(db, user);
 }

@@ -1,32 +1,31 @@
 import type { Session } from '@porchlight/shared/contract';
 import type { Db } from '../../db/schema.ts';
-import { digest, newToken } from '../../db/secrets.ts';
-import { now } from '../../db/time.ts';
-import { ApiError } from '../../http/api-error.ts';
-import type { Context } from '../context.ts';
-import { findAccount, markVerified } from './accounts.ts';
-import { setPassword } from './change-password.ts';
-import { limitMailTo, storeSecret, VALID_MINUTES } from './mailed-secrets.ts';
-import { sendMail } from './send-mail.ts';
-import { startSession } from './sessions.ts';
+import { newToken } from '../../db/secrets.ts';
+import { findAccount, markVerified } from '../../domain/accounts/accounts.ts';
+import {
+  redeemResetLink,
+  storeSecret,
+  VALID_MINUTES,
+} from '../../domain/accounts/mailed-secrets.ts';
+import { startSession } from '../../domain/accounts/sessions.ts';
+import { setPassword } from '../../domain/accounts/set-password.ts';
+import type { Uses } from '../services.ts';
 
-export async function mailResetLink(context: Context, email: string): Promise<void> {
-  await limitMailTo(context, email);
-  const user = await findAccount(context.db, email);
+export async function mailResetLink(
+  { db, accountMail, publicUrl }: Uses<'db' | 'accountMail' | 'publicUrl'>,
+  email: string,
+): Promise<void> {
+  await accountMail.limit(email);
+  const user = await findAccount(db, email);
   if (!user) return;
   const token = newToken();
-  const link = `${context.settings.publicUrl}/reset-password?token=${token}`;
-  await sendMail(context, user, 'reset', { link, minutes: VALID_MINUTES });
-  await storeSecret(context.db, user, 'reset-password', token);
+  const link = `${publicUrl}/reset-password?token=${token}`;
+  await accountMail.send(user, 'reset', { link, minutes: VALID_MINUTES });
+  await storeSecret(db, user, 'reset-password', token);
 }
 
 export async function resetPassword(db: Db, token: string, password: string): Promise<Session> {
-  const { userId } = await db
-    .deleteFrom('mailedSecrets')
-    .where((eb) => eb.and({ purpose: 'reset-password', secretHash: digest(token) }))
-    .where('expiresAt', '>', now())
-    .returning('userId')
-    .executeTakeFirstOrThrow(() => new ApiError('INVALID_LINK', 'This link is used or expired.'));
+  const userId = await redeemResetLink(db, token);
   await setPassword(db, userId, password);
   // The link came by mail, which proves the address as well as a code would.
   return startSession(db, await markVerified(db, userId));

@@ -1,23 +1,26 @@
-import { DONE, type Router } from '../../http/router.ts';
-import type { Context } from '../context.ts';
+import { endSession } from '../../domain/accounts/sessions.ts';
+import type { Router } from '../../http/router.ts';
+import type { Uses } from '../services.ts';
 import { createFirstAdmin } from './first-admin.ts';
 import { logIn } from './login.ts';
 import { mailResetLink, resetPassword } from './reset-password.ts';
-import { endSession } from './sessions.ts';
 import { resendVerification, signUp, verifyEmail } from './signup.ts';
 
 /** These calls hash a password or send a mail for someone who has no token yet. */
 const COSTLY = { perMinute: 30 };
 
-export function authRoutes(route: Router, context: Context): void {
-  const { db } = context;
+export function authRoutes(
+  route: Router,
+  services: Uses<'db' | 'accountMail' | 'publicUrl' | 'registration'>,
+): void {
+  const { db } = services;
 
   route('POST /api/auth/setup', ({ body }) => createFirstAdmin(db, body.token, body), COSTLY);
 
   route(
     'POST /api/auth/signup',
     async ({ body, request }) => {
-      await signUp(context, body, request.ip);
+      await signUp(services, body, request.ip);
       return { email: body.email };
     },
     COSTLY,
@@ -31,10 +34,7 @@ export function authRoutes(route: Router, context: Context): void {
 
   route(
     'POST /api/auth/resend-verification',
-    async ({ body }) => {
-      await resendVerification(context, body.email);
-      return DONE;
-    },
+    ({ body }) => resendVerification(services, body.email),
     COSTLY,
   );
 
@@ -42,7 +42,7 @@ export function authRoutes(route: Router, context: Context): void {
 
   route(
     'POST /api/auth/forgot-password',
-    ({ body }) => mailResetLink(context, body.email).then(() => DONE),
+    ({ body }) => mailResetLink(services, body.email),
     COSTLY,
   );
 
@@ -52,8 +52,5 @@ export function authRoutes(route: Router, context: Context): void {
     COSTLY,
   );
 
-  route('POST /api/auth/logout', async ({ caller }) => {
-    await endSession(db, caller.sessionHash);
-    return DONE;
-  });
+  route('POST /api/auth/logout', ({ caller }) => endSession(db, caller.sessionHash));
 }

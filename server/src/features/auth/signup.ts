@@ -1,15 +1,24 @@
 import type { NewAccount, Session } from '@porchlight/shared/contract';
 import type { Db } from '../../db/schema.ts';
 import { MINUTE } from '../../db/time.ts';
-import { ApiError } from '../../http/api-error.ts';
-import type { Context } from '../context.ts';
-import { draftAccount, findAccount, markVerified, storeAccount } from './accounts.ts';
-import { type AdmissionKind, findAdmission, useAdmission } from './admissions.ts';
-import { refundAttempt, spendAttempt } from './attempts.ts';
-import { limitMailTo, mailCode, redeemCode, storeSecret, wrongCode } from './mailed-secrets.ts';
-import { startSession } from './sessions.ts';
+import {
+  draftAccount,
+  findAccount,
+  markVerified,
+  storeAccount,
+} from '../../domain/accounts/accounts.ts';
+import {
+  type AdmissionKind,
+  findAdmission,
+  useAdmission,
+} from '../../domain/accounts/admissions.ts';
+import { redeemCode, storeSecret, wrongCode } from '../../domain/accounts/mailed-secrets.ts';
+import { startSession } from '../../domain/accounts/sessions.ts';
+import { refundAttempt, spendAttempt } from '../../domain/base/attempts.ts';
+import { AppError } from '../../domain/base/errors.ts';
+import type { Uses } from '../services.ts';
 
-const wrongPin = () => new ApiError('INVALID_PIN', 'This PIN is unknown, used or expired.');
+const wrongPin = () => new AppError('INVALID_PIN', 'This PIN is unknown, used or expired.');
 
 async function checkPin(db: Db, pin: string, address: string): Promise<AdmissionKind> {
   const allowance = { key: `pin ${address}`, tries: 10, windowMs: 15 * MINUTE };
@@ -21,18 +30,17 @@ async function checkPin(db: Db, pin: string, address: string): Promise<Admission
 }
 
 export async function signUp(
-  context: Context,
+  { db, accountMail, registration }: Uses<'db' | 'accountMail' | 'registration'>,
   account: NewAccount & { pin?: string | null },
   address: string,
 ): Promise<void> {
-  const { db, settings } = context;
   const pin = account.pin?.replace(/[\s-]/g, '');
-  if (!pin && settings.registration === 'pin') {
-    throw new ApiError('PIN_REQUIRED', 'Signing up here needs a PIN from the admin.');
+  if (!pin && registration === 'pin') {
+    throw new AppError('PIN_REQUIRED', 'Signing up here needs a PIN from the admin.');
   }
   const kind = pin ? await checkPin(db, pin, address) : 'host';
   const draft = await draftAccount(db, account);
-  const code = await mailCode(context, draft);
+  const code = await accountMail.sendCode(draft);
   await db.transaction().execute(async (tx) => {
     if (pin && !(await useAdmission(tx, pin))) throw wrongPin();
     const user = await storeAccount(tx, draft, { kind, verified: false });
@@ -40,18 +48,21 @@ export async function signUp(
   });
 }
 
-export async function resendVerification(context: Context, email: string): Promise<void> {
-  await limitMailTo(context, email);
-  const user = await findAccount(context.db, email);
+export async function resendVerification(
+  { db, accountMail }: Uses<'db' | 'accountMail'>,
+  email: string,
+): Promise<void> {
+  await accountMail.limit(email);
+  const user = await findAccount(db, email);
   if (!user || user.verifiedAt) return;
-  await storeSecret(context.db, user, 'verify', await mailCode(context, user));
+  await storeSecret(db, user, 'verify', await accountMail.sendCode(user));
 }
 
 export async function verifyEmail(db: Db, email: string, code: string): Promise<Session> {
   const user = await findAccount(db, email);
   if (!user) throw wrongCode();
   if (user.verifiedAt) {
-    throw new ApiError('ALREADY_VERIFIED', 'This address is verified already. Log in instead.');
+    throw new AppError('ALREADY_VERIFIED', 'This address is verified already. Log in instead.');
   }
   await redeemCode(db, user.id, 'verify', code);
   return startSession(db, await markVerified(db, user.id));

@@ -107,7 +107,7 @@ test('a failed or empty fetch cancels nothing, and is shown until a good one', a
   w.feed.status = 200;
   w.feed.body = ics('airbnb', [running, next]);
   travel(16 * MINUTE);
-  await w.jobs.queueStandingJobs();
+  await w.jobs.queueRecurringJobs();
   await w.jobs.drain();
   expect(await w.stays()).toHaveLength(2);
   expect((await w.owner.get('/api/calendars')).body).toMatchObject([{ problem: null }]);

@@ -2,19 +2,8 @@ import { fold } from '@porchlight/shared/rules/fold';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import ICAL from 'ical.js';
 import { DateTime } from 'luxon';
-import { nightsOf } from '../stays/nights.ts';
-
-/** A range that is a stay, or may be one. */
-export interface Booking {
-  uid: string;
-  checkIn: string;
-  checkOut: string;
-  /** False where only the host can tell a stay from a closure. */
-  isCertain: boolean;
-  guestName: string;
-  reference: string;
-  phoneEnding: string;
-}
+import { nightsOf } from '../../domain/stays/nights.ts';
+import type { Booking } from '../../domain/stays/reconcile.ts';
 
 export interface Feed {
   platform: string | undefined;

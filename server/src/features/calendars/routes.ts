@@ -1,26 +1,33 @@
-import { DONE, type Router } from '../../http/router.ts';
-import type { Context } from '../context.ts';
-import { managedProperty } from '../properties/permissions.ts';
-import { addCalendar, listCalendars, showCalendar } from './calendars.ts';
-import { syncCalendar } from './sync-calendar.ts';
+import { notFound } from '../../domain/base/errors.ts';
+import { type Actor, authorize } from '../../domain/properties/permissions.ts';
+import {
+  addCalendar,
+  deleteCalendar,
+  editableCalendar,
+  listCalendars,
+} from '../../domain/stays/calendars.ts';
+import type { Router } from '../../http/router.ts';
+import { type SyncServices, syncCalendar } from './sync-calendar.ts';
 
 const OUTBOUND = { perMinute: 120 };
 
-export function calendarRoutes(route: Router, context: Context): void {
-  const { db } = context;
+export function calendarRoutes(route: Router, services: SyncServices): void {
+  const { db } = services;
 
-  async function syncAndShow(userId: string, calendarId: string) {
-    await syncCalendar(context, { calendarId });
-    return showCalendar(db, userId, calendarId);
+  async function syncAndShow(actor: Actor, calendarId: string) {
+    await syncCalendar(services, { calendarId });
+    const calendar = (await listCalendars(db, actor)).find(({ _id }) => _id === calendarId);
+    if (!calendar) throw notFound('calendar');
+    return calendar;
   }
 
-  route('GET /api/calendars', ({ caller }) => listCalendars(db, caller.id));
+  route('GET /api/calendars', ({ caller }) => listCalendars(db, caller));
 
   route(
     'POST /api/calendars',
     async ({ caller, body }) => {
-      const property = await managedProperty(db, caller.id, body.propertyId);
-      return syncAndShow(caller.id, await addCalendar(db, property, body.url));
+      const property = await authorize(db, caller, 'stays:write', body.propertyId);
+      return syncAndShow(caller, await addCalendar(db, property, body.url));
     },
     OUTBOUND,
   );
@@ -28,13 +35,11 @@ export function calendarRoutes(route: Router, context: Context): void {
   route(
     'POST /api/calendars/:id/sync',
     async ({ caller, params }) =>
-      syncAndShow(caller.id, (await showCalendar(db, caller.id, params.id))._id),
+      syncAndShow(caller, await editableCalendar(db, caller, params.id)),
     OUTBOUND,
   );
 
-  route('DELETE /api/calendars/:id', async ({ caller, params }) => {
-    const { _id } = await showCalendar(db, caller.id, params.id);
-    await db.deleteFrom('calendars').where('id', '=', _id).execute();
-    return DONE;
-  });
+  route('DELETE /api/calendars/:id', async ({ caller, params }) =>
+    deleteCalendar(db, await editableCalendar(db, caller, params.id)),
+  );
 }

@@ -1,13 +1,16 @@
 import type { Message, Offer, Outcome, Source } from '@porchlight/shared/contract';
 import type { Language } from '@porchlight/shared/i18n/languages';
 import { serverText } from '@porchlight/shared/i18n/server-texts';
-import { maySee, narrowest, type Visibility } from '@porchlight/shared/rules/visibility';
+import { narrowest, type Visibility } from '@porchlight/shared/rules/visibility';
 import { detectLanguage } from '../../assistant/language.ts';
+import { tokenize } from '../../assistant/text/tokens.ts';
 import type { Verdict } from '../../assistant/verdict.ts';
-import { factsOf } from '../essentials/facts.ts';
-import { liveTranslation } from '../faqs/translations.ts';
-import { type Knowledge, withDoorCode } from '../knowledge/audience.ts';
-import type { Conversation } from './conversations.ts';
+import { toJson } from '../../db/json.ts';
+import type { Conversation } from '../../domain/conversations/conversations.ts';
+import { type Knowledge, withDoorCode } from '../../domain/knowledge/entries.ts';
+import { mayLeave } from '../../domain/knowledge/gate.ts';
+import { liveTranslation } from '../../domain/knowledge/translations.ts';
+import { factsOf } from '../../domain/properties/essentials.ts';
 import { emergencyNumber } from './emergency-numbers.ts';
 
 export interface ComposedReply {
@@ -20,14 +23,15 @@ export interface ComposedReply {
   sources: Source[];
   visibility: Visibility;
   confidence: number | null;
-  original: string | null;
+  original?: Message['original'];
   note: string | null;
 }
 
 function emergencyText(
-  { property, clearance }: Conversation,
+  conversation: Conversation,
   language: Language,
 ): Pick<ComposedReply, 'content' | 'visibility'> {
+  const { property } = conversation;
   const number = emergencyNumber(property.country);
   const advice = number
     ? serverText(language, 'reply.emergency', { number })
@@ -36,7 +40,8 @@ function emergencyText(
     value: property.location,
     visibility: 'guest',
   };
-  if (!maySee(clearance, visibility)) return { content: advice, visibility: 'public' };
+  if (!mayLeave({ visibility }, conversation, 'chat'))
+    return { content: advice, visibility: 'public' };
   const address = `${property.name}, ${value}`;
   return {
     content: `${advice}\n\n${serverText(language, 'reply.emergencyAddress', { address })}`,
@@ -58,7 +63,7 @@ export function composeReply(
     language,
     outcome: verdict.outcome,
     confidence: 'confidence' in verdict ? verdict.confidence : null,
-    original: null,
+
     attachments: {},
     note: null,
     sources: entries.map(({ _id, question }) => ({ _id, question })),
@@ -71,7 +76,7 @@ export function composeReply(
       const answer = { ...reply, content, attachments: photoIds.length > 0 ? { photoIds } : {} };
       if (found.every((faq) => faq.essential !== 'own-words' && liveTranslation(faq, language)))
         return answer;
-      const written = detectLanguage(content, conversation.property.language);
+      const written = detectLanguage(tokenize(content), conversation.property.language);
       if (written === language) return answer;
       const name = new Intl.DisplayNames(language, { type: 'language' }).of(written) ?? written;
       return {
@@ -94,3 +99,17 @@ export function composeReply(
       return { ...reply, content: serverText(language, `reply.${verdict.outcome}`) };
   }
 }
+
+export const replyColumns = ({
+  sources,
+  offer,
+  attachments,
+  original,
+  ...reply
+}: ComposedReply) => ({
+  ...reply,
+  sources: toJson(sources),
+  offer: offer ? toJson(offer) : null,
+  attachments: Object.values(attachments).some(Boolean) ? toJson(attachments) : null,
+  original: original ? toJson(original) : null,
+});

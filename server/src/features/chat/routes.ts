@@ -1,17 +1,20 @@
+import { isUniqueViolation } from '../../db/unique-violation.ts';
+import {
+  findConversation,
+  resumeConversation,
+  setGuestEmail,
+} from '../../domain/conversations/conversations.ts';
+import { eraseThread } from '../../domain/conversations/erase.ts';
+import { readHistory } from '../../domain/conversations/history.ts';
+import { rateAnswer } from '../../domain/conversations/rate-answer.ts';
 import { wantsEventStream } from '../../http/event-stream.ts';
-import { DONE, type Router } from '../../http/router.ts';
-import type { Context } from '../context.ts';
-import { streamSignals } from '../live/signal-stream.ts';
-import { signalThread } from '../live/signals.ts';
-import { eraseThread } from '../privacy/erase-thread.ts';
-import { findConversation, resumeConversation } from './conversations.ts';
-import { exchange } from './exchange.ts';
-import { readHistory, readRun } from './history.ts';
-import { rateAnswer } from './rate-answer.ts';
+import type { Router } from '../../http/router.ts';
+import { answerGuest, type ChatServices, type Exchange } from './answer-guest.ts';
+import { readRepeatedRun, readRun } from './runs.ts';
 import { streamReply } from './stream-reply.ts';
 
-export function chatRoutes(route: Router, context: Context): void {
-  const { db } = context;
+export function chatRoutes(route: Router, services: ChatServices): void {
+  const { db, write } = services;
 
   route('GET /ai/start', async ({ caller, query }) => {
     const { threadId } = await resumeConversation(db, caller, query);
@@ -22,7 +25,12 @@ export function chatRoutes(route: Router, context: Context): void {
     'POST /ai/chat',
     async ({ caller, body, request, reply }) => {
       const conversation = await findConversation(db, caller, body.thread_id, body.propertyId);
-      const started = await exchange(context, conversation, body);
+      const started = await answerGuest(services, conversation, body).catch(
+        async (error): Promise<Exchange> => {
+          if (!body.clientMessageId || !isUniqueViolation(error)) throw error;
+          return { stored: await readRepeatedRun(db, conversation, body.clientMessageId) };
+        },
+      );
       const logFault = (err: unknown) => request.log.error({ err }, 'a reply was not finished');
       if (wantsEventStream(request)) await streamReply(reply, started).catch(logFault);
       else started.finish?.(() => {}).catch(logFault);
@@ -41,43 +49,26 @@ export function chatRoutes(route: Router, context: Context): void {
     return readHistory(db, conversation, query.page);
   });
 
-  route('GET /ai/events', async ({ caller, query, reply }) => {
-    const { threadId, property } = await findConversation(db, caller, query.threadId);
-    return streamSignals(context, reply, caller, [`thread:${threadId}`, `property:${property.id}`]);
-  });
-
   route('POST /ai/rate', async ({ caller, body }) => {
     const conversation = await findConversation(db, caller, body.thread_id);
-    await rateAnswer(db, conversation, body.messageId, body.helpful);
-    await signalThread(context, {
-      id: conversation.threadId,
-      propertyId: conversation.property.id,
-    });
-    return DONE;
+    await write((tx) => rateAnswer(tx, conversation, body.messageId, body.helpful));
   });
 
   route(
     'POST /ai/conversation/email',
     async ({ caller, body }) => {
       const { threadId } = await findConversation(db, caller, body.thread_id);
-      await db
-        .updateTable('threads')
-        .set((eb) => ({ email: body.email, mailedPosition: eb.ref('messageCount') }))
-        .where('id', '=', threadId)
-        .execute();
-      return DONE;
+      await setGuestEmail(db, threadId, body.email);
     },
     { perMinute: 10 },
   );
 
   route('POST /ai/conversation/erase', async ({ caller, body }) => {
     const { threadId, property, guestId } = await findConversation(db, caller, body.thread_id);
-    await eraseThread(context, { id: threadId, propertyId: property.id, guestId });
-    return DONE;
+    await write((tx) => eraseThread(tx, { id: threadId, propertyId: property.id, guestId }));
   });
 
   route('POST /ai/conversation/save', async ({ caller, body }) => {
     await findConversation(db, caller, body.threadId, body.propertyId);
-    return DONE;
   });
 }

@@ -1,6 +1,6 @@
 import type { FastifyReply } from 'fastify';
 import { openEventStream } from '../../http/event-stream.ts';
-import type { Exchange } from './exchange.ts';
+import type { Exchange } from './answer-guest.ts';
 
 export async function streamReply(
   reply: FastifyReply,

@@ -1,15 +1,15 @@
 import type { Activity } from '@porchlight/shared/contract';
 import type { Db } from '../../db/schema.ts';
-import { propertyIdsOf } from '../properties/permissions.ts';
+import { type Actor, propertyIdsFor } from '../../domain/properties/permissions.ts';
 
 const LENGTH = 20;
 
-export async function recentActivity(db: Db, userId: string): Promise<Activity[]> {
+export async function recentActivity(db: Db, actor: Actor): Promise<Activity[]> {
   // The newest messages can only be in the threads that were active last.
   const latestThreads = db
     .selectFrom('threads')
     .select('id')
-    .where('propertyId', 'in', propertyIdsOf(db, userId))
+    .where('propertyId', 'in', propertyIdsFor(db, actor, 'inbox:read'))
     .where('startedAt', 'is not', null)
     .orderBy('lastMessageAt', 'desc')
     .limit(LENGTH);

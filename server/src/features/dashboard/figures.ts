@@ -1,16 +1,22 @@
 import type { Figures } from '@porchlight/shared/contract';
+import { fromJson } from '../../db/json.ts';
 import type { Db } from '../../db/schema.ts';
 import { DAY, fromNow } from '../../db/time.ts';
-import { propertyIdsOf } from '../properties/permissions.ts';
+import type { PropertyIds } from '../../domain/properties/permissions.ts';
 
 /** Guests' threads with a message in a period of `days`: the current one, or one `back` from it. */
-async function countThreads(db: Db, userId: string, days: number, back: number): Promise<number> {
+async function countThreads(
+  db: Db,
+  mine: PropertyIds,
+  days: number,
+  back: number,
+): Promise<number> {
   const start = fromNow(-(back + 1) * days * DAY);
   const end = fromNow(-back * days * DAY);
   const { count } = await db
     .selectFrom('threads')
     .select((eb) => eb.fn.countAll<number>().as('count'))
-    .where('propertyId', 'in', propertyIdsOf(db, userId))
+    .where('propertyId', 'in', mine)
     .where('startedAt', '<=', end)
     .where('lastMessageAt', '>', start)
     // Only a thread that spans the whole period needs its messages looked at.
@@ -31,11 +37,11 @@ async function countThreads(db: Db, userId: string, days: number, back: number):
 }
 
 /** The sums approved in 30 days, by currency, largest first. Currencies are never added up. */
-export async function revenueOf(db: Db, userId: string, back: 0 | 1) {
+export async function revenueOf(db: Db, mine: PropertyIds, back: 0 | 1) {
   const approved = await db
     .selectFrom('requests')
     .select(['total', 'price'])
-    .where('propertyId', 'in', propertyIdsOf(db, userId))
+    .where('propertyId', 'in', mine)
     .where('total', '>', 0)
     .where((eb) =>
       eb.between('decidedAt', fromNow(-(back + 1) * 30 * DAY), fromNow(-back * 30 * DAY)),
@@ -43,7 +49,7 @@ export async function revenueOf(db: Db, userId: string, back: 0 | 1) {
     .execute();
   const sums = new Map<string, number>();
   for (const { total, price } of approved) {
-    const { currency }: { currency: string } = JSON.parse(price ?? '{}');
+    const currency = fromJson(price)?.currency ?? '';
     sums.set(currency, (sums.get(currency) ?? 0) + (total ?? 0));
   }
   return [...sums]
@@ -54,20 +60,20 @@ export async function revenueOf(db: Db, userId: string, back: 0 | 1) {
 /** `back` is 0 for now, and 1 for the period before. */
 export async function countFigures(
   db: Db,
-  userId: string,
+  mine: PropertyIds,
   back: 0 | 1,
   currency: string | undefined,
 ): Promise<Figures> {
   const { properties } = await db
     .selectFrom('properties')
     .select((eb) => eb.fn.countAll<number>().as('properties'))
-    .where('id', 'in', propertyIdsOf(db, userId))
+    .where('id', 'in', mine)
     .where('createdAt', '<=', fromNow(-back * 30 * DAY))
     .executeTakeFirstOrThrow();
   const { bookings } = await db
     .selectFrom('stays')
     .select((eb) => eb.fn.countAll<number>().as('bookings'))
-    .where('propertyId', 'in', propertyIdsOf(db, userId))
+    .where('propertyId', 'in', mine)
     .where('status', '=', 'confirmed')
     .where((eb) =>
       eb.between('createdAt', fromNow(-(back + 1) * 30 * DAY), fromNow(-back * 30 * DAY)),
@@ -76,20 +82,19 @@ export async function countFigures(
   return {
     properties,
     // A guest has exactly one thread.
-    activeGuests: await countThreads(db, userId, 7, back),
-    conversations: await countThreads(db, userId, 30, back),
+    activeGuests: await countThreads(db, mine, 7, back),
+    conversations: await countThreads(db, mine, 30, back),
 
     bookings,
     totalRevenue:
-      (await revenueOf(db, userId, back)).find((sum) => sum.currency === currency)?.amount ?? 0,
+      (await revenueOf(db, mine, back)).find((sum) => sum.currency === currency)?.amount ?? 0,
   };
 }
 
-export async function firstSteps(db: Db, userId: string) {
-  const mine = propertyIdsOf(db, userId);
+export async function firstSteps(db: Db, mine: PropertyIds) {
   const done = await db
     .selectNoFrom(({ exists, selectFrom }) => [
-      exists(mine).as('property'),
+      exists(selectFrom('properties').select('id').where('id', 'in', mine)).as('property'),
       exists(selectFrom('propertyFaqs').select('faqId').where('propertyId', 'in', mine)).as('faqs'),
       exists(selectFrom('accessCodes').select('id').where('propertyId', 'in', mine)).as('code'),
       exists(

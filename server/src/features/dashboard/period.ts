@@ -1,12 +1,18 @@
 import type { InsightsQuery } from '@porchlight/shared/contract';
 import { DateTime } from 'luxon';
 import type { Db } from '../../db/schema.ts';
-import { managedProperty, propertyIdsOf } from '../properties/permissions.ts';
+import {
+  type Action,
+  type Actor,
+  authorize,
+  propertyIdsFor,
+} from '../../domain/properties/permissions.ts';
 
 /** The properties and the calendar days that a query covers, today included. */
 export async function periodOf(
   db: Db,
-  userId: string,
+  actor: Actor,
+  action: Action,
   { days, propertyId, timeZone }: InsightsQuery,
 ) {
   const today = DateTime.now().setZone(timeZone).startOf('day');
@@ -18,8 +24,8 @@ export async function periodOf(
     dates,
     start: dates[0]?.start ?? '',
     properties: propertyId
-      ? [(await managedProperty(db, userId, propertyId)).id]
-      : propertyIdsOf(db, userId),
+      ? [(await authorize(db, actor, action, propertyId)).id]
+      : propertyIdsFor(db, actor, action),
   };
 }
 export type Period = Awaited<ReturnType<typeof periodOf>>;

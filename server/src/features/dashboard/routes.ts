@@ -1,32 +1,35 @@
+import { propertyIdsFor } from '../../domain/properties/permissions.ts';
 import type { Router } from '../../http/router.ts';
-import type { Context } from '../context.ts';
+import type { Uses } from '../services.ts';
 import { recentActivity } from './activity.ts';
 import { exportQuestions } from './export-questions.ts';
 import { countFigures, firstSteps, revenueOf } from './figures.ts';
 import { readInsights } from './insights.ts';
 import { periodOf } from './period.ts';
 
-export function dashboardRoutes(route: Router, { db }: Context): void {
+export function dashboardRoutes(route: Router, { db }: Uses<'db'>): void {
   route('GET /api/dashboard/stats', async ({ caller }) => {
-    const revenue = await revenueOf(db, caller.id, 0);
+    const mine = propertyIdsFor(db, caller, 'insights:read');
+    const revenue = await revenueOf(db, mine, 0);
     const currency = revenue[0]?.currency;
     return {
-      ...(await countFigures(db, caller.id, 0, currency)),
-      previous: await countFigures(db, caller.id, 1, currency),
+      ...(await countFigures(db, mine, 0, currency)),
+      previous: await countFigures(db, mine, 1, currency),
       revenue,
-      firstSteps: await firstSteps(db, caller.id),
+      firstSteps: await firstSteps(db, mine),
     };
   });
 
   route('GET /api/dashboard/insights', async ({ caller, query }) =>
-    readInsights(db, await periodOf(db, caller.id, query)),
+    readInsights(db, await periodOf(db, caller, 'insights:read', query)),
   );
 
   route(
     'GET /api/dashboard/export',
-    async ({ caller, query }) => exportQuestions(db, await periodOf(db, caller.id, query)),
+    async ({ caller, query }) =>
+      exportQuestions(db, await periodOf(db, caller, 'inbox:read', query)),
     { perMinute: 10 },
   );
 
-  route('GET /api/dashboard/activity', ({ caller }) => recentActivity(db, caller.id));
+  route('GET /api/dashboard/activity', ({ caller }) => recentActivity(db, caller));
 }

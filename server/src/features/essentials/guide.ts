@@ -1,38 +1,41 @@
 import type { Guide } from '@porchlight/shared/contract';
 import type { Language } from '@porchlight/shared/i18n/languages';
 import { FACT_NAMES } from '@porchlight/shared/rules/facts';
-import { maySee } from '@porchlight/shared/rules/visibility';
 import type { Db } from '../../db/schema.ts';
-import type { Conversation } from '../chat/conversations.ts';
-import { readFaqs } from '../faqs/faq-store.ts';
-import { liveTranslation } from '../faqs/translations.ts';
-import { faqsFor } from '../knowledge/audience.ts';
-import { momentAt } from '../properties/local-time.ts';
-import { factsOf } from './facts.ts';
-import { currentNotices } from './notices.ts';
+import type { Conversation } from '../../domain/conversations/conversations.ts';
+import { faqsFor } from '../../domain/knowledge/entries.ts';
+import { readFaqs } from '../../domain/knowledge/faq-store.ts';
+import { mayLeave } from '../../domain/knowledge/gate.ts';
+import { currentNotices } from '../../domain/knowledge/notices.ts';
+import { liveTranslation } from '../../domain/knowledge/translations.ts';
+import { factsOf } from '../../domain/properties/essentials.ts';
+import { momentAt } from '../../domain/properties/local-time.ts';
 
 export async function readGuide(
   db: Db,
   conversation: Conversation,
   language: Language,
-): Promise<Omit<Guide, 'accessEndsAt'>> {
-  const { property, clearance, doorCode, stay } = conversation;
+): Promise<Guide> {
+  const { caller, property, doorCode, stay, preview } = conversation;
+  // A guest's device keeps what it is sent here. A host's preview does not.
+  const way = preview ? 'guide' : 'offline';
   const facts = {
     ...factsOf(property),
     doorCode: doorCode ? { value: doorCode, visibility: 'stay' as const } : undefined,
   };
-  const faqs = faqsFor(await readFaqs(db, property.id), property, conversation);
-  const notices = await currentNotices(db, conversation);
+  const faqs = faqsFor(await readFaqs(db, property.id), conversation, way);
+  const notices = await currentNotices(db, conversation, way);
   return {
     facts: FACT_NAMES.flatMap((name) => {
       const fact = facts[name];
-      return fact && maySee(clearance, fact.visibility) ? { name, ...fact } : [];
+      return fact && mayLeave(fact, conversation, way) ? { name, ...fact } : [];
     }),
     faqs: faqs.map((faq) => ({ ...faq, ...liveTranslation(faq, language) })),
     notices: notices.map((notice) => ({
       ...notice,
       endsAt: momentAt(property, notice.until, '24:00'),
     })),
+    accessEndsAt: caller.kind === 'guest' ? caller.expiresAt : null,
     stayEndsAt: stay?.closesAt ?? null,
   };
 }

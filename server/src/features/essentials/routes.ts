@@ -1,58 +1,44 @@
-import { notFound } from '../../http/api-error.ts';
-import { DONE, type Router } from '../../http/router.ts';
-import { findConversation } from '../chat/conversations.ts';
-import type { Context } from '../context.ts';
-import { managedProperty, propertyIdsOf } from '../properties/permissions.ts';
-import { presentEssentials, saveEssentials } from './essentials.ts';
+import { findConversation } from '../../domain/conversations/conversations.ts';
+import { deleteNotice, listNotices, postNotice } from '../../domain/knowledge/notices.ts';
+import { presentEssentials, saveEssentials } from '../../domain/properties/essentials.ts';
+import { authorize } from '../../domain/properties/permissions.ts';
+import type { Router } from '../../http/router.ts';
+import type { Uses } from '../services.ts';
 import { readGuide } from './guide.ts';
-import { listNotices, postNotice } from './notices.ts';
 
-export function essentialRoutes(route: Router, { db, bus, library }: Context): void {
+export function essentialRoutes(
+  route: Router,
+  { db, write, knowledge }: Uses<'db' | 'write' | 'knowledge'>,
+): void {
   route('GET /api/essentials/:propertyId', async ({ caller, params }) =>
-    presentEssentials(await managedProperty(db, caller.id, params.propertyId)),
+    presentEssentials(await authorize(db, caller, 'essentials:read', params.propertyId)),
   );
 
   route('PUT /api/essentials/:propertyId', async ({ caller, params, body }) => {
-    const { id } = await managedProperty(db, caller.id, params.propertyId);
-    const property = await db.transaction().execute((tx) => saveEssentials(tx, id, body));
-    await library.prepare(property);
-    await bus.publish(`property:${id}`);
+    const { id } = await authorize(db, caller, 'essentials:write', params.propertyId);
+    const property = await write((tx) => saveEssentials(tx, id, body));
+    await knowledge.warm(property);
     return presentEssentials(property);
   });
 
   route('GET /api/notices/:propertyId', async ({ caller, params }) =>
-    listNotices(db, await managedProperty(db, caller.id, params.propertyId)),
+    listNotices(db, await authorize(db, caller, 'knowledge:read', params.propertyId)),
   );
 
   route('POST /api/notices', async ({ caller, body }) => {
-    const notice = await postNotice(
-      db,
-      await managedProperty(db, caller.id, body.propertyId),
-      body,
-    );
-    await bus.publish(`property:${body.propertyId}`);
-    return notice;
+    const property = await authorize(db, caller, 'knowledge:write', body.propertyId);
+    return write((tx) => postNotice(tx, property, body));
   });
 
-  route('DELETE /api/notices/:id', async ({ caller, params }) => {
-    const { propertyId } = await db
-      .deleteFrom('notices')
-      .where('id', '=', params.id)
-      .where('propertyId', 'in', propertyIdsOf(db, caller.id))
-      .returning('propertyId')
-      .executeTakeFirstOrThrow(() => notFound('notice'));
-    await bus.publish(`property:${propertyId}`);
-    return DONE;
-  });
+  route('DELETE /api/notices/:id', ({ caller, params }) =>
+    write((tx) => deleteNotice(tx, caller, params.id)),
+  );
 
   route(
     'GET /ai/guide',
     async ({ caller, query }) => {
       const conversation = await findConversation(db, caller, query.threadId);
-      return {
-        ...(await readGuide(db, conversation, query.language ?? conversation.language)),
-        accessEndsAt: caller.kind === 'guest' ? caller.expiresAt : null,
-      };
+      return readGuide(db, conversation, query.language ?? conversation.language);
     },
     { perMinute: 60 },
   );

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FAQS } from '../../../test/actors.ts';
 import { refusal, startWithHome } from '../../../test/start-app.ts';
-import { mergeList } from './merge-list.ts';
+import { mergeList } from '../../domain/knowledge/merge-list.ts';
 
 async function start() {
   const world = await startWithHome();

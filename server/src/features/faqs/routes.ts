@@ -1,12 +1,13 @@
-import { LIMITS } from '@porchlight/shared/rules/limits';
-import { STARTER_TOPICS } from '@porchlight/shared/rules/starter-topics';
+import { AppError } from '../../domain/base/errors.ts';
+import { storeFaqPhoto } from '../../domain/knowledge/faq-photos.ts';
+import { listRevisions } from '../../domain/knowledge/faq-revisions.ts';
+import { readFaqs, reviseFaqs } from '../../domain/knowledge/faq-store.ts';
+import { authorize } from '../../domain/properties/permissions.ts';
 import type { Router } from '../../http/router.ts';
-import { readUpload } from '../../http/upload.ts';
-import type { Context } from '../context.ts';
-import { managedProperty } from '../properties/permissions.ts';
-import { readFaqPhoto, storeFaqPhoto } from './faq-photos.ts';
-import { readFaqs, replaceFaqs } from './faq-store.ts';
-import { listRevisions } from './history.ts';
+import { readPhotoUpload } from '../../http/upload.ts';
+import type { Uses } from '../services.ts';
+import { findGaps } from './gaps.ts';
+import { readFaqPhoto } from './read-photo.ts';
 
 const etag = (version: number) => `"${version}"`;
 
@@ -16,10 +17,13 @@ function satisfies(ifMatch: string, version: number): boolean {
   return tags.includes('*') || tags.includes(etag(version));
 }
 
-export function faqRoutes(route: Router, { db, library }: Context): void {
+export function faqRoutes(
+  route: Router,
+  { db, write, knowledge }: Uses<'db' | 'write' | 'knowledge'>,
+): void {
   route('GET /api/faq/:propertyId', async ({ caller, params, reply }) => {
     // The version is read before the list: in a race it is the older one, and a save is refused.
-    const property = await managedProperty(db, caller.id, params.propertyId);
+    const property = await authorize(db, caller, 'knowledge:read', params.propertyId);
     reply.header('etag', etag(property.faqVersion));
     return readFaqs(db, property.id);
   });
@@ -27,15 +31,15 @@ export function faqRoutes(route: Router, { db, library }: Context): void {
   route(
     'POST /api/faq',
     async ({ caller, body, request, reply }) => {
-      const { id } = await managedProperty(db, caller.id, body.propertyId);
+      const { id } = await authorize(db, caller, 'knowledge:write', body.propertyId);
       const ifMatch = request.headers['if-match'] ?? '*';
-      const { property, faqs } = await replaceFaqs(
-        db,
-        { propertyId: id, editor: caller.user },
-        body.questions,
-        (version) => satisfies(ifMatch, version),
+      const { property, faqs } = await write((tx) =>
+        reviseFaqs(tx, { propertyId: id, editor: caller.user }, (_, version) => {
+          if (satisfies(ifMatch, version)) return body.questions;
+          throw new AppError('STALE_VERSION', 'Someone else changed this list. Fetch it again.');
+        }),
       );
-      await library.prepare(property);
+      await knowledge.warm(property);
       reply.header('etag', etag(property.faqVersion));
       return faqs;
     },
@@ -44,19 +48,19 @@ export function faqRoutes(route: Router, { db, library }: Context): void {
 
   route('GET /api/faq/history', async ({ caller, query: { propertyId } }) => {
     if (!propertyId) return listRevisions(db, { ownerId: caller.id, propertyId: null });
-    const { ownerId } = await managedProperty(db, caller.id, propertyId);
+    const { ownerId } = await authorize(db, caller, 'knowledge:read', propertyId);
     return listRevisions(db, { ownerId, propertyId });
   });
 
   route('GET /api/faq/:propertyId/gaps', async ({ caller, params }) =>
-    library.uncovered(await managedProperty(db, caller.id, params.propertyId), STARTER_TOPICS),
+    findGaps(knowledge, await authorize(db, caller, 'knowledge:read', params.propertyId)),
   );
 
   route(
     'POST /api/faq/photos',
     async ({ caller, request }) => {
-      const { file } = await readUpload(request, LIMITS.photoMegabytes);
-      return { _id: await storeFaqPhoto(db, caller.id, file) };
+      const { image } = await readPhotoUpload(request);
+      return { _id: await storeFaqPhoto(db, caller.id, image) };
     },
     { perMinute: 60 },
   );

@@ -1,36 +1,30 @@
-import { DONE, type Router } from '../../http/router.ts';
-import type { Context } from '../context.ts';
-import { managedProperty } from '../properties/permissions.ts';
-import { dropOverride } from './faq-store.ts';
-import { deleteSharedFaq, findSharedFaq, listSharedFaqs, saveSharedFaq } from './shared-faqs.ts';
+import { dropOverride } from '../../domain/knowledge/faq-store.ts';
+import {
+  deleteSharedFaq,
+  listSharedFaqs,
+  saveSharedFaq,
+} from '../../domain/knowledge/shared-faqs.ts';
+import { authorize } from '../../domain/properties/permissions.ts';
+import type { Router } from '../../http/router.ts';
+import type { Uses } from '../services.ts';
 
-export function sharedFaqRoutes(route: Router, { db }: Context): void {
+export function sharedFaqRoutes(route: Router, { db, write }: Uses<'db' | 'write'>): void {
   route('GET /api/shared-faqs', ({ caller }) => listSharedFaqs(db, caller.id));
 
   route('POST /api/shared-faqs', ({ caller, body }) =>
-    db
-      .transaction()
-      .execute(async (tx) =>
-        findSharedFaq(tx, caller.id, await saveSharedFaq(tx, caller.user, body)),
-      ),
+    write((tx) => saveSharedFaq(tx, caller, body)),
   );
 
   route('PUT /api/shared-faqs/:id', ({ caller, params, body }) =>
-    db
-      .transaction()
-      .execute(async (tx) =>
-        findSharedFaq(tx, caller.id, await saveSharedFaq(tx, caller.user, body, params.id)),
-      ),
+    write((tx) => saveSharedFaq(tx, caller, body, params.id)),
   );
 
-  route('DELETE /api/shared-faqs/:id', async ({ caller, params }) => {
-    await db.transaction().execute((tx) => deleteSharedFaq(tx, caller.user, params.id));
-    return DONE;
-  });
+  route('DELETE /api/shared-faqs/:id', ({ caller, params }) =>
+    write((tx) => deleteSharedFaq(tx, caller, params.id)),
+  );
 
   route('POST /api/shared-faqs/:id/follow', async ({ caller, params, body }) => {
-    const { id } = await managedProperty(db, caller.id, body.propertyId);
-    await dropOverride(db, { propertyId: id, editor: caller.user }, params.id);
-    return DONE;
+    const { id } = await authorize(db, caller, 'knowledge:write', body.propertyId);
+    await write((tx) => dropOverride(tx, { propertyId: id, editor: caller.user }, params.id));
   });
 }

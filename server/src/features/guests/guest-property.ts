@@ -1,13 +1,14 @@
 import type { GuestProperty } from '@porchlight/shared/contract';
-import type { Visibility } from '@porchlight/shared/rules/visibility';
 import type { Db } from '../../db/schema.ts';
-import { notFound } from '../../http/api-error.ts';
-import { toE164 } from '../properties/phone.ts';
+import { notFound } from '../../domain/base/errors.ts';
+import { mayLeave, type Reader } from '../../domain/knowledge/gate.ts';
+import { toE164 } from '../../domain/properties/phone.ts';
 
-/** What the chat shows about a property to someone with this clearance. */
+/** What the chat shows about a property to this reader. */
 export async function describeProperty(
   db: Db,
-  { propertyId, clearance }: { propertyId: string; clearance: Visibility },
+  propertyId: string,
+  reader: Reader,
 ): Promise<GuestProperty> {
   const row = await db
     .selectFrom('properties')
@@ -18,7 +19,8 @@ export async function describeProperty(
     .executeTakeFirstOrThrow(() => notFound('property'));
 
   const property = { propertyId, propertyName: row.name };
-  if (clearance === 'public' && !row.contactPublic) return property;
+  const visibility = row.contactPublic ? 'public' : 'guest';
+  if (!mayLeave({ visibility }, reader, 'chat')) return property;
   return {
     ...property,
     hostContact: {

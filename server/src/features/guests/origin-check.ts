@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
+import { fromJson } from '../../db/json.ts';
 import type { Row } from '../../db/schema.ts';
-import { ApiError } from '../../http/api-error.ts';
-import { originsOf } from '../access-codes/access-codes.ts';
+import { AppError } from '../../domain/base/errors.ts';
 
 /**
  * Keeps a code off sites that it was not made for. Origin can be forged outside a browser, so this
@@ -18,8 +18,8 @@ export function checkOrigin(
     origin === publicUrl ||
     request.headers['sec-fetch-site'] === 'same-origin' ||
     origin.replace(/^https?:\/\//, '') === request.host;
-  if (isOurs || originsOf(code).includes(origin)) return;
-  throw new ApiError(
+  if (isOurs || fromJson(code.origins).includes(origin)) return;
+  throw new AppError(
     'ORIGIN_NOT_ALLOWED',
     code.type === 'embed'
       ? `${origin} is not among this embed code's origins. Add it under "Add to my website".`

@@ -1,41 +1,42 @@
 import type { OpenChat } from '@porchlight/shared/contract';
 import type { FastifyRequest } from 'fastify';
+import { toJson } from '../../db/json.ts';
 import { digest } from '../../db/secrets.ts';
-import { ApiError } from '../../http/api-error.ts';
+import { AppError } from '../../domain/base/errors.ts';
+import { type Conversation, resumeConversation } from '../../domain/conversations/conversations.ts';
+import { readHistory } from '../../domain/conversations/history.ts';
+import { currentNotices } from '../../domain/knowledge/notices.ts';
+import { zoneOf } from '../../domain/properties/local-time.ts';
+import { findLiveAccessCode } from '../../domain/stays/access-codes.ts';
+import { createGuest, findGuestByToken } from '../../domain/stays/guests.ts';
+import { mayUnlock } from '../../domain/stays/unlock.ts';
 import type { Router } from '../../http/router.ts';
-import { findLiveAccessCode } from '../access-codes/access-codes.ts';
-import { type Conversation, resumeConversation } from '../chat/conversations.ts';
-import { readHistory } from '../chat/history.ts';
-import type { Context } from '../context.ts';
-import { currentNotices } from '../essentials/notices.ts';
-import { zoneOf } from '../properties/local-time.ts';
-import { mayUnlock } from '../stays/unlock.ts';
+import type { Uses } from '../services.ts';
 import { describeProperty } from './guest-property.ts';
-import { createGuest, findGuestByToken } from './guests.ts';
 import { checkOrigin } from './origin-check.ts';
 
-export function guestRoutes(route: Router, { db, settings }: Context): void {
+export function guestRoutes(route: Router, { db, publicUrl }: Uses<'db' | 'publicUrl'>): void {
   async function usableCode(request: FastifyRequest, shortId: string) {
     const code = await findLiveAccessCode(db, shortId);
-    checkOrigin(request, code, settings.publicUrl);
+    checkOrigin(request, code, publicUrl);
     return code;
   }
 
   async function open(conversation: Conversation): Promise<OpenChat> {
     const { property, clearance, threadId, email, hasPerson, stay, doorCode } = conversation;
-    const notices = (await currentNotices(db, conversation)).map(({ text }) => text);
+    const notices = (await currentNotices(db, conversation, 'chat')).map(({ text }) => text);
     const { faqVersion, factsVersion } = property;
     return {
-      ...(await describeProperty(db, { propertyId: property.id, clearance })),
+      ...(await describeProperty(db, property.id, conversation)),
       thread_id: threadId,
       clearance,
       email,
       hasPerson,
       stay: stay ? { ...stay, timeZone: zoneOf(property) } : null,
-      mayUnlock: await mayUnlock(db, conversation),
+      mayUnlock: await mayUnlock(db, conversation.caller),
       notices,
       guideVersion: digest(
-        JSON.stringify([faqVersion, factsVersion, clearance, doorCode, stay?.closesAt, notices]),
+        toJson([faqVersion, factsVersion, clearance, doorCode, stay?.closesAt, notices]),
       ),
       platformSafe: property.platformSafe === 1,
       history: await readHistory(db, conversation, 1),
@@ -53,7 +54,7 @@ export function guestRoutes(route: Router, { db, settings }: Context): void {
       return { problem: null };
     } catch (error) {
       // A 200, or the browser would add a console line of its own to the widget's one.
-      if (error instanceof ApiError) return { problem: error.message };
+      if (error instanceof AppError) return { problem: error.message };
       throw error;
     }
   });
@@ -61,7 +62,7 @@ export function guestRoutes(route: Router, { db, settings }: Context): void {
   route('POST /api/auth/validate-guest-token', async ({ body }) => {
     const guest = await findGuestByToken(db, body.token);
     if (!guest) return { isValid: false as const };
-    return { isValid: true as const, ...(await describeProperty(db, guest)) };
+    return { isValid: true as const, ...(await describeProperty(db, guest.propertyId, guest)) };
   });
 
   route('POST /api/auth/guest-entry', async ({ body, request }) => {

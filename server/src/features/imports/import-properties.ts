@@ -1,12 +1,12 @@
 import { type ImportedProperty, importedProperty } from '@porchlight/shared/contract';
 import { fold } from '@porchlight/shared/rules/fold';
-import type { Db, Row } from '../../db/schema.ts';
-import { ApiError } from '../../http/api-error.ts';
-import { addCalendar } from '../calendars/calendars.ts';
-import { saveEssentials } from '../essentials/essentials.ts';
-import { enqueue } from '../jobs/queue.ts';
-import { createProperty } from '../properties/edit-properties.ts';
-import { toE164 } from '../properties/phone.ts';
+import type { Row } from '../../db/schema.ts';
+import type { Tx } from '../../domain/base/changes.ts';
+import { AppError } from '../../domain/base/errors.ts';
+import { createProperty } from '../../domain/properties/edit-properties.ts';
+import { saveEssentials } from '../../domain/properties/essentials.ts';
+import { toE164 } from '../../domain/properties/phone.ts';
+import { addCalendar } from '../../domain/stays/calendars.ts';
 import type { ImportNote } from './formats/problem.ts';
 import type { PropertyRow } from './formats/read-property-sheet.ts';
 
@@ -46,34 +46,31 @@ export function proposeProperties(
 }
 
 async function importOne(
-  tx: Db,
+  tx: Tx,
   owner: Row<'users'>,
   { facts, calendarUrls, ...input }: ImportedProperty,
 ): Promise<string> {
   const property = await createProperty(tx, owner, input);
   const sent = Object.entries(facts).map(([name, value]) => [name, { value }]);
   await saveEssentials(tx, property.id, { facts: Object.fromEntries(sent) });
-  for (const url of calendarUrls) {
-    await enqueue(tx, 'sync-calendar', { calendarId: await addCalendar(tx, property, url) });
-  }
+  for (const url of calendarUrls) await addCalendar(tx, property, url);
+  tx.record({ type: 'property.imported', propertyId: property.id });
   return property.id;
 }
 
-export function importProperties(
-  db: Db,
+export async function importProperties(
+  tx: Tx,
   owner: Row<'users'>,
   properties: ImportedProperty[],
 ): Promise<string[]> {
-  return db.transaction().execute(async (tx) => {
-    const ids: string[] = [];
-    for (const property of properties) {
-      const id = await importOne(tx, owner, property).catch((error: unknown) => {
-        throw error instanceof ApiError
-          ? new ApiError(error.code, `${property.name}: ${error.message}`)
-          : error;
-      });
-      ids.push(id);
-    }
-    return ids;
-  });
+  const ids: string[] = [];
+  for (const property of properties) {
+    const id = await importOne(tx, owner, property).catch((error: unknown) => {
+      throw error instanceof AppError
+        ? new AppError(error.code, `${property.name}: ${error.message}`)
+        : error;
+    });
+    ids.push(id);
+  }
+  return ids;
 }

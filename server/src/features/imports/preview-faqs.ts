@@ -2,8 +2,8 @@ import type { ProposedFaq } from '@porchlight/shared/contract';
 import { holdsDoorCode } from '@porchlight/shared/rules/door-code';
 import { fold } from '@porchlight/shared/rules/fold';
 import { DEFAULT_VISIBILITY } from '@porchlight/shared/rules/visibility';
+import type { ReadFaq } from './formats/faq.ts';
 import type { ImportNote } from './formats/problem.ts';
-import type { ReadFaq } from './formats/read-faq-file.ts';
 
 const keyOf = (question: string) => fold(question).replace(/[^\p{L}\p{N}]+/gu, '') || question;
 

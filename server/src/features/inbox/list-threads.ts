@@ -4,18 +4,19 @@ import { type ExpressionBuilder, sql } from 'kysely';
 import { contains, holds } from '../../db/contains.ts';
 import type { Db, Tables } from '../../db/schema.ts';
 import { now } from '../../db/time.ts';
-import { openQuestions } from '../learning/open-questions.ts';
-import { propertyIdsOf } from '../properties/permissions.ts';
-import { isPaused, PRIORITY, stateOf } from './thread-state.ts';
+import type { SignedInUser } from '../../domain/accounts/sessions.ts';
+import { openQuestions } from '../../domain/conversations/open-questions.ts';
+import { isPaused, PRIORITY, stateOf } from '../../domain/conversations/thread-state.ts';
+import { type Action, type Actor, propertyIdsFor } from '../../domain/properties/permissions.ts';
 
 const PAGE_SIZE = 25;
 const EXCERPT_CHARACTERS = 200;
 
 /** The threads in which a guest has spoken. A preview never starts in this sense. */
-export function threadsOf(db: Db, userId: string) {
+export function threadsOf(db: Db, actor: Actor, action: Action = 'inbox:read') {
   return db
     .selectFrom('threads')
-    .where('threads.propertyId', 'in', propertyIdsOf(db, userId))
+    .where('threads.propertyId', 'in', propertyIdsFor(db, actor, action))
     .where('startedAt', 'is not', null);
 }
 
@@ -72,10 +73,10 @@ export async function describeThreads(
 }
 
 /** By their stay's name, or their access code's label. */
-function guestsCalled(db: Db, userId: string, word: string) {
+function guestsCalled(db: Db, actor: Actor, word: string) {
   const codes = db
     .selectFrom('accessCodes')
-    .where('propertyId', 'in', propertyIdsOf(db, userId))
+    .where('propertyId', 'in', propertyIdsFor(db, actor, 'inbox:read'))
     .where(contains('label', word));
   const guests = db.selectFrom('guests').select('id');
   return guests
@@ -85,14 +86,14 @@ function guestsCalled(db: Db, userId: string, word: string) {
 
 export async function listThreads(
   db: Db,
-  userId: string,
+  user: SignedInUser,
   { filter, propertyId, search, page }: InboxQuery,
 ): Promise<Reply<'GET /api/inbox'>> {
-  let query = threadsOf(db, userId).select('id');
+  let query = threadsOf(db, user).select('id');
   if (propertyId) query = query.where('propertyId', '=', propertyId);
   if (filter === 'waiting') query = query.where('priority', '>', PRIORITY.none);
   if (filter === 'person') query = query.where('pausedUntil', '>', now());
-  if (filter === 'unread') query = query.where((eb) => isUnread(eb, userId));
+  if (filter === 'unread') query = query.where((eb) => isUnread(eb, user.id));
   for (const word of search?.split(/\s+/).filter(Boolean).slice(0, 5) ?? []) {
     query = query.where(({ eb, exists, or, selectFrom }) =>
       or([
@@ -102,7 +103,7 @@ export async function listThreads(
             .whereRef('threadId', '=', 'threads.id')
             .where(holds('text', fold(word))),
         ),
-        eb('guestId', 'in', guestsCalled(db, userId, word)),
+        eb('guestId', 'in', guestsCalled(db, user, word)),
       ]),
     );
   }
@@ -114,24 +115,24 @@ export async function listThreads(
     .offset((page - 1) * PAGE_SIZE)
     .execute();
   const ids = found.slice(0, PAGE_SIZE).map(({ id }) => id);
-  return { threads: await describeThreads(db, userId, ids), hasMore: found.length > PAGE_SIZE };
+  return { threads: await describeThreads(db, user.id, ids), hasMore: found.length > PAGE_SIZE };
 }
 
-export function countWaiting(db: Db, userId: string): Promise<Reply<'GET /api/inbox/counts'>> {
+export function countWaiting(db: Db, user: SignedInUser): Promise<Reply<'GET /api/inbox/counts'>> {
   const count = sql<number>`count(*)`.as('count');
-  return threadsOf(db, userId)
+  return threadsOf(db, user)
     .where('priority', '>', PRIORITY.none)
     .select((eb) => [
       eb.fn.countAll<number>().as('waiting'),
-      eb.fn.countAll<number>().filterWhere(isUnread(eb, userId)).as('unread'),
+      eb.fn.countAll<number>().filterWhere(isUnread(eb, user.id)).as('unread'),
       eb.fn.countAll<number>().filterWhere('priority', '=', PRIORITY.emergency).as('emergencies'),
       db
         .selectFrom('requests')
         .select(count)
-        .where('propertyId', 'in', propertyIdsOf(db, userId))
+        .where('propertyId', 'in', propertyIdsFor(db, user, 'inbox:read'))
         .where('status', '=', 'open')
         .as('requests'),
-      openQuestions(db, userId).select(count).as('questions'),
+      openQuestions(db, user).select(count).as('questions'),
     ])
     .$narrowType<{ requests: number; questions: number }>()
     .executeTakeFirstOrThrow();

@@ -1,14 +1,21 @@
 import type { Reply } from '@porchlight/shared/contract';
 import type { Db, Row } from '../../db/schema.ts';
-import { notFound } from '../../http/api-error.ts';
-import { PAGE_SIZE } from '../chat/history.ts';
-import { presentToHost } from '../chat/present-message.ts';
-import { listRequests } from '../requests/list-requests.ts';
+import type { SignedInUser } from '../../domain/accounts/sessions.ts';
+import { notFound } from '../../domain/base/errors.ts';
+import { PAGE_SIZE } from '../../domain/conversations/history.ts';
+import { listRequests } from '../../domain/conversations/list-requests.ts';
+import { presentToHost } from '../../domain/conversations/present-message.ts';
+import type { Action, Actor } from '../../domain/properties/permissions.ts';
 import { describeThreads, threadsOf } from './list-threads.ts';
 
-/** A guest's thread, if this user owns or manages its property. */
-export function managedThread(db: Db, userId: string, id: string): Promise<Row<'threads'>> {
-  return threadsOf(db, userId)
+/** A guest's thread, if the actor may take the action at its property. */
+export function findThread(
+  db: Db,
+  actor: Actor,
+  action: Action,
+  id: string,
+): Promise<Row<'threads'>> {
+  return threadsOf(db, actor, action)
     .selectAll()
     .where('id', '=', id)
     .executeTakeFirstOrThrow(() => notFound('conversation'));
@@ -16,11 +23,11 @@ export function managedThread(db: Db, userId: string, id: string): Promise<Row<'
 
 export async function showThread(
   db: Db,
-  userId: string,
+  user: SignedInUser,
   thread: Row<'threads'>,
   pages: number,
 ): Promise<Reply<'GET /api/inbox/:id'>> {
-  const [summary] = await describeThreads(db, userId, [thread.id]);
+  const [summary] = await describeThreads(db, user.id, [thread.id]);
   if (!summary) throw notFound('conversation');
   const size = pages * PAGE_SIZE;
   const rows = await db
@@ -36,24 +43,6 @@ export async function showThread(
     position: rows[0]?.position ?? thread.messageCount,
     messages: rows.slice(0, size).reverse().map(presentToHost),
     hasMore: rows.length > size,
-    requests: await listRequests(db, userId, thread.id),
+    requests: await listRequests(db, user, thread.id),
   };
-}
-
-export async function markRead(
-  db: Db,
-  userId: string,
-  threadId: string,
-  position: number,
-): Promise<void> {
-  await db
-    .insertInto('threadReads')
-    .values({ threadId, userId, position })
-    .onConflict((conflict) =>
-      conflict
-        .columns(['threadId', 'userId'])
-        .doUpdateSet({ position })
-        .where('threadReads.position', '<', position),
-    )
-    .execute();
 }

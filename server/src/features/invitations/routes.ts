@@ -1,13 +1,17 @@
 import { now } from '../../db/time.ts';
-import { DONE, type Router } from '../../http/router.ts';
-import type { Context } from '../context.ts';
-import { ownedProperty } from '../properties/permissions.ts';
+import { authorize } from '../../domain/properties/permissions.ts';
+import { removeManager } from '../../domain/properties/team.ts';
+import type { Router } from '../../http/router.ts';
+import type { Uses } from '../services.ts';
 import { invite } from './invite.ts';
 import { listInvitations } from './list-invitations.ts';
-import { acceptInvitation, dropInvitation, removeManager } from './membership.ts';
+import { acceptInvitation, dropInvitation } from './respond.ts';
 
-export function invitationRoutes(route: Router, context: Context): void {
-  const { db, bus } = context;
+export function invitationRoutes(
+  route: Router,
+  services: Uses<'db' | 'write' | 'accountMail' | 'publicUrl'>,
+): void {
+  const { db, write } = services;
 
   route('GET /api/invitation/pending', async ({ caller }) => {
     const received = await listInvitations(db, 'inviteeId', caller.id);
@@ -18,29 +22,27 @@ export function invitationRoutes(route: Router, context: Context): void {
 
   route('POST /api/invitation/send', ({ caller, body }) => {
     const { inviteeUsername, propertyId, propertyIds = [] } = body;
-    return invite(context, caller.id, inviteeUsername, propertyIds.concat(propertyId ?? []));
+    return invite(services, caller, inviteeUsername, propertyIds.concat(propertyId ?? []));
   });
 
-  route('DELETE /api/invitation/cancel/:id', ({ caller, params }) =>
-    dropInvitation(db, params.id, 'inviterId', caller.id).then(() => DONE),
-  );
+  route('DELETE /api/invitation/cancel/:id', async ({ caller, params }) => {
+    await dropInvitation(db, params.id, 'inviterId', caller.id);
+  });
 
-  route('POST /api/invitation/deny', ({ caller, body }) =>
-    dropInvitation(db, body.invitationId, 'inviteeId', caller.id).then(() => DONE),
-  );
+  route('POST /api/invitation/deny', async ({ caller, body }) => {
+    await dropInvitation(db, body.invitationId, 'inviteeId', caller.id);
+  });
 
   route('POST /api/invitation/accept', ({ caller, body }) =>
-    acceptInvitation(db, body.invitationId, caller.id).then(() => DONE),
+    write((tx) => acceptInvitation(tx, body.invitationId, caller.id)),
   );
 
   route('POST /api/invitation/remove-manager', async ({ caller, body }) => {
-    const property = await ownedProperty(db, caller.id, body.propertyId);
-    await removeManager(db, property.id, body.managerId);
-    await bus.publish(`user:${body.managerId}`);
-    return DONE;
+    const property = await authorize(db, caller, 'team:write', body.propertyId);
+    await write((tx) => removeManager(tx, property.id, body.managerId));
   });
 
   route('POST /api/invitation/leave-property', ({ caller, body }) =>
-    removeManager(db, body.propertyId, caller.id).then(() => DONE),
+    write((tx) => removeManager(tx, body.propertyId, caller.id)),
   );
 }

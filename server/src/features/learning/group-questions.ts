@@ -1,13 +1,15 @@
 import type { QuestionGroup } from '@porchlight/shared/contract';
 import { LIMITS } from '@porchlight/shared/rules/limits';
-import type { Context } from '../context.ts';
-import { openQuestions } from './open-questions.ts';
+import { groupByMeaning } from '../../assistant/grouping.ts';
+import { openQuestions } from '../../domain/conversations/open-questions.ts';
+import type { Actor } from '../../domain/properties/permissions.ts';
+import type { Uses } from '../services.ts';
 
 export async function groupQuestions(
-  { db, library }: Context,
-  userId: string,
+  { db, embeddings }: Uses<'db' | 'embeddings'>,
+  actor: Actor,
 ): Promise<QuestionGroup[]> {
-  const rows = await openQuestions(db, userId)
+  const rows = await openQuestions(db, actor)
     .innerJoin('messages', 'messages.id', 'hostQuestions.messageId')
     .innerJoin('properties', 'properties.id', 'hostQuestions.propertyId')
     .selectAll('hostQuestions')
@@ -23,7 +25,10 @@ export async function groupQuestions(
     wasRatedDown: row.reason === 'unhelpful',
     time: row.createdAt,
   }));
-  const groups = await library.groups(questions.map(({ text }) => text));
+  const groups = await groupByMeaning(
+    questions.map(({ text }) => text),
+    embeddings.ofMessages,
+  );
   return groups
     .sort((a, b) => Math.min(...a) - Math.min(...b))
     .map((group) => group.flatMap((at) => questions[at] ?? []))

@@ -1,25 +1,24 @@
-import { DONE, type Router } from '../../http/router.ts';
-import type { Context } from '../context.ts';
-import { propertyIdsOf } from '../properties/permissions.ts';
+import { closeQuestions } from '../../domain/conversations/open-questions.ts';
+import { propertyIdsFor } from '../../domain/properties/permissions.ts';
+import type { Router } from '../../http/router.ts';
+import type { Uses } from '../services.ts';
 import { groupQuestions } from './group-questions.ts';
-import { closeQuestions } from './open-questions.ts';
 import { answerQuestions, attachPhrasings } from './teach.ts';
 
-export function learningRoutes(route: Router, context: Context): void {
-  const { db } = context;
+export function learningRoutes(route: Router, services: Uses<'db' | 'write' | 'embeddings'>): void {
+  const { db, write } = services;
 
-  route('GET /api/learning', ({ caller }) => groupQuestions(context, caller.id), { perMinute: 60 });
+  route('GET /api/learning', ({ caller }) => groupQuestions(services, caller), { perMinute: 60 });
 
   route('POST /api/learning/answer', async ({ caller, body }) => ({
-    told: await answerQuestions(context, caller.user, body),
+    told: await write((tx) => answerQuestions(tx, caller, body)),
   }));
 
   route('POST /api/learning/attach', ({ caller, body }) =>
-    attachPhrasings(db, caller.user, body).then(() => DONE),
+    write((tx) => attachPhrasings(tx, caller, body)),
   );
 
   route('POST /api/learning/dismiss', async ({ caller, body }) => {
-    await closeQuestions(db, propertyIdsOf(db, caller.id), body.questionIds);
-    return DONE;
+    await closeQuestions(db, propertyIdsFor(db, caller, 'inbox:write'), body.questionIds);
   });
 }

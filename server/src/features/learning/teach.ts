@@ -1,25 +1,24 @@
 import type { Parsed } from '@porchlight/shared/contract';
 import { LIMITS } from '@porchlight/shared/rules/limits';
-import type { Db, Row } from '../../db/schema.ts';
-import { ApiError, notFound } from '../../http/api-error.ts';
-import { findConversation } from '../chat/conversations.ts';
-import type { Context } from '../context.ts';
-import { addFaq } from '../faqs/add-faq.ts';
-import { reviseFaqs } from '../faqs/faq-store.ts';
-import { findGuest } from '../guests/guests.ts';
-import { storeHostReply } from '../inbox/host-reply.ts';
-import { settleIfDone } from '../inbox/settle.ts';
-import { faqsFor } from '../knowledge/audience.ts';
-import { signalThread } from '../live/signals.ts';
-import { managedProperty, propertyIdsOf } from '../properties/permissions.ts';
-import { closeQuestions } from './open-questions.ts';
+import type { Db } from '../../db/schema.ts';
+import type { SignedInUser } from '../../domain/accounts/sessions.ts';
+import type { Tx } from '../../domain/base/changes.ts';
+import { AppError, notFound } from '../../domain/base/errors.ts';
+import { findConversation } from '../../domain/conversations/conversations.ts';
+import { closeQuestions } from '../../domain/conversations/open-questions.ts';
+import { postMessage } from '../../domain/conversations/post-message.ts';
+import { faqsFor } from '../../domain/knowledge/entries.ts';
+import { reviseFaqs } from '../../domain/knowledge/faq-store.ts';
+import { authorize, propertyIdsFor } from '../../domain/properties/permissions.ts';
+import { findGuest } from '../../domain/stays/guests.ts';
+import { addFaq } from './add-faq.ts';
 
 /** The threads of these questions in which no person has written since. */
 function stillWaiting(db: Db, questionIds: string[]) {
   return db
     .selectFrom('messages as question')
     .innerJoin('threads', 'threads.id', 'question.threadId')
-    .select(['threads.id', 'threads.propertyId', 'guestId'])
+    .select(['threads.id', 'guestId'])
     .distinct()
     .where('question.id', 'in', ['', ...questionIds])
     .where(({ not, exists, selectFrom }) =>
@@ -39,58 +38,46 @@ function stillWaiting(db: Db, questionIds: string[]) {
 
 /** Returns how many guests were sent the answer. */
 export async function answerQuestions(
-  context: Context,
-  user: Row<'users'>,
+  tx: Tx,
+  editor: SignedInUser,
   { questionIds, propertyIds, tellGuests, ...faq }: Parsed<'POST /api/learning/answer', 'body'>,
 ): Promise<number> {
-  const told = await context.db.transaction().execute(async (tx) => {
-    await addFaq(tx, user, propertyIds, faq);
-    const closed = await closeQuestions(tx, propertyIds, questionIds);
-    const threads = [];
-    for (const thread of tellGuests ? await stillWaiting(tx, closed) : []) {
-      const guest = await findGuest(tx, 'guests.id', thread.guestId ?? '');
-      if (!guest) continue;
-      const conversation = await findConversation(tx, guest, thread.id);
-      const [shown] = faqsFor(
-        [{ ...faq, _id: '', translations: {}, photoIds: [] }],
-        conversation.property,
-        conversation,
-      );
-      if (!shown) continue;
-      const replied = await storeHostReply(context, tx, user, thread.id, {
-        content: `${shown.question}\n${shown.answer}`,
-        visibility: shown.visibility,
-        stayId: guest.stay?.id,
-      });
-      // The host has not looked at the thread, which may hold an emergency too.
-      await settleIfDone(tx, replied, closed);
-      threads.push(thread);
-    }
-    return threads;
-  });
-  for (const thread of told) await signalThread(context, thread);
-  return told.length;
+  await addFaq(tx, editor, propertyIds, faq);
+  for (const id of propertyIds) await authorize(tx, editor, 'inbox:write', id);
+  const answered = await closeQuestions(tx, propertyIds, questionIds);
+  let told = 0;
+  for (const thread of tellGuests ? await stillWaiting(tx, answered) : []) {
+    const guest = await findGuest(tx, thread.guestId);
+    if (!guest) continue;
+    const entry = { ...faq, _id: '', translations: {}, photoIds: [] };
+    const [shown] = faqsFor([entry], await findConversation(tx, guest, thread.id), 'chat');
+    if (!shown) continue;
+    await postMessage(tx, thread.id, {
+      author: 'host',
+      sender: editor.user,
+      text: `${shown.question}\n${shown.answer}`,
+      origin: { via: 'learning', answered },
+      visibility: shown.visibility,
+    });
+    told++;
+  }
+  return told;
 }
 
 export async function attachPhrasings(
-  db: Db,
-  editor: Row<'users'>,
+  tx: Tx,
+  editor: SignedInUser,
   { questionIds, propertyId, faqId, phrasings }: Parsed<'POST /api/learning/attach', 'body'>,
 ): Promise<void> {
-  await managedProperty(db, editor.id, propertyId);
-  await db.transaction().execute(async (tx) => {
-    await reviseFaqs(tx, { propertyId, editor }, (faqs) => {
-      const faq = faqs.find(({ _id }) => _id === faqId);
-      if (!faq) throw notFound('FAQ');
-      const all = [...new Set([...faq.phrasings, ...phrasings])];
-      if (all.length > LIMITS.phrasings) {
-        throw new ApiError(
-          'TOO_MANY_PHRASINGS',
-          `An FAQ has at most ${LIMITS.phrasings} phrasings.`,
-        );
-      }
-      return faqs.map((other) => (other === faq ? { ...faq, phrasings: all } : other));
-    });
-    await closeQuestions(tx, propertyIdsOf(tx, editor.id), questionIds);
+  await authorize(tx, editor, 'knowledge:write', propertyId);
+  await reviseFaqs(tx, { propertyId, editor: editor.user }, (faqs) => {
+    const faq = faqs.find(({ _id }) => _id === faqId);
+    if (!faq) throw notFound('FAQ');
+    const all = [...new Set([...faq.phrasings, ...phrasings])];
+    if (all.length > LIMITS.phrasings) {
+      throw new AppError('TOO_MANY_PHRASINGS', `An FAQ has at most ${LIMITS.phrasings} phrasings.`);
+    }
+    return faqs.map((other) => (other === faq ? { ...faq, phrasings: all } : other));
   });
+  await closeQuestions(tx, propertyIdsFor(tx, editor, 'inbox:write'), questionIds);
 }

@@ -3,7 +3,7 @@ import fastifyStatic from '@fastify/static';
 import { pickLanguage } from '@porchlight/shared/i18n/languages';
 import type { FastifyInstance } from 'fastify';
 import { DIST } from '../../adapters/package-root.ts';
-import { notFound } from '../../http/api-error.ts';
+import { notFound } from '../../domain/base/errors.ts';
 import { guestPage } from './guest-page.ts';
 
 const PUBLIC_DIR = join(DIST, 'public');

@@ -39,7 +39,7 @@ test.for([
   travel(100 * DAY);
   await regular.ask('Recent');
   travel(81 * DAY);
-  await w.jobs.queueStandingJobs();
+  await w.jobs.queueRecurringJobs();
   await w.jobs.drain();
 
   expect((await stored(w)).sort()).toEqual(kept);

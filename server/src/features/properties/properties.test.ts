@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { refusal, startWithHome } from '../../../test/start-app.ts';
-import { toE164 } from './phone.ts';
+import { toE164 } from '../../domain/properties/phone.ts';
 
 test.for([
   ['(202) 555-0142', null, '+12025550142'],

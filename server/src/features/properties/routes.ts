@@ -1,38 +1,50 @@
-import { DONE, type Router } from '../../http/router.ts';
-import type { Context } from '../context.ts';
-import { duplicateProperty } from './duplicate-property.ts';
-import { createProperty, deleteProperty, updateProperty } from './edit-properties.ts';
-import { listProperties, showProperty } from './list-properties.ts';
-import { ownedProperty } from './permissions.ts';
+import { copyFaqs } from '../../domain/knowledge/faq-store.ts';
+import { copyOffers } from '../../domain/knowledge/offers.ts';
+import {
+  copyProperty,
+  createProperty,
+  deleteProperty,
+  updateProperty,
+} from '../../domain/properties/edit-properties.ts';
+import { listProperties, showProperty } from '../../domain/properties/list-properties.ts';
+import { authorize } from '../../domain/properties/permissions.ts';
+import type { Router } from '../../http/router.ts';
+import type { Uses } from '../services.ts';
 
-export function propertyRoutes(route: Router, { db }: Context): void {
+export function propertyRoutes(route: Router, { db, write }: Uses<'db' | 'write'>): void {
   route('GET /api/property/user/current', async ({ caller }) => {
-    const all = await listProperties(db, caller.id);
+    const all = await listProperties(db, caller);
     return {
       owned: all.filter(({ owner }) => owner._id === caller.id),
       managed: all.filter(({ owner }) => owner._id !== caller.id),
     };
   });
 
-  route('GET /api/property/:id', ({ caller, params }) => showProperty(db, caller.id, params.id));
+  route('GET /api/property/:id', ({ caller, params }) => showProperty(db, caller, params.id));
 
   route('POST /api/property', async ({ caller, body }) => {
     const { id } = await createProperty(db, caller.user, body);
-    return showProperty(db, caller.id, id);
+    return showProperty(db, caller, id);
   });
 
   route('PUT /api/property/:id', async ({ caller, params, body }) => {
-    await updateProperty(db, await ownedProperty(db, caller.id, params.id), body);
-    return showProperty(db, caller.id, params.id);
+    const property = await authorize(db, caller, 'property:write', params.id);
+    await write((tx) => updateProperty(tx, property, body));
+    return showProperty(db, caller, params.id);
   });
 
   route('POST /api/property/:id/duplicate', async ({ caller, params, body }) => {
-    const source = await ownedProperty(db, caller.id, params.id);
-    return showProperty(db, caller.id, await duplicateProperty(db, caller.user, source, body));
+    const source = await authorize(db, caller, 'property:write', params.id);
+    return write(async (tx) => {
+      const propertyId = await copyProperty(tx, caller.user, source, body);
+      await copyFaqs(tx, source.id, { propertyId, editor: caller.user });
+      await copyOffers(tx, source.id, propertyId);
+      return showProperty(tx, caller, propertyId);
+    });
   });
 
   route('DELETE /api/property/:id', async ({ caller, params }) => {
-    await deleteProperty(db, await ownedProperty(db, caller.id, params.id));
-    return DONE;
+    const property = await authorize(db, caller, 'property:write', params.id);
+    await write((tx) => deleteProperty(tx, property));
   });
 }

@@ -1,36 +1,35 @@
 import { serverText } from '@porchlight/shared/i18n/server-texts';
-import { ApiError } from '../../http/api-error.ts';
-import { DONE, type Router } from '../../http/router.ts';
-import type { Context } from '../context.ts';
-import { sayMoment } from '../properties/local-time.ts';
-import { managedProperty } from '../properties/permissions.ts';
-import { addStay, editStay } from './edit-stays.ts';
-import { listStays, listToday, showStay } from './list-stays.ts';
-import { unlockStay } from './unlock.ts';
+import { sayMoment } from '../../domain/properties/local-time.ts';
+import { type Actor, authorize } from '../../domain/properties/permissions.ts';
+import { addStay, editStay } from '../../domain/stays/edit-stays.ts';
+import { listStays, showStay } from '../../domain/stays/list-stays.ts';
+import { unlockStay } from '../../domain/stays/unlock.ts';
+import type { Router } from '../../http/router.ts';
+import type { Uses } from '../services.ts';
+import { listToday } from './today.ts';
 
-export function stayRoutes(route: Router, context: Context): void {
-  const { db, bus } = context;
+export function stayRoutes(
+  route: Router,
+  { db, write, publicUrl }: Uses<'db' | 'write' | 'publicUrl'>,
+): void {
+  const show = (actor: Actor, id: string) => showStay(db, publicUrl, actor, id);
 
-  route('GET /api/stays', ({ caller, query }) => listStays(context, caller.id, query));
+  route('GET /api/stays', ({ caller, query }) => listStays(db, publicUrl, caller, query));
 
-  route('GET /api/stays/today', ({ caller }) => listToday(context, caller.id));
+  route('GET /api/stays/today', ({ caller }) => listToday(db, publicUrl, caller));
 
   route('POST /api/stays', async ({ caller, body }) => {
-    await managedProperty(db, caller.id, body.propertyId);
-    const id = await addStay(db, body);
-    await bus.publish(`property:${body.propertyId}`);
-    return showStay(context, caller.id, id);
+    await authorize(db, caller, 'stays:write', body.propertyId);
+    return show(caller, await write((tx) => addStay(tx, body)));
   });
 
   route('PUT /api/stays/:id', async ({ caller, params: { id }, body }) => {
-    const { property } = await showStay(context, caller.id, id);
-    await editStay(db, { id, propertyId: property._id }, body);
-    await bus.publish(`property:${property._id}`);
-    return showStay(context, caller.id, id);
+    await write((tx) => editStay(tx, caller, id, body));
+    return show(caller, id);
   });
 
   route('GET /api/stays/:id/welcome', async ({ caller, params, query: { language } }) => {
-    const stay = await showStay(context, caller.id, params.id);
+    const stay = await show(caller, params.id);
     const greeting = stay.guestName
       ? serverText(language, 'welcome.helloName', { name: stay.guestName })
       : serverText(language, 'welcome.hello');
@@ -43,11 +42,7 @@ export function stayRoutes(route: Router, context: Context): void {
     return { message: `${greeting}\n\n${body}` };
   });
 
-  route('POST /ai/unlock', async ({ caller, body, request }) => {
-    if (caller.kind !== 'guest' || caller.clearance === 'public') {
-      throw new ApiError('FORBIDDEN', "A PIN works only with the property's QR code or link.");
-    }
-    await unlockStay(db, caller, body.pin, request.ip);
-    return DONE;
-  });
+  route('POST /ai/unlock', ({ caller, body, request }) =>
+    unlockStay(db, write, caller, body.pin, request.ip),
+  );
 }

@@ -1,7 +1,9 @@
-import type { Context } from '../context.ts';
+import type { Uses } from '../services.ts';
+import type { backUp } from './backup-worker.ts';
 
-export async function dailyBackup({ chores, settings }: Context): Promise<void> {
-  const { dataDir, databaseUrl, backupDir: folder, backupsKept: keep } = settings;
-  if (keep > 0)
-    await chores.run('backUp', { place: { dataDir, databaseUrl }, folder, kind: 'daily', keep });
+export async function dailyBackup({
+  workers,
+  backups,
+}: Uses<'workers' | 'backups'>): Promise<void> {
+  if (backups.kept > 0) await workers.task<typeof backUp>('backup-worker', 'backUp')(backups);
 }

@@ -1,6 +1,8 @@
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import { digest } from '../../db/secrets.ts';
+import { AppError } from '../../domain/base/errors.ts';
 import type { Served } from '../../http/request-log.ts';
-import type { Context } from '../context.ts';
+import type { Uses } from '../services.ts';
 import { backupState, countJobs } from './status.ts';
 
 /** This instance's metrics. Those of jobs and backups are the whole installation's. */
@@ -14,8 +16,16 @@ export class Metrics {
     registers: [this.registry],
   });
 
-  constructor(context: Context) {
-    const { db, streams, model, answering } = context;
+  constructor(
+    {
+      db,
+      streams,
+      model,
+      answering,
+      backups,
+    }: Uses<'db' | 'streams' | 'model' | 'answering' | 'backups'>,
+    private readonly token: string,
+  ) {
     collectDefaultMetrics({ register: this.registry });
     this.gauge('open_streams', 'Event streams held open', () => streams.size);
     this.gauge('answering', 'Messages being answered', () => answering.inUse);
@@ -41,7 +51,7 @@ export class Metrics {
       'last_backup_timestamp_seconds',
       'When the daily backup last succeeded',
       async () => {
-        const { lastAt } = await backupState(context);
+        const { lastAt } = await backupState({ db, backups });
         return lastAt ? Date.parse(lastAt) / 1000 : 0;
       },
     );
@@ -51,7 +61,10 @@ export class Metrics {
     this.requests.observe(labels, ms / 1000);
   }
 
-  text(): Promise<string> {
+  text(token: string): Promise<string> {
+    // Digests are compared, so the time taken tells nothing of the token.
+    if (digest(token) !== digest(this.token))
+      throw new AppError('UNAUTHORIZED', 'Send METRICS_TOKEN as the bearer token.');
     return this.registry.metrics();
   }
 

@@ -1,7 +1,7 @@
 import type { Status } from '@porchlight/shared/contract';
 import type { Db } from '../../db/schema.ts';
 import { fromNow, MINUTE } from '../../db/time.ts';
-import type { Context } from '../context.ts';
+import type { Uses } from '../services.ts';
 
 /** Only counts: a job's payload and its problem belong to a host. */
 export function countJobs(db: Db): Promise<Status['jobs']> {
@@ -20,24 +20,36 @@ export function countJobs(db: Db): Promise<Status['jobs']> {
     .executeTakeFirstOrThrow();
 }
 
-export async function backupState({ db, settings }: Context): Promise<Status['backups']> {
+export async function backupState({
+  db,
+  backups,
+}: Uses<'db' | 'backups'>): Promise<Status['backups']> {
   const job = await db.selectFrom('jobs').selectAll().where('id', '=', 'backup').executeTakeFirst();
-  const isOn = settings.backupsKept > 0;
+  const isOn = backups.kept > 0;
   return {
-    kept: settings.backupsKept,
-    folder: settings.backupDir,
+    kept: backups.kept,
+    folder: backups.folder,
     lastAt: (isOn && job?.finishedAt) || null,
     nextAt: (isOn && job?.dueAt) || null,
     problem: job?.problem ?? null,
   };
 }
 
-export async function readStatus(context: Context): Promise<Status> {
-  const { db, mailer, settings } = context;
+export async function readStatus({
+  db,
+  mailer,
+  backups,
+}: Uses<'db' | 'mailer' | 'backups'>): Promise<Status> {
   return {
-    database: settings.databaseUrl ? 'postgres' : 'sqlite',
+    database: backups.of.databaseUrl ? 'postgres' : 'sqlite',
     mail: { kind: mailer.kind, problem: await mailer.problem() },
     jobs: await countJobs(db),
-    backups: await backupState(context),
+    backups: await backupState({ db, backups }),
   };
+}
+
+/** Throws if the database cannot be read. */
+export async function checkReady(db: Db): Promise<{ status: 'ready' }> {
+  await db.selectFrom('secrets').select('name').limit(1).execute();
+  return { status: 'ready' };
 }

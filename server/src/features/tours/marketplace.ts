@@ -4,22 +4,24 @@ import { fold } from '@porchlight/shared/rules/fold';
 import { type Viator, ViatorError } from '../../adapters/viator/viator.ts';
 import { tourKeywords } from '../../assistant/text/tour-keywords.ts';
 import type { Db } from '../../db/schema.ts';
-import { ApiError, notFound } from '../../http/api-error.ts';
-import type { Context } from '../context.ts';
+import { AppError, notFound } from '../../domain/base/errors.ts';
+import type { Uses } from '../services.ts';
 import { viatorTour } from './viator-tour.ts';
+
+export type Marketplace = Uses<'db' | 'viator' | 'log'>;
 
 /** Viator's troubles become a 503 that says when to try again. */
 async function withViator<T>(
-  { viator, log }: Context,
+  { viator, log }: Uses<'viator' | 'log'>,
   work: (viator: Viator) => Promise<T>,
 ): Promise<T> {
-  if (!viator) throw new ApiError('NOT_FOUND', 'Viator is not set up: VIATOR_API_KEY is missing.');
+  if (!viator) throw new AppError('NOT_FOUND', 'Viator is not set up: VIATOR_API_KEY is missing.');
   try {
     return await work(viator);
   } catch (error) {
     if (!(error instanceof ViatorError)) throw error;
-    log.warn(error.message);
-    throw new ApiError('VIATOR_UNAVAILABLE', error.message, {
+    log.warn({}, error.message);
+    throw new AppError('VIATOR_UNAVAILABLE', error.message, {
       retryAfterSeconds: error.retryAfterSeconds,
     });
   }
@@ -33,8 +35,11 @@ export function destinationOf(db: Db, propertyId: string) {
     .executeTakeFirst();
 }
 
-export async function findDestinations(context: Context, term: string): Promise<Destination[]> {
-  const all = await withViator(context, (viator) => viator.destinations());
+export async function findDestinations(
+  services: Marketplace,
+  term: string,
+): Promise<Destination[]> {
+  const all = await withViator(services, (viator) => viator.destinations());
   return all
     .map((destination) => ({ destination, at: fold(destination.name).indexOf(fold(term)) }))
     .filter(({ at }) => at >= 0)
@@ -44,16 +49,16 @@ export async function findDestinations(context: Context, term: string): Promise<
 }
 
 export async function chooseDestination(
-  context: Context,
+  services: Marketplace,
   propertyId: string,
   viatorId: string | null,
 ): Promise<void> {
-  const { db } = context;
+  const { db } = services;
   if (viatorId === null) {
     await db.deleteFrom('destinations').where('propertyId', '=', propertyId).execute();
     return;
   }
-  const found = (await withViator(context, (viator) => viator.destinations())).find(
+  const found = (await withViator(services, (viator) => viator.destinations())).find(
     ({ id }) => id === viatorId,
   );
   if (!found) throw notFound('destination');
@@ -67,18 +72,18 @@ export async function chooseDestination(
 
 /** A slice of Viator's tours at a property's destination. None without a key or a destination. */
 export async function searchMarketplace(
-  context: Context,
+  services: Marketplace,
   propertyId: string,
   { search, about, language, minPrice, maxPrice }: TourQuery,
   slice: { skip: number; count: number },
 ): Promise<{ tours: Tour[]; total: number }> {
-  const destination = context.viator && (await destinationOf(context.db, propertyId));
+  const destination = services.viator && (await destinationOf(services.db, propertyId));
   if (!destination) return { tours: [], total: 0 };
   const { viatorId: destinationId, currency, name } = destination;
   const base = { destinationId, currency, language, minPrice, maxPrice, ...slice };
   const keywords = search || tourKeywords(about ?? '').join(' ');
 
-  const { products, total } = await withViator(context, async (viator) => {
+  const { products, total } = await withViator(services, async (viator) => {
     const found = await viator.search({ ...base, keywords });
     return found.total === 0 && keywords && !search ? viator.search(base) : found;
   });
@@ -86,11 +91,11 @@ export async function searchMarketplace(
 }
 
 export async function showProduct(
-  context: Context,
+  services: Marketplace,
   code: string,
   language: Language,
 ): Promise<Tour> {
-  const product = await withViator(context, (viator) => viator.product(code, language));
+  const product = await withViator(services, (viator) => viator.product(code, language));
   if (!product) throw notFound('tour');
   return viatorTour(product, language);
 }

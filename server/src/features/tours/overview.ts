@@ -1,26 +1,25 @@
 import type { ManagedTour, TourOverview } from '@porchlight/shared/contract';
-import type { UserCaller } from '../../http/caller.ts';
-import type { Context } from '../context.ts';
-import { mayEdit } from '../properties/sharing.ts';
-import { propertiesOfTour } from './edit-tours.ts';
-import { readLocalTours } from './local-tours.ts';
+import type { SignedInUser } from '../../domain/accounts/sessions.ts';
+import { propertiesOfTour } from '../../domain/knowledge/edit-tours.ts';
+import { readLocalTours } from '../../domain/knowledge/local-tours.ts';
+import { mayEditOffer } from '../../domain/knowledge/offers.ts';
+import type { Uses } from '../services.ts';
 import { destinationOf } from './marketplace.ts';
 
 export async function tourOverview(
-  context: Context,
-  caller: UserCaller,
+  { db, viator, publicUrl }: Uses<'db' | 'viator' | 'publicUrl'>,
+  caller: SignedInUser,
   propertyId: string,
 ): Promise<TourOverview> {
-  const { db, viator } = context;
   const tours: ManagedTour[] = [];
-  for (const tour of await readLocalTours(context, caller, { propertyId })) {
+  for (const tour of await readLocalTours(db, publicUrl, caller, { propertyId })) {
     const all = await propertiesOfTour(db, tour._id);
     // A manager is not told of the owner's other properties.
     const propertyIds = tour.ownerId === caller.id ? all : [propertyId];
     tours.push({
       ...tour,
       propertyIds,
-      canEdit: mayEdit(caller.id, { ownerId: tour.ownerId, propertyIds: all }),
+      canEdit: await mayEditOffer(db, caller, all),
     });
   }
 

@@ -1,41 +1,49 @@
 import type { Language } from '@porchlight/shared/i18n/languages';
-import { LIMITS } from '@porchlight/shared/rules/limits';
-import { notFound } from '../../http/api-error.ts';
-import type { Caller } from '../../http/caller.ts';
-import { DONE, type Router } from '../../http/router.ts';
-import { readUpload } from '../../http/upload.ts';
-import type { Context } from '../context.ts';
-import { isPlatformSafe } from '../essentials/platform-safe.ts';
-import { managedProperty } from '../properties/permissions.ts';
+import { notFound } from '../../domain/base/errors.ts';
+import { deleteTour, saveTour } from '../../domain/knowledge/edit-tours.ts';
+import { readLocalTours } from '../../domain/knowledge/local-tours.ts';
+import { presentPhoto, readPhoto, storePhoto } from '../../domain/knowledge/tour-photos.ts';
+import { authorize } from '../../domain/properties/permissions.ts';
+import { type Caller, isPlatformSafe } from '../../domain/stays/callers.ts';
+import type { Router } from '../../http/router.ts';
+import { readPhotoUpload } from '../../http/upload.ts';
+import type { Uses } from '../services.ts';
 import { listTours } from './catalogue.ts';
-import { deleteTour, saveTour } from './edit-tours.ts';
 import { recordInterest } from './interest.ts';
-import { findLocalTour } from './local-tours.ts';
-import { chooseDestination, findDestinations, showProduct } from './marketplace.ts';
+import {
+  chooseDestination,
+  findDestinations,
+  type Marketplace,
+  showProduct,
+} from './marketplace.ts';
 import { tourOverview } from './overview.ts';
-import { presentPhoto, readPhoto, storePhoto } from './photos.ts';
 
 /** These calls may spend the host's allowance at Viator. */
 const OUTBOUND = { perMinute: 60 };
 
-export function tourRoutes(route: Router, context: Context): void {
-  const { db, settings } = context;
+export function tourRoutes(
+  route: Router,
+  services: Marketplace & Uses<'write' | 'embeddings' | 'publicUrl'>,
+): void {
+  const { db, write, publicUrl } = services;
+  const findLocal = async (caller: Caller, tourId: string) =>
+    (await readLocalTours(db, publicUrl, caller, { tourId }))[0];
 
   /** Viator's tours are booked on Viator, so a platform-safe property has none. */
   async function product(caller: Caller, id: string, language: Language) {
     if (await isPlatformSafe(db, caller)) throw notFound('tour');
-    return showProduct(context, id, language);
+    return showProduct(services, id, language);
   }
 
   async function localTour(caller: Caller, id: string) {
-    const tour = await findLocalTour(context, caller, id);
+    const tour = await findLocal(caller, id);
     if (!tour) throw notFound('tour');
     return tour;
   }
 
   route(
     'GET /api/tours/services',
-    ({ caller, query }) => listTours(context, caller, query),
+    ({ caller, query }) => listTours(services, caller, query),
     OUTBOUND,
   );
 
@@ -51,37 +59,35 @@ export function tourRoutes(route: Router, context: Context): void {
     'POST /api/tours/interest',
     async ({ caller, body }) => {
       const { tourId, language } = body;
-      const tour =
-        (await findLocalTour(context, caller, tourId)) ?? (await product(caller, tourId, language));
+      const tour = (await findLocal(caller, tourId)) ?? (await product(caller, tourId, language));
       // A host's preview counts for nothing.
-      if (caller.kind === 'guest') await recordInterest(context, caller, tour, body);
-      return DONE;
+      if (caller.kind === 'guest') await write((tx) => recordInterest(tx, caller, tour, body));
     },
     OUTBOUND,
   );
 
   route('GET /api/tours/overview/:propertyId', async ({ caller, params }) => {
-    const property = await managedProperty(db, caller.id, params.propertyId);
-    return tourOverview(context, caller, property.id);
+    const property = await authorize(db, caller, 'offers:read', params.propertyId);
+    return tourOverview(services, caller, property.id);
   });
 
   route('POST /api/tours/services', async ({ caller, body }) =>
-    localTour(caller, await saveTour(db, caller.id, body)),
+    localTour(caller, await write((tx) => saveTour(tx, caller, body))),
   );
 
   route('PUT /api/tours/services/:id', async ({ caller, params, body }) =>
-    localTour(caller, await saveTour(db, caller.id, body, params.id)),
+    localTour(caller, await write((tx) => saveTour(tx, caller, body, params.id))),
   );
 
   route('DELETE /api/tours/services/:id', ({ caller, params }) =>
-    deleteTour(db, caller.id, params.id).then(() => DONE),
+    write((tx) => deleteTour(tx, caller, params.id)),
   );
 
   route(
     'POST /api/tours/photos',
     async ({ caller, request }) => {
-      const { file } = await readUpload(request, LIMITS.photoMegabytes);
-      return presentPhoto(await storePhoto(db, caller.id, file), settings.publicUrl);
+      const sizes = await readPhotoUpload(request);
+      return presentPhoto(await storePhoto(db, caller.id, sizes), publicUrl);
     },
     { perMinute: 60 },
   );
@@ -96,11 +102,12 @@ export function tourRoutes(route: Router, context: Context): void {
     { perMinute: 3000 },
   );
 
-  route('GET /api/tours/viator/destinations', ({ query }) => findDestinations(context, query.term));
+  route('GET /api/tours/viator/destinations', ({ query }) =>
+    findDestinations(services, query.term),
+  );
 
   route('PUT /api/tours/viator/destination', async ({ caller, body }) => {
-    const property = await managedProperty(db, caller.id, body.propertyId);
-    await chooseDestination(context, property.id, body.destinationId);
-    return DONE;
+    const property = await authorize(db, caller, 'offers:write', body.propertyId);
+    await chooseDestination(services, property.id, body.destinationId);
   });
 }

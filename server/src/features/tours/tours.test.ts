@@ -48,8 +48,8 @@ test("guests see their own property's tours, paged and filtered", async () => {
 
 describe.for(['off', models?.multilingual])('with the model %s', (EMBEDDING_MODEL) => {
   test.skipIf(!EMBEDDING_MODEL)('the fitting tours come first', { timeout: 90_000 }, async () => {
-    const { context, visitor, names } = await start({ EMBEDDING_MODEL });
-    await context.model.settled;
+    const { services, visitor, names } = await start({ EMBEDDING_MODEL });
+    await services.model.ready;
     const question = 'Anything to do with kids when it rains?';
     const { outcome, tour_keywords } = await visitor.ask(question);
     expect(outcome).toBe('tour');

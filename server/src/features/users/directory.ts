@@ -1,9 +1,8 @@
 import type { ListedUser } from '@porchlight/shared/contract';
 import { contains } from '../../db/contains.ts';
 import type { Db } from '../../db/schema.ts';
-import { ApiError, notFound } from '../../http/api-error.ts';
-import { nameKey } from '../auth/accounts.ts';
-import { presentUser } from './present-user.ts';
+import { nameKey } from '../../domain/accounts/accounts.ts';
+import { presentUser } from '../../domain/accounts/present-user.ts';
 
 export async function listUsers(db: Db): Promise<ListedUser[]> {
   const rows = await db
@@ -33,24 +32,4 @@ export async function searchUsers(db: Db, callerId: string, term: string) {
     .limit(10)
     .execute();
   return rows.map(({ id, ...names }) => ({ _id: id, ...names }));
-}
-
-export async function deleteUser(db: Db, id: string): Promise<void> {
-  await db.transaction().execute(async (tx) => {
-    // An update that changes nothing locks the admins' rows, so two cannot delete each other at once.
-    const admins = await tx
-      .updateTable('users')
-      .set({ role: 'admin' })
-      .where('role', '=', 'admin')
-      .returning('id')
-      .execute();
-    if (admins.every((admin) => admin.id === id)) {
-      throw new ApiError('LAST_ADMIN', 'The last admin cannot be deleted.');
-    }
-    await tx
-      .deleteFrom('users')
-      .where('id', '=', id)
-      .returning('id')
-      .executeTakeFirstOrThrow(() => notFound('user'));
-  });
 }

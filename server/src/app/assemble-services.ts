@@ -1,0 +1,70 @@
+import { join } from 'node:path';
+import { EmbeddingModel } from '../adapters/embedding/embedding-model.ts';
+import { LanguageModel } from '../adapters/language-model.ts';
+import { outboxMailer, smtpMailer } from '../adapters/mailer.ts';
+import { Outbound } from '../adapters/outbound.ts';
+import { Viator } from '../adapters/viator/viator.ts';
+import { WorkerPool } from '../adapters/worker-pool.ts';
+import type { Bus } from '../db/bus.ts';
+import type { Db } from '../db/schema.ts';
+import { AccountMail } from '../domain/accounts/account-mail.ts';
+import { Capacity } from '../domain/base/capacity.ts';
+import { createWrite } from '../domain/base/changes.ts';
+import type { Log } from '../domain/base/log.ts';
+import { MeteredModel } from '../domain/base/metered-model.ts';
+import { Embeddings } from '../domain/knowledge/embeddings.ts';
+import { KnowledgeCache } from '../domain/knowledge/knowledge-cache.ts';
+import { signalChanges } from '../features/live/signals.ts';
+import type { Services } from '../features/services.ts';
+import { OpenStreams } from '../http/open-streams.ts';
+import type { Config } from './config.ts';
+import { listenersFor } from './listeners.ts';
+
+export interface Dependencies {
+  config: Config;
+  db: Db;
+  /** Prints a line meant for the person who runs the server. */
+  announce: (line: string) => void;
+}
+
+export function assembleServices(
+  { config, db, announce }: Dependencies,
+  bus: Bus,
+  log: Log,
+): Services {
+  const { publicUrl, registration, retentionDays, llmCaps, rateLimits, dataDir, databaseUrl } =
+    config;
+  const model = new EmbeddingModel(config, announce);
+  const embeddings = new Embeddings(db, model);
+  const mailer = config.smtpUrl
+    ? smtpMailer(config.smtpUrl, config.mailFrom)
+    : outboxMailer(join(dataDir, 'outbox'), config.mailFrom, announce);
+  const languageModel =
+    config.llm && new LanguageModel({ ...config.llm, timeoutMs: config.llmTimeoutMs });
+  return {
+    db,
+    write: createWrite(db, listenersFor(config), (changes) => signalChanges(db, bus, changes)),
+    log,
+    streams: new OpenStreams(db, bus),
+    workers: new WorkerPool(),
+    mailer,
+    accountMail: new AccountMail(db, mailer, log, rateLimits),
+    outbound: new Outbound({ allowed: config.outboundAllow }),
+    model,
+    embeddings,
+    knowledge: new KnowledgeCache(db, embeddings, log),
+    answering: new Capacity(
+      config.assistantCapacity,
+      'The assistant is busy. Try again in a moment.',
+    ),
+    llm: languageModel
+      ? new MeteredModel(db, languageModel, rateLimits ? llmCaps : undefined)
+      : undefined,
+    viator: config.viatorApiKey ? new Viator(config.viatorUrl, config.viatorApiKey) : undefined,
+    publicUrl,
+    registration,
+    retentionDays,
+    llmCaps,
+    backups: { of: { dataDir, databaseUrl }, folder: config.backupDir, kept: config.backupsKept },
+  };
+}

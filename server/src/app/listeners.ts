@@ -1,0 +1,28 @@
+import type { Listeners } from '../domain/base/changes.ts';
+import { deleteUnlinkedTours } from '../domain/knowledge/edit-tours.ts';
+import { deleteUnlinkedFaqs } from '../domain/knowledge/faq-rows.ts';
+import { refreshWindows } from '../domain/stays/windows.ts';
+import { alertToEscalation, alertToGuessing } from '../features/alerts/queue-alerts.ts';
+import { queueFirstSyncs } from '../features/calendars/sync-calendar.ts';
+import { queueGuestMail } from '../features/guest-mail/mail-guest.ts';
+import {
+  translateForGuest,
+  translateForTeam,
+} from '../features/language-model/translate-message.ts';
+import type { Config } from './config.ts';
+
+/** What follows from each kind of change, in its transaction. Live signals follow from them all. */
+export function listenersFor({ rateLimits, llm }: Pick<Config, 'rateLimits' | 'llm'>): Listeners {
+  return {
+    'property.updated': [refreshWindows],
+    'property.imported': [queueFirstSyncs],
+    'property.deleted': [deleteUnlinkedFaqs, deleteUnlinkedTours],
+    'stays.updated': [refreshWindows],
+    'pin.guessed': [alertToGuessing],
+    'message.posted': [queueGuestMail, ...(llm ? [translateForGuest] : [])],
+    'thread.escalated': [
+      (tx, change) => alertToEscalation(tx, change, rateLimits),
+      ...(llm ? [translateForTeam] : []),
+    ],
+  };
+}

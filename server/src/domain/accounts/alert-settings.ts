@@ -1,0 +1,84 @@
+import { randomBytes } from 'node:crypto';
+import type { Channel, Parsed } from '@porchlight/shared/contract';
+import type { Db } from '../../db/schema.ts';
+import { newId } from '../../db/secrets.ts';
+import type { SignedInUser } from './sessions.ts';
+
+/** One way to reach a person. */
+export interface AlertRoute {
+  channel: Channel;
+  subscriptionId?: string;
+}
+
+export async function channelsOf(db: Db, userId: string) {
+  const chosen = await db
+    .selectFrom('alertSettings')
+    .selectAll()
+    .where('userId', '=', userId)
+    .executeTakeFirst();
+  return {
+    email: chosen?.email !== 0,
+    webhook: chosen?.webhookUrl ? { url: chosen.webhookUrl, secret: chosen.webhookSecret } : null,
+    devices: await db
+      .selectFrom('pushSubscriptions')
+      .selectAll()
+      .where('userId', '=', userId)
+      .execute(),
+  };
+}
+
+export async function routesTo(db: Db, userId: string): Promise<AlertRoute[]> {
+  const { email, webhook, devices } = await channelsOf(db, userId);
+  const routes = devices.map(({ id }): AlertRoute => ({ channel: 'push', subscriptionId: id }));
+  if (email) routes.push({ channel: 'email' });
+  if (webhook) routes.push({ channel: 'webhook' });
+  return routes;
+}
+
+export async function chooseChannels(
+  db: Db,
+  userId: string,
+  { email, webhookUrl }: Parsed<'PUT /api/alerts', 'body'>,
+): Promise<void> {
+  const flag = email === undefined ? undefined : email ? 1 : 0;
+  const webhookSecret = `whsec_${randomBytes(32).toString('base64')}`;
+  await db
+    .insertInto('alertSettings')
+    .values({ userId, email: flag ?? 1, webhookUrl, webhookSecret })
+    .onConflict((conflict) =>
+      conflict.column('userId').doUpdateSet({
+        userId,
+        email: flag,
+        webhookUrl,
+        // Removing the webhook retires its secret.
+        webhookSecret: webhookUrl === null ? webhookSecret : undefined,
+      }),
+    )
+    .execute();
+}
+
+/** A device belongs to one session, so logging out ends its alerts. */
+export async function subscribeDevice(
+  db: Db,
+  { id: userId, sessionHash }: SignedInUser,
+  { endpoint, keys }: Parsed<'POST /api/alerts/push', 'body'>,
+): Promise<void> {
+  const device = { userId, sessionHash, publicKey: keys.p256dh, auth: keys.auth };
+  await db
+    .deleteFrom('pushSubscriptions')
+    .where('sessionHash', '=', sessionHash)
+    .where('endpoint', '!=', endpoint)
+    .execute();
+  await db
+    .insertInto('pushSubscriptions')
+    .values({ ...device, id: newId(), endpoint })
+    .onConflict((conflict) => conflict.column('endpoint').doUpdateSet(device))
+    .execute();
+}
+
+export async function unsubscribeDevice(db: Db, userId: string, endpoint: string): Promise<void> {
+  await db
+    .deleteFrom('pushSubscriptions')
+    .where((eb) => eb.and({ userId, endpoint }))
+    .execute();
+}

@@ -1,0 +1,64 @@
+import type { Db, Row } from '../../db/schema.ts';
+
+type Thread = Row<'threads'>;
+type Waiting = Thread & { waitingSince: string };
+type Message = Row<'messages'>;
+
+/** What a write can have changed. */
+export type Change =
+  | { type: 'account.updated'; userId: string; propertyIds: string[] }
+  | { type: 'team.updated'; userId: string }
+  // Its details or its essentials.
+  | { type: 'property.updated'; propertyId: string }
+  | { type: 'property.imported'; propertyId: string }
+  | { type: 'property.deleted'; propertyId: string; ownerId: string }
+  | { type: 'stays.updated'; propertyId: string }
+  | { type: 'access.revoked'; propertyId: string }
+  | { type: 'pin.guessed'; propertyId: string }
+  // Its FAQs, notices, extras or tours.
+  | { type: 'knowledge.updated'; propertyId: string }
+  | { type: 'message.posted'; thread: Thread; message: Message }
+  // With the thread's priority as it was before.
+  | { type: 'thread.escalated'; thread: Waiting; message: Message; reason: Escalation }
+  | { type: 'thread.updated'; thread: Pick<Thread, 'id' | 'propertyId'> }
+  | { type: 'thread.read'; userId: string }
+  | { type: 'request.decided'; propertyId: string };
+
+export type Escalation = 'question' | 'emergency' | 'request';
+
+export type ChangeOf<Type extends Change['type']> = Extract<Change, { type: Type }>;
+
+/** A transaction, and the record of what it changes. */
+export type Tx = Db & { record(change: Change): void };
+
+/** Runs `work` in a transaction, and sees to all that follows from the changes that it records. */
+export type Write = <Result>(work: (tx: Tx) => Promise<Result>) => Promise<Result>;
+
+type Listener<C extends Change> = (tx: Tx, change: C) => Promise<void>;
+export type Listeners = { [Type in Change['type']]?: Listener<ChangeOf<Type>>[] };
+
+/**
+ * Listeners run after the work and inside its transaction, so a change and the jobs that it calls
+ * for are stored together or not at all. They may record changes of their own.
+ */
+export function createWrite(
+  db: Db,
+  listeners: Listeners,
+  afterCommit: (changes: Change[]) => Promise<void>,
+): Write {
+  return async (work) => {
+    const changes: Change[] = [];
+    const result = await db.transaction().execute(async (transaction) => {
+      const tx = Object.assign(transaction, { record: (change: Change) => changes.push(change) });
+      const result = await work(tx);
+      for (const change of changes) {
+        const interested = (listeners[change.type] ?? []) as Listener<Change>[];
+        for (const listener of interested) await listener(tx, change);
+      }
+      return result;
+    });
+    // The change is stored, so its caller must not be told that it failed.
+    await afterCommit(changes).catch(() => {});
+    return result;
+  };
+}

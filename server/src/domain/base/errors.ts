@@ -1,0 +1,17 @@
+import type { ErrorCode } from '@porchlight/shared/contract';
+
+/** A refusal that the caller is told about, by its cause. Anything else thrown is a fault, and is logged. */
+export class AppError extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    readonly details: { retryAfterSeconds?: number; email?: string } = {},
+  ) {
+    super(message);
+  }
+}
+
+/** Someone else's thing gets the same reply as a missing one, so ids reveal nothing. */
+export function notFound(what: string): AppError {
+  return new AppError('NOT_FOUND', `No such ${what}.`);
+}

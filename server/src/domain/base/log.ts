@@ -1,0 +1,1 @@
+export type Log = Record<'warn' | 'error', (details: object, message: string) => void>;

@@ -1,0 +1,45 @@
+import { deleteInBatches } from '../../db/delete-in-batches.ts';
+import type { Db, Row } from '../../db/schema.ts';
+import { firstIdAt } from '../../db/secrets.ts';
+import type { Tx } from '../base/changes.ts';
+import { rebuildSearchText } from './search-text.ts';
+
+/** Everything that the guest wrote goes. Their requests stay as the host's records, without notes. */
+export async function eraseThread(
+  tx: Tx,
+  thread: Pick<Row<'threads'>, 'id' | 'propertyId' | 'guestId'>,
+): Promise<void> {
+  await tx
+    .updateTable('requests')
+    .set({ note: '' })
+    .where('guestId', '=', thread.guestId ?? '')
+    .execute();
+  await tx.deleteFrom('threads').where('id', '=', thread.id).execute();
+  tx.record({ type: 'thread.updated', thread });
+}
+
+/** Erases what was written before a time: idle threads whole, and the start of the others. */
+export async function eraseOldMessages(db: Db, before: string): Promise<void> {
+  const oldId = firstIdAt(before);
+  const idle = db
+    .selectFrom('threads')
+    .select('id')
+    .where('id', '<', oldId)
+    .where((eb) => eb('lastMessageAt', 'is', null).or('lastMessageAt', '<', before));
+  await deleteInBatches(db, 'threads', idle);
+  await db.transaction().execute(async (tx) => {
+    const trimmed = await tx
+      .deleteFrom('messages')
+      .where('id', '<', oldId)
+      .returning('threadId')
+      .execute();
+    for (const id of new Set(trimmed.map(({ threadId }) => threadId)))
+      await rebuildSearchText(tx, id);
+  });
+  await db
+    .updateTable('requests')
+    .set({ note: '' })
+    .where('id', '<', oldId)
+    .where('note', '!=', '')
+    .execute();
+}

@@ -1,0 +1,158 @@
+import type { Language } from '@porchlight/shared/i18n/languages';
+import type { Analysis } from '../../assistant/analysis.ts';
+import { detectLanguage } from '../../assistant/language.ts';
+import { tokenize } from '../../assistant/text/tokens.ts';
+import type { Row } from '../../db/schema.ts';
+import { newId } from '../../db/secrets.ts';
+import { now } from '../../db/time.ts';
+import type { Tx } from '../base/changes.ts';
+import { notFound } from '../base/errors.ts';
+import { mayBeSecret } from '../knowledge/gate.ts';
+import { findGuest } from '../stays/guests.ts';
+import { noteQuestion } from './open-questions.ts';
+import { markRead } from './progress.ts';
+import { addSearchText } from './search-text.ts';
+import { changeState, endWaitIfDone, escalate } from './thread-state.ts';
+
+type Thread = Row<'threads'>;
+type Message = Row<'messages'>;
+
+/** Where a message came from, which decides what it does to its thread's wait for a person. */
+type Origin =
+  | { via: 'chat'; needsPerson?: 'unknown' | 'host' | 'emergency' }
+  | { via: 'request' }
+  | { via: 'inbox' }
+  // The host answered these questions, or decided a request, without opening the thread.
+  | { via: 'learning'; answered: string[] }
+  | { via: 'decision' };
+
+/** The columns that only some messages have. */
+export type MessageDetails = Partial<
+  Omit<
+    Message,
+    | 'id'
+    | 'threadId'
+    | 'propertyId'
+    | 'position'
+    | 'preview'
+    | 'createdAt'
+    | 'author'
+    | 'sender'
+    | 'content'
+  >
+>;
+
+export interface Post extends MessageDetails {
+  author: Message['author'];
+  /** The person who wrote or decided it. */
+  sender?: Row<'users'>;
+  /** A guest's text comes analysed, and is not read again. */
+  text: string | Analysis;
+  origin: Origin;
+}
+
+/**
+ * The one way to add to a conversation. The thread's state follows here, from the origin. Alerts,
+ * mail, translations and signals follow from the changes that it records.
+ */
+export async function postMessage(
+  tx: Tx,
+  threadId: string,
+  { text, sender, origin, ...details }: Post,
+): Promise<Message> {
+  const content = typeof text === 'string' ? text : text.text;
+  const tokens = () => (typeof text === 'string' ? tokenize(text) : text);
+  const language = details.language ?? detectLanguage(tokens(), sender?.language ?? 'en');
+  const isGuestsDoing = details.author === 'guest' || origin.via === 'request';
+  const thread = await extend(tx, threadId, isGuestsDoing ? language : undefined);
+  const draft = { visibility: 'public' as const, ...details, content, language };
+
+  const message = await tx
+    .insertInto('messages')
+    .values({
+      ...draft,
+      ...(draft.author === 'host' && (await asHostReply(tx, thread, draft))),
+      id: newId(),
+      threadId,
+      position: thread.messageCount,
+      sender: sender && (sender.fullName || sender.username),
+      propertyId: thread.guestId ? thread.propertyId : null,
+      preview: thread.guestId ? 0 : 1,
+      createdAt: thread.lastMessageAt ?? now(),
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  if (!message.replyTo) await addSearchText(tx, threadId, tokens().folded);
+  tx.record({ type: 'message.posted', thread, message });
+  // A preview waits for nobody.
+  if (thread.guestId) await updateWait(tx, thread, message, origin);
+  if (sender && origin.via === 'inbox') await markRead(tx, sender.id, threadId, message.position);
+  return message;
+}
+
+/** Makes room at the thread's end. Its row stays locked for the rest of the transaction. */
+function extend(tx: Tx, threadId: string, language: Language | undefined): Promise<Thread> {
+  const time = now();
+  return tx
+    .updateTable('threads')
+    .set((eb) => ({
+      messageCount: eb('messageCount', '+', 1),
+      lastMessageAt: time,
+      language,
+      startedAt: eb
+        .case()
+        .when('guestId', 'is not', null)
+        .then(eb.fn.coalesce('startedAt', eb.val(time)))
+        .end(),
+    }))
+    .where('id', '=', threadId)
+    .returningAll()
+    .executeTakeFirstOrThrow(() => notFound('thread'));
+}
+
+/** A secret that a person tells during a stay closes with that stay, however they came to send it. */
+async function asHostReply(
+  tx: Tx,
+  { guestId, waitingSince }: Thread,
+  said: Pick<Message, 'content' | 'visibility'>,
+): Promise<MessageDetails> {
+  const waitedSeconds = waitingSince
+    ? Math.round((Date.now() - Date.parse(waitingSince)) / 1000)
+    : null;
+  const guest = mayBeSecret(said) ? await findGuest(tx, guestId) : null;
+  if (guest?.clearance !== 'stay') return { waitedSeconds };
+  return { waitedSeconds, visibility: 'stay', stayId: guest.stay?.id };
+}
+
+async function updateWait(tx: Tx, thread: Thread, message: Message, origin: Origin): Promise<void> {
+  switch (origin.via) {
+    case 'chat':
+      if (!origin.needsPerson) return;
+      await noteQuestion(tx, thread.propertyId, message.id, origin.needsPerson);
+      return escalate(
+        tx,
+        thread,
+        message,
+        origin.needsPerson === 'emergency' ? 'emergency' : 'question',
+      );
+    case 'request':
+      return escalate(tx, thread, message, 'request');
+    case 'inbox':
+      return changeState(tx, thread, 'reply');
+    case 'learning':
+      return endWaitIfDone(tx, thread, origin.answered);
+    case 'decision':
+      return endWaitIfDone(tx, thread);
+  }
+}
+
+/** Changes a message that is posted already, as when a language model has reworded or translated it. */
+export async function amendMessage(
+  tx: Tx,
+  thread: Pick<Thread, 'id' | 'propertyId'>,
+  id: string,
+  changes: MessageDetails & { content?: string },
+): Promise<void> {
+  await tx.updateTable('messages').set(changes).where('id', '=', id).execute();
+  tx.record({ type: 'thread.updated', thread });
+}

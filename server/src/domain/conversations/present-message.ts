@@ -1,0 +1,37 @@
+import type { Message } from '@porchlight/shared/contract';
+import { fromJson } from '../../db/json.ts';
+import type { Row } from '../../db/schema.ts';
+
+const TYPES = { guest: 'user', assistant: 'ai', host: 'host', system: 'system' } as const;
+
+function present(row: Row<'messages'>, isTranslated: boolean): Message {
+  const { content, language } = row;
+  const translated = isTranslated &&
+    row.translation && { ...fromJson(row.translation), original: { content, language } };
+  return {
+    id: row.id,
+    type: TYPES[row.author],
+    content,
+    language,
+    timestamp: row.createdAt,
+    outcome: row.outcome ?? undefined,
+    sources: fromJson(row.sources),
+    tourData: row.tourKeywords ? `{"keywords":${row.tourKeywords}}` : undefined,
+    clientMessageId: row.clientMessageId ?? undefined,
+    confidence: row.preview ? (row.confidence ?? undefined) : undefined,
+    note: row.note ?? undefined,
+    original: fromJson(row.original),
+    sender: row.sender ?? undefined,
+    offer: fromJson(row.offer),
+    helpful: row.helpful === null ? undefined : row.helpful === 1,
+    ...fromJson(row.attachments),
+    ...translated,
+  };
+}
+
+/** Each side reads its own words as written, and the other's in translation where there is one. */
+export const presentToGuest = (row: Row<'messages'>): Message =>
+  present(row, row.author !== 'guest');
+
+export const presentToHost = (row: Row<'messages'>): Message =>
+  present(row, row.author === 'guest');

@@ -1,0 +1,49 @@
+import type { Faq } from '@porchlight/shared/contract';
+import { DOOR_CODE, fillFacts, mapTexts, needsDoorCode } from '@porchlight/shared/rules/facts';
+import type { Row } from '../../db/schema.ts';
+import { factsOf } from '../properties/essentials.ts';
+import { mayLeave, type Reader, type VerbatimWay } from './gate.ts';
+
+/** An FAQ with its facts filled in, or an answer made from the essentials. */
+export interface Knowledge extends Omit<Faq, 'shared' | 'overridden'> {
+  /** On an answer from the essentials. `own-words` is the host's text under a translated question. */
+  essential?: 'worded' | 'own-words';
+  /** Another entry says the same and gives the door code too. */
+  yieldsToDoorCode?: boolean;
+}
+
+export interface GuestReader extends Reader {
+  /** Only ever set with the clearance `stay`. */
+  doorCode: string | undefined;
+}
+
+/** Fills in the facts, and drops each entry that names one which the property lacks. */
+export function withFacts(
+  entries: Knowledge[],
+  property: Pick<Row<'properties'>, 'facts'>,
+): Knowledge[] {
+  const facts = factsOf(property);
+  return entries
+    .map((entry) => fillFacts(entry, facts))
+    .flatMap(({ faq, missing }) => (missing.length > 0 ? [] : faq));
+}
+
+export function isFor(entry: Knowledge, reader: GuestReader, way: VerbatimWay): boolean {
+  if (!mayLeave(entry, reader, way)) return false;
+  return reader.doorCode ? !entry.yieldsToDoorCode : !needsDoorCode(entry);
+}
+
+export function withDoorCode(entry: Knowledge, { doorCode }: GuestReader): Knowledge {
+  return doorCode ? mapTexts(entry, (text) => text.split(DOOR_CODE).join(doorCode)) : entry;
+}
+
+/** These FAQs as one reader may have them, without going through the assistant. */
+export function faqsFor(
+  faqs: Knowledge[],
+  reader: GuestReader & { property: Row<'properties'> },
+  way: VerbatimWay,
+): Knowledge[] {
+  return withFacts(faqs, reader.property)
+    .filter((faq) => isFor(faq, reader, way))
+    .map((faq) => withDoorCode(faq, reader));
+}

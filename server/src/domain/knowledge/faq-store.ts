@@ -1,0 +1,121 @@
+import type { Faq, FaqContent, FaqInput } from '@porchlight/shared/contract';
+import { LIMITS } from '@porchlight/shared/rules/limits';
+import { batches } from '../../db/batches.ts';
+import { fromJson, toJson } from '../../db/json.ts';
+import type { Db, Row } from '../../db/schema.ts';
+import type { Tx } from '../base/changes.ts';
+import { AppError } from '../base/errors.ts';
+import { lockProperty } from '../properties/lock-property.ts';
+import { recordRevisions } from './faq-revisions.ts';
+import { contentOf, deleteUnlinkedFaqs, fromRow, isSameContent, writeFaqs } from './faq-rows.ts';
+import { mayBeSecret } from './gate.ts';
+import { mergeList } from './merge-list.ts';
+
+/** Each FAQ as the property has it, and for a shared one, as its owner wrote it. */
+async function readLinks(db: Db, propertyId: string): Promise<{ faq: Faq; base?: FaqContent }[]> {
+  const rows = await db
+    .selectFrom('propertyFaqs')
+    .innerJoin('faqs', 'faqs.id', 'propertyFaqs.faqId')
+    .selectAll('faqs')
+    .select('override')
+    .where('propertyId', '=', propertyId)
+    .orderBy('position')
+    .orderBy('id')
+    .execute();
+  return rows.map((row) => {
+    const base = fromRow(row);
+    const override = fromJson(row.override) ?? {};
+    const marks = { shared: row.shared === 1, overridden: 'answer' in override };
+    return {
+      faq: { _id: row.id, ...base, ...override, ...marks },
+      base: marks.shared ? base : undefined,
+    };
+  });
+}
+
+export async function readFaqs(db: Db, propertyId: string): Promise<Faq[]> {
+  return (await readLinks(db, propertyId)).map(({ faq }) => faq);
+}
+
+/** A property that only adds phrasings still follows the shared answer. */
+function overrideOf(faq: FaqContent, base: FaqContent | undefined) {
+  if (!base || isSameContent(faq, base)) return null;
+  const { phrasings } = faq;
+  return toJson<Partial<FaqContent>>(
+    isSameContent(faq, { ...base, phrasings }) ? { phrasings } : contentOf(faq),
+  );
+}
+
+export function assertRoom(count: number): void {
+  if (count <= LIMITS.faqsPerProperty) return;
+  throw new AppError('TOO_MANY_FAQS', `A property has at most ${LIMITS.faqsPerProperty} FAQs.`);
+}
+
+/** Every change to a list starts here. It holds the property's row, so a second writer waits. */
+export function raiseFaqVersion(tx: Tx, propertyId: string): Promise<Row<'properties'>> {
+  tx.record({ type: 'knowledge.updated', propertyId });
+  return lockProperty(tx, propertyId, 'faqVersion');
+}
+
+interface Revision {
+  propertyId: string;
+  editor: Row<'users'>;
+}
+
+/** Rewrites a property's list. `revise` is given its current version. */
+export async function reviseFaqs(
+  tx: Tx,
+  { propertyId, editor }: Revision,
+  revise: (stored: Faq[], version: number) => readonly FaqInput[],
+): Promise<{ property: Row<'properties'>; faqs: Faq[] }> {
+  const property = await raiseFaqVersion(tx, propertyId);
+  const { ownerId } = property;
+  const links = new Map((await readLinks(tx, propertyId)).map((link) => [link.faq._id, link]));
+  const stored = [...links.values()].map(({ faq }) => faq);
+  const merged = mergeList(stored, revise(stored, property.faqVersion - 1));
+  assertRoom(merged.length);
+
+  const changed = merged.filter((faq) => {
+    const link = links.get(faq._id);
+    return !link || (!link.base && !isSameContent(faq, link.faq));
+  });
+  await writeFaqs(tx, { ownerId, shared: 0 }, changed);
+  await tx.deleteFrom('propertyFaqs').where('propertyId', '=', propertyId).execute();
+  const order = merged.map((faq, position) => ({
+    propertyId,
+    position,
+    faqId: faq._id,
+    override: overrideOf(faq, links.get(faq._id)?.base),
+  }));
+  for (const batch of batches(order)) await tx.insertInto('propertyFaqs').values(batch).execute();
+  await deleteUnlinkedFaqs(tx, property);
+  await recordRevisions(tx, { ownerId, propertyId, editor }, stored, merged);
+  return { property, faqs: await readFaqs(tx, propertyId) };
+}
+
+/** Makes a property follow a shared FAQ again. */
+export async function dropOverride(tx: Tx, revision: Revision, faqId: string): Promise<void> {
+  const links = await readLinks(tx, revision.propertyId);
+  const base = links.find(({ faq }) => faq._id === faqId)?.base;
+  await reviseFaqs(tx, revision, (faqs) =>
+    faqs.map((faq) => (faq._id === faqId ? { ...faq, ...base } : faq)),
+  );
+  // The merge above may have retired translations that the shared FAQ holds live.
+  await tx
+    .updateTable('propertyFaqs')
+    .set({ override: null })
+    .where((eb) => eb.and({ propertyId: revision.propertyId, faqId }))
+    .execute();
+}
+
+/** Gives a new property another's FAQs, but none of that home's own secrets. */
+export async function copyFaqs(tx: Tx, sourceId: string, revision: Revision): Promise<void> {
+  const { propertyId } = revision;
+  const faqs = (await readFaqs(tx, sourceId)).filter(
+    (faq) => (faq.shared && !faq.overridden) || !mayBeSecret(faq),
+  );
+  for (const { _id: faqId } of faqs.filter(({ shared }) => shared)) {
+    await tx.insertInto('propertyFaqs').values({ propertyId, faqId, position: 0 }).execute();
+  }
+  await reviseFaqs(tx, revision, () => faqs.map((faq) => (faq.shared ? faq : contentOf(faq))));
+}

@@ -1,0 +1,123 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
+import { Assistant } from '../../assistant/assistant.ts';
+import type { ReadEntry } from '../../assistant/ranking.ts';
+import { readEntry, textOf } from '../../assistant/reading.ts';
+import type { Embed } from '../../assistant/verdict.ts';
+import type { Db, Row } from '../../db/schema.ts';
+import type { Log } from '../base/log.ts';
+import type { Embeddings } from './embeddings.ts';
+import { type GuestReader, isFor, type Knowledge, withFacts } from './entries.ts';
+import { essentialEntries } from './essential-entries.ts';
+import { readFaqs } from './faq-store.ts';
+import { wordingsOf } from './translations.ts';
+
+type Property = Pick<Row<'properties'>, 'id' | 'faqVersion' | 'facts' | 'factsVersion'>;
+
+/** One version of a property's knowledge, read with the model or without. */
+interface Snapshot {
+  version: number;
+  items: Promise<ReadEntry<Knowledge>[]>;
+  assistants: Map<string, Assistant<Knowledge>>;
+}
+
+/** How long anyone waits for a long list to be embedded. After that, keywords answer meanwhile. */
+const EMBEDDING_TIMEOUT_MS = 4000;
+/** Wordings kept read, over all properties. The least recently asked property is dropped first. */
+const MAX_WORDINGS = 12_000;
+
+async function withTimeout<T>(work: Promise<T>): Promise<T | undefined> {
+  const done = new AbortController();
+  try {
+    return await Promise.race([
+      work,
+      sleep(EMBEDDING_TIMEOUT_MS, undefined, { signal: done.signal }),
+    ]);
+  } finally {
+    done.abort();
+  }
+}
+
+/** Keeps each property's knowledge read and ready, and hands out only what a reader may see. */
+export class KnowledgeCache {
+  private readonly snapshots = new LRUCache<string, Snapshot>({ maxSize: MAX_WORDINGS });
+
+  constructor(
+    private readonly db: Db,
+    private readonly embeddings: Embeddings,
+    private readonly log: Log,
+  ) {}
+
+  /** Reads a changed list ahead of the first question about it. */
+  async warm(property: Property): Promise<void> {
+    await this.assistantFor(property, { clearance: 'guest', doorCode: undefined });
+  }
+
+  /** Knowledge is filtered here, before any search, so no wording can draw out a hidden entry. */
+  async assistantFor(
+    property: Property,
+    reader: GuestReader,
+    scope: 'all' | 'faqs' = 'all',
+  ): Promise<Assistant<Knowledge>> {
+    const { assistants, items, withModel } = await this.load(property);
+    const key = `${reader.clearance} ${Boolean(reader.doorCode)} ${scope}`;
+    const assistant =
+      assistants.get(key) ??
+      new Assistant(
+        items.filter(
+          ({ entry }) => isFor(entry, reader, 'chat') && (scope === 'all' || !entry.essential),
+        ),
+        withModel ? this.embeddings.ofMessages : undefined,
+      );
+    assistants.set(key, assistant);
+    return assistant;
+  }
+
+  private async load(property: Property) {
+    const load = async (embed?: Embed) => {
+      const { items, assistants } = this.snapshot(property, embed);
+      return { items: await items, assistants, withModel: Boolean(embed) };
+    };
+    const logFailure = (err: unknown) => this.log.error({ err }, 'FAQs were not embedded');
+    const embed = this.embeddings.ofEntries;
+    return (embed && (await withTimeout(load(embed).catch(logFailure)))) || load();
+  }
+
+  private snapshot(property: Property, embed: Embed | undefined): Snapshot {
+    const key = `${property.id} ${Boolean(embed)}`;
+    // Neither ever falls, so their sum rises with any change.
+    const version = property.faqVersion + property.factsVersion;
+    const earlier = this.snapshots.get(key);
+    if (earlier && earlier.version >= version) return earlier;
+    const items = this.read(property, earlier, embed);
+    const snapshot = { version, items, assistants: new Map() };
+    this.snapshots.set(key, snapshot, { size: 1 });
+    items.then(
+      ({ length }) => {
+        // Its weight is known only now, and the cache takes a new one only with a new value.
+        const size = Math.min(length + 10, MAX_WORDINGS);
+        if (this.snapshots.peek(key) === snapshot)
+          this.snapshots.set(key, { ...snapshot }, { size });
+      },
+      () => this.snapshots.delete(key),
+    );
+    return snapshot;
+  }
+
+  /** Reads only the FAQs whose text differs from the earlier snapshot's. */
+  private async read(property: Property, earlier: Snapshot | undefined, embed: Embed | undefined) {
+    const before = (await earlier?.items.catch(() => [])) ?? [];
+    const known = new Map(before.map(({ reading }) => [reading.text, reading]));
+    const items: ReadEntry<Knowledge>[] = [];
+    const entries = [...(await readFaqs(this.db, property.id)), ...essentialEntries(property)];
+    for (const entry of withFacts(entries, property)) {
+      for (const wording of wordingsOf(entry)) {
+        const reading = known.get(textOf(wording));
+        // A long list must not hold up other requests.
+        if (!reading) await nextTurn();
+        items.push({ entry, reading: reading ?? (await readEntry(wording, embed)) });
+      }
+    }
+    return items;
+  }
+}

@@ -1,0 +1,53 @@
+import type { Photo, Tour } from '@porchlight/shared/contract';
+import { fromJson } from '../../db/json.ts';
+import type { Db } from '../../db/schema.ts';
+import { propertyIdsFor } from '../properties/permissions.ts';
+import { type Caller, isPlatformSafe } from '../stays/callers.ts';
+import { presentPhoto } from './tour-photos.ts';
+
+type LocalTour = Tour & { ownerId: string; photos: Photo[] };
+
+/** The hosts' own tours that a caller may see, oldest first: a guest's property's, or a host's properties'. */
+export async function readLocalTours(
+  db: Db,
+  publicUrl: string,
+  caller: Caller,
+  only: { propertyId?: string; tourId?: string },
+): Promise<LocalTour[]> {
+  let visible = db
+    .selectFrom('propertyTours')
+    .select('tourId')
+    .where('propertyId', 'in', propertyIdsFor(db, caller, 'tours:browse'));
+  if (only.propertyId) visible = visible.where('propertyId', '=', only.propertyId);
+  if (only.tourId !== undefined) visible = visible.where('tourId', '=', only.tourId);
+
+  const rows = await db
+    .selectFrom('tours')
+    .selectAll()
+    .where('id', 'in', visible)
+    .orderBy('id')
+    .execute();
+  const photoRows = await db
+    .selectFrom('photos')
+    .select(['id', 'tourId'])
+    .where('tourId', 'in', visible)
+    .orderBy('position')
+    .execute();
+  const hidden = (await isPlatformSafe(db, caller)) ? { bookingUrl: undefined } : {};
+  return rows.map(({ id, ownerId, details }) => {
+    const photos = photoRows
+      .filter(({ tourId }) => tourId === id)
+      .map((photo) => presentPhoto(photo.id, publicUrl));
+    const [main, ...gallery] = photos.map(({ url }) => url);
+    const images = { main, gallery, thumbnail: main && `${main}?size=thumbnail` };
+    return {
+      ...fromJson(details),
+      ...hidden,
+      _id: id,
+      source: 'local',
+      ownerId,
+      photos,
+      images,
+    };
+  });
+}

@@ -1,0 +1,105 @@
+import type { FaqInput, SharedFaq } from '@porchlight/shared/contract';
+import { fromJson } from '../../db/json.ts';
+import type { Db } from '../../db/schema.ts';
+import { lockAccount } from '../accounts/accounts.ts';
+import type { SignedInUser } from '../accounts/sessions.ts';
+import type { Tx } from '../base/changes.ts';
+import { AppError, notFound } from '../base/errors.ts';
+import { authorize } from '../properties/permissions.ts';
+import { recordRevisions } from './faq-revisions.ts';
+import { fromRow, writeFaqs } from './faq-rows.ts';
+import { assertRoom, raiseFaqVersion } from './faq-store.ts';
+import { mergeList } from './merge-list.ts';
+
+export async function listSharedFaqs(db: Db, ownerId: string): Promise<SharedFaq[]> {
+  const own = db.selectFrom('faqs').where((eb) => eb.and({ ownerId, shared: 1 }));
+  const rows = await own.selectAll().orderBy('id').execute();
+  const links = await db
+    .selectFrom('propertyFaqs')
+    .select(['faqId', 'propertyId', 'override'])
+    .where('faqId', 'in', own.select('id'))
+    .execute();
+  return rows.map((row) => {
+    const homes = links.filter(({ faqId }) => faqId === row.id);
+    const overrides = homes.filter(({ override }) => fromJson(override)?.answer !== undefined);
+    return {
+      ...fromRow(row),
+      _id: row.id,
+      updatedAt: row.updatedAt,
+      propertyIds: homes.map(({ propertyId }) => propertyId),
+      overriddenAt: overrides.map(({ propertyId }) => propertyId),
+    };
+  });
+}
+
+async function findSharedFaq(db: Db, ownerId: string, id: string): Promise<SharedFaq> {
+  const faq = (await listSharedFaqs(db, ownerId)).find(({ _id }) => _id === id);
+  if (!faq) throw notFound('shared FAQ');
+  return faq;
+}
+
+/** In one order everywhere, so that two writers cannot deadlock. */
+async function raiseVersions(tx: Tx, propertyIds: string[]): Promise<void> {
+  for (const id of [...new Set(propertyIds)].sort()) await raiseFaqVersion(tx, id);
+}
+
+async function linkAtEnd(tx: Db, propertyId: string, faqId: string): Promise<void> {
+  const { count, last } = await tx
+    .selectFrom('propertyFaqs')
+    .select(({ fn }) => [
+      fn.countAll<number>().as('count'),
+      fn.max<number | null>('position').as('last'),
+    ])
+    .where('propertyId', '=', propertyId)
+    .executeTakeFirstOrThrow();
+  assertRoom(count + 1);
+  await tx
+    .insertInto('propertyFaqs')
+    .values({ propertyId, faqId, position: (last ?? -1) + 1 })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** Adds a shared FAQ, or replaces `existingId`. */
+export async function saveSharedFaq(
+  tx: Tx,
+  owner: SignedInUser,
+  { propertyIds, updatedAt, ...sent }: FaqInput & { propertyIds: string[]; updatedAt?: string },
+  existingId?: string,
+): Promise<SharedFaq> {
+  // A second save waits here, and then sees the first.
+  await lockAccount(tx, owner.id);
+  const earlier =
+    existingId === undefined ? undefined : await findSharedFaq(tx, owner.id, existingId);
+  if (earlier && updatedAt && updatedAt !== earlier.updatedAt) {
+    throw new AppError('STALE_VERSION', 'This FAQ was changed elsewhere. Fetch it again.');
+  }
+  for (const id of propertyIds) await authorize(tx, owner, 'shared:write', id);
+  const linked = earlier?.propertyIds ?? [];
+  await raiseVersions(tx, [...linked, ...propertyIds]);
+
+  const before = earlier ? [earlier] : [];
+  const after = mergeList(before, [{ ...sent, _id: existingId }]);
+  const faqId = after[0]?._id ?? '';
+  await writeFaqs(tx, { ownerId: owner.id, shared: 1 }, after);
+  await recordRevisions(
+    tx,
+    { ownerId: owner.id, propertyId: null, editor: owner.user },
+    before,
+    after,
+  );
+  await tx
+    .deleteFrom('propertyFaqs')
+    .where('faqId', '=', faqId)
+    .where('propertyId', 'not in', ['', ...propertyIds])
+    .execute();
+  for (const id of propertyIds) if (!linked.includes(id)) await linkAtEnd(tx, id, faqId);
+  return findSharedFaq(tx, owner.id, faqId);
+}
+
+export async function deleteSharedFaq(tx: Tx, owner: SignedInUser, id: string): Promise<void> {
+  const faq = await findSharedFaq(tx, owner.id, id);
+  await raiseVersions(tx, faq.propertyIds);
+  await recordRevisions(tx, { ownerId: owner.id, propertyId: null, editor: owner.user }, [faq], []);
+  await tx.deleteFrom('faqs').where('id', '=', id).execute();
+}

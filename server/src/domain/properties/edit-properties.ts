@@ -1,0 +1,89 @@
+import type { PropertyInput } from '@porchlight/shared/contract';
+import { toJson } from '../../db/json.ts';
+import type { Db, Row } from '../../db/schema.ts';
+import { newId } from '../../db/secrets.ts';
+import { now } from '../../db/time.ts';
+import type { Tx } from '../base/changes.ts';
+import { AppError } from '../base/errors.ts';
+import { factsOf } from './essentials.ts';
+import { lockProperty } from './lock-property.ts';
+import { toE164 } from './phone.ts';
+
+function toColumns(
+  { contactPublic, contactPhone, ...rest }: PropertyInput,
+  country: string | null,
+) {
+  const phone = contactPhone && toE164(contactPhone, country);
+  if (phone === null) {
+    throw new AppError('INVALID_PHONE', 'contactPhone: write it with + and the country code.');
+  }
+  const flag: 0 | 1 = contactPublic ? 1 : 0;
+  return {
+    ...rest,
+    contactPhone: phone,
+    contactPublic: contactPublic === undefined ? undefined : flag,
+  };
+}
+
+export async function createProperty(
+  db: Db,
+  owner: Row<'users'>,
+  input: PropertyInput,
+): Promise<Row<'properties'>> {
+  if (!owner.canCreateProperties) {
+    throw new AppError('FORBIDDEN', 'This account manages properties by invitation only.');
+  }
+  return db
+    .insertInto('properties')
+    .values({
+      ...toColumns(input, input.country ?? null),
+      id: newId(),
+      ownerId: owner.id,
+      language: input.language ?? owner.language,
+      createdAt: now(),
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export async function updateProperty(
+  tx: Tx,
+  { id, country }: Row<'properties'>,
+  input: PropertyInput,
+): Promise<void> {
+  await lockProperty(tx, id);
+  const columns = toColumns(input, input.country === undefined ? country : input.country);
+  await tx.updateTable('properties').set(columns).where('id', '=', id).execute();
+  tx.record({ type: 'property.updated', propertyId: id });
+}
+
+/** The way into one home must not reach another's guests, so no fact about it is copied. */
+export async function copyProperty(
+  tx: Tx,
+  owner: Row<'users'>,
+  source: Row<'properties'>,
+  names: { name: string; location: string },
+): Promise<string> {
+  const { propertyType, language, country, timeZone } = source;
+  const { contactName, contactPhone, contactPublic, opensHoursBefore, platformSafe } = source;
+  const { address: _address, access: _access, doorCode: _doorCode, ...kept } = factsOf(source);
+  const facts = toJson(kept);
+  const { id } = await createProperty(tx, owner, {
+    ...names,
+    propertyType,
+    language,
+    country,
+    timeZone,
+  });
+  await tx
+    .updateTable('properties')
+    .set({ contactName, contactPhone, contactPublic, opensHoursBefore, platformSafe, facts })
+    .where('id', '=', id)
+    .execute();
+  return id;
+}
+
+export async function deleteProperty(tx: Tx, { id, ownerId }: Row<'properties'>): Promise<void> {
+  await tx.deleteFrom('properties').where('id', '=', id).execute();
+  tx.record({ type: 'property.deleted', propertyId: id, ownerId });
+}

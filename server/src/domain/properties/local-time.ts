@@ -1,0 +1,29 @@
+import { DateTime } from 'luxon';
+
+interface Zoned {
+  timeZone: string | null;
+}
+
+export const zoneOf = ({ timeZone }: Zoned): string => timeZone ?? 'UTC';
+
+/** The date at a property, `days` from now. */
+export function dateAt(property: Zoned, days = 0): string {
+  return DateTime.now().setZone(zoneOf(property)).plus({ days }).toISODate() ?? '';
+}
+
+/** The moment at which the property's clocks show this. A time that a clock change skips comes an hour later. */
+export function momentAt(property: Zoned, date: string, clock: string): string {
+  return DateTime.fromISO(`${date}T${clock}`, { zone: zoneOf(property) })
+    .toJSDate()
+    .toISOString();
+}
+
+/** A moment as a guest at the property would say it. */
+export function sayMoment(property: Zoned, moment: string, language: string): string {
+  const timeZone = zoneOf(property);
+  return new Date(moment).toLocaleString(language, {
+    timeZone,
+    dateStyle: 'full',
+    timeStyle: 'short',
+  });
+}

@@ -1,0 +1,118 @@
+import type { AccessCode, AccessCodeInput } from '@porchlight/shared/contract';
+import { fromJson, toJson } from '../../db/json.ts';
+import type { Db, Row } from '../../db/schema.ts';
+import { newId, randomReadable } from '../../db/secrets.ts';
+import { now } from '../../db/time.ts';
+import type { Tx } from '../base/changes.ts';
+import { AppError, notFound } from '../base/errors.ts';
+import { type Actor, propertyIdsFor } from '../properties/permissions.ts';
+import { resolveExpiry } from './expiry.ts';
+
+/** 79 bits: out of reach of guessing, and still a QR code that scans from across a hall. */
+const SHORT_ID_LENGTH = 16;
+
+export const guestUrl = (publicUrl: string, shortId: string): string =>
+  `${publicUrl}/guest-chat/${shortId}`;
+
+export function presentAccessCode(code: Row<'accessCodes'>, publicUrl: string): AccessCode {
+  const { id, propertyId, shortId, type } = code;
+  return {
+    ...code,
+    _id: id,
+    property: propertyId,
+    origins: fromJson(code.origins),
+    appearance: fromJson(code.appearance),
+    url: guestUrl(publicUrl, shortId),
+    cloudinaryUrl: type === 'qrcode' ? `${publicUrl}/api/qr-image/${shortId}` : undefined,
+  };
+}
+
+export function createAccessCode(
+  db: Db,
+  property: Row<'properties'>,
+  input: Omit<AccessCodeInput, 'propertyId'>,
+  stayId?: string,
+): Promise<Row<'accessCodes'>> {
+  return db
+    .insertInto('accessCodes')
+    .values({
+      id: newId(),
+      propertyId: property.id,
+      type: input.type,
+      stayId,
+      shortId: randomReadable(SHORT_ID_LENGTH),
+      label: input.label ?? '',
+      origins: toJson(input.type === 'embed' ? [...new Set(input.origins)] : []),
+      appearance: input.appearance && toJson(input.appearance),
+      createdAt: now(),
+      expiresAt: resolveExpiry(input, property.timeZone),
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export function updateEmbedCode(
+  db: Db,
+  actor: Actor,
+  id: string,
+  { origins, appearance }: Pick<AccessCodeInput, 'origins' | 'appearance'>,
+): Promise<Row<'accessCodes'>> {
+  return db
+    .updateTable('accessCodes')
+    .set({ origins: toJson([...new Set(origins)]), appearance: appearance && toJson(appearance) })
+    .where((eb) => eb.and({ id, type: 'embed' }))
+    .where('propertyId', 'in', propertyIdsFor(db, actor, 'codes:write'))
+    .returningAll()
+    .executeTakeFirstOrThrow(() => notFound('embed code'));
+}
+
+export async function deleteAccessCode(tx: Tx, actor: Actor, id: string): Promise<void> {
+  const { propertyId } = await tx
+    .deleteFrom('accessCodes')
+    .where('stayId', 'is', null)
+    .where('id', '=', id)
+    .where('propertyId', 'in', propertyIdsFor(tx, actor, 'codes:write'))
+    .returning('propertyId')
+    .executeTakeFirstOrThrow(() => notFound('access code'));
+  tx.record({ type: 'access.revoked', propertyId });
+}
+
+/** A stay's own link belongs to the stay, and is not among these. */
+export function listAccessCodes(db: Db, propertyId: string): Promise<Row<'accessCodes'>[]> {
+  return db
+    .selectFrom('accessCodes')
+    .selectAll()
+    .where('propertyId', '=', propertyId)
+    .where('stayId', 'is', null)
+    .orderBy('id', 'desc')
+    .execute();
+}
+
+/** The oldest, so that signs printed before stay the same. */
+export async function permanentCode(
+  db: Db,
+  property: Row<'properties'>,
+  label?: string,
+): Promise<Row<'accessCodes'>> {
+  const codes = await listAccessCodes(db, property.id);
+  return (
+    codes.findLast(({ type, expiresAt }) => type === 'qrcode' && !expiresAt) ??
+    createAccessCode(db, property, { type: 'qrcode', label })
+  );
+}
+
+export function findAccessCode(db: Db, shortId: string): Promise<Row<'accessCodes'>> {
+  return db
+    .selectFrom('accessCodes')
+    .selectAll()
+    .where('shortId', '=', shortId)
+    .executeTakeFirstOrThrow(() => notFound('access code'));
+}
+
+export async function findLiveAccessCode(db: Db, shortId: string): Promise<Row<'accessCodes'>> {
+  const code = await findAccessCode(db, shortId);
+  if (code.expiresAt && code.expiresAt <= now()) {
+    throw new AppError('ACCESS_EXPIRED', 'This access code has expired.');
+  }
+  return code;
+}

@@ -1,0 +1,82 @@
+import type { Calendar } from '@porchlight/shared/contract';
+import { LIMITS } from '@porchlight/shared/rules/limits';
+import type { Updateable } from 'kysely';
+import type { Db, Row, Tables } from '../../db/schema.ts';
+import { newId } from '../../db/secrets.ts';
+import { now } from '../../db/time.ts';
+import { AppError, notFound } from '../base/errors.ts';
+import { type Actor, propertyIdsFor } from '../properties/permissions.ts';
+import { assertTimeZone } from './edit-stays.ts';
+
+export async function listCalendars(db: Db, actor: Actor): Promise<Calendar[]> {
+  const rows = await db
+    .selectFrom('calendars')
+    .innerJoin('properties', 'properties.id', 'calendars.propertyId')
+    .select(['calendars.id', 'propertyId', 'name', 'source', 'syncedAt', 'problem'])
+    .where('propertyId', 'in', propertyIdsFor(db, actor, 'stays:read'))
+    .orderBy('name')
+    .orderBy('calendars.id')
+    .execute();
+  return rows.map(({ id, propertyId, name, ...row }) => ({
+    ...row,
+    _id: id,
+    property: { _id: propertyId, name },
+  }));
+}
+
+/** Returns the calendar's id, if the actor may change the stays that come from it. */
+export async function editableCalendar(db: Db, actor: Actor, id: string): Promise<string> {
+  await db
+    .selectFrom('calendars')
+    .select('id')
+    .where('id', '=', id)
+    .where('propertyId', 'in', propertyIdsFor(db, actor, 'stays:write'))
+    .executeTakeFirstOrThrow(() => notFound('calendar'));
+  return id;
+}
+
+/** Returns the calendar's id. A link that the property has already is not added again. */
+export async function addCalendar(
+  db: Db,
+  property: Row<'properties'>,
+  url: string,
+): Promise<string> {
+  assertTimeZone(property);
+  const existing = await db
+    .selectFrom('calendars')
+    .select(['id', 'url'])
+    .where('propertyId', '=', property.id)
+    .execute();
+  const twin = existing.find((calendar) => calendar.url === url);
+  if (twin) return twin.id;
+  if (existing.length >= LIMITS.calendarsPerProperty) {
+    throw new AppError(
+      'TOO_MANY',
+      `A property has at most ${LIMITS.calendarsPerProperty} calendars.`,
+    );
+  }
+  const id = newId();
+  await db
+    .insertInto('calendars')
+    .values({ id, propertyId: property.id, url, source: new URL(url).hostname })
+    .execute();
+  return id;
+}
+
+export async function deleteCalendar(db: Db, id: string): Promise<void> {
+  await db.deleteFrom('calendars').where('id', '=', id).execute();
+}
+
+/** Notes how a fetch went. False if the calendar was removed meanwhile. */
+export async function noteFetch(
+  db: Db,
+  id: string,
+  outcome: Pick<Updateable<Tables['calendars']>, 'problem' | 'syncedAt' | 'source'>,
+): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('calendars')
+    .set({ ...outcome, checkedAt: now() })
+    .where('id', '=', id)
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
+}

@@ -1,0 +1,122 @@
+import type { Parsed } from '@porchlight/shared/contract';
+import { LIMITS } from '@porchlight/shared/rules/limits';
+import type { Insertable } from 'kysely';
+import type { Db, Row, Tables } from '../../db/schema.ts';
+import { newId, randomDigits } from '../../db/secrets.ts';
+import { now } from '../../db/time.ts';
+import type { Tx } from '../base/changes.ts';
+import { AppError, notFound } from '../base/errors.ts';
+import { lockProperty } from '../properties/lock-property.ts';
+import { type Actor, propertyIdsFor } from '../properties/permissions.ts';
+import { createAccessCode } from './access-codes.ts';
+import { nightsOf } from './nights.ts';
+
+type NewStay = Omit<Insertable<Tables['stays']>, 'id' | 'propertyId' | 'pin' | 'createdAt'>;
+
+export function assertTimeZone({ timeZone }: Row<'properties'>): void {
+  if (timeZone) return;
+  throw new AppError(
+    'TIME_ZONE_REQUIRED',
+    "Set the property's time zone first: door codes open and close by it.",
+  );
+}
+
+/** A PIN must name one stay of its property. */
+async function freePin(tx: Db, propertyId: string): Promise<string> {
+  const pin = randomDigits(6);
+  const taken = await tx
+    .selectFrom('stays')
+    .select('id')
+    .where((eb) => eb.and({ propertyId, pin }))
+    .executeTakeFirst();
+  return taken ? freePin(tx, propertyId) : pin;
+}
+
+/** Gives the stay its PIN and link. Its window follows from `stays.updated`, which the caller records. */
+export async function insertStay(
+  tx: Db,
+  property: Row<'properties'>,
+  stay: NewStay,
+): Promise<string> {
+  const id = newId();
+  const pin = await freePin(tx, property.id);
+  await tx
+    .insertInto('stays')
+    .values({ ...stay, id, pin, propertyId: property.id, createdAt: now() })
+    .execute();
+  await createAccessCode(tx, property, { type: 'link' }, id);
+  return id;
+}
+
+/** Two guests at once would keep each other's door code shut. */
+async function assertNoOverlap(
+  tx: Db,
+  propertyId: string,
+  stay: { id?: string; checkIn: string; checkOut: string },
+): Promise<void> {
+  const nights = nightsOf(stay);
+  if (nights < 1 || nights > LIMITS.stayNights) {
+    throw new AppError(
+      'INVALID_DATES',
+      `checkOut: must be 1 to ${LIMITS.stayNights} nights after checkIn.`,
+    );
+  }
+  const clash = await tx
+    .selectFrom('stays')
+    .select(['checkIn', 'checkOut'])
+    .where((eb) => eb.and({ propertyId, status: 'confirmed' }))
+    .where('id', '!=', stay.id ?? '')
+    .where('checkIn', '<', stay.checkOut)
+    .where('checkOut', '>', stay.checkIn)
+    .executeTakeFirst();
+  if (!clash) return;
+  throw new AppError(
+    'STAY_OVERLAPS',
+    `This overlaps the stay from ${clash.checkIn} to ${clash.checkOut}.`,
+  );
+}
+
+export async function addStay(
+  tx: Tx,
+  { propertyId, ...stay }: Parsed<'POST /api/stays', 'body'>,
+): Promise<string> {
+  const property = await lockProperty(tx, propertyId);
+  assertTimeZone(property);
+  await assertNoOverlap(tx, propertyId, stay);
+  tx.record({ type: 'stays.updated', propertyId });
+  return insertStay(tx, property, { ...stay, status: 'confirmed' });
+}
+
+export async function editStay(
+  tx: Tx,
+  actor: Actor,
+  id: string,
+  { checkIn, checkOut, ...details }: Parsed<'PUT /api/stays/:id', 'body'>,
+): Promise<void> {
+  const stay = tx.selectFrom('stays').selectAll().where('id', '=', id);
+  const { propertyId } = await stay
+    .where('propertyId', 'in', propertyIdsFor(tx, actor, 'stays:write'))
+    .executeTakeFirstOrThrow(() => notFound('stay'));
+  await lockProperty(tx, propertyId);
+  const before = await stay.executeTakeFirstOrThrow();
+  // A stay that the host revives against its calendar is theirs from then on.
+  const isRevived = before.status === 'vanished' && details.status === 'confirmed';
+  const calendarId = isRevived ? null : before.calendarId;
+  const dates = {
+    checkIn: (calendarId ? undefined : checkIn) ?? before.checkIn,
+    checkOut: (calendarId ? undefined : checkOut) ?? before.checkOut,
+  };
+  const hasMoved = dates.checkIn !== before.checkIn || dates.checkOut !== before.checkOut;
+  if (hasMoved || (details.status === 'confirmed' && before.status !== 'confirmed')) {
+    await assertNoOverlap(tx, propertyId, { id, ...dates });
+  }
+  await tx
+    .updateTable('stays')
+    .set({ ...details, ...dates, calendarId, closesAt: '' })
+    .where('id', '=', id)
+    .execute();
+  if (details.status === 'cancelled') {
+    await tx.updateTable('guests').set({ accessCodeId: null }).where('stayId', '=', id).execute();
+  }
+  tx.record({ type: 'stays.updated', propertyId });
+}

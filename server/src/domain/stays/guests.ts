@@ -1,0 +1,91 @@
+import type { Visibility } from '@porchlight/shared/rules/visibility';
+import type { Db, Row } from '../../db/schema.ts';
+import { digest, newId, newToken } from '../../db/secrets.ts';
+import { now } from '../../db/time.ts';
+import { AppError } from '../base/errors.ts';
+import type { Grant } from '../properties/permissions.ts';
+
+export interface Guest {
+  kind: 'guest';
+  id: string;
+  propertyId: string;
+  accessCodeId: string;
+  grant: Grant;
+  clearance: Visibility;
+  expiresAt: string | null;
+  /** A confirmed stay that has not ended. The clearance says whether it has opened. */
+  stay: { id: string; opensAt: string; closesAt: string; doorCode: string } | undefined;
+}
+
+/** Lets a token be looked up in one table instead of two. A session's token never has a dot. */
+export const GUEST_TOKEN_PREFIX = 'guest.';
+
+export async function createGuest(db: Db, code: Row<'accessCodes'>) {
+  const id = newId();
+  const token = GUEST_TOKEN_PREFIX + newToken();
+  await db
+    .insertInto('guests')
+    .values({
+      id,
+      tokenHash: digest(token),
+      propertyId: code.propertyId,
+      accessCodeId: code.id,
+      stayId: code.stayId,
+      createdAt: now(),
+    })
+    .execute();
+  const guest = await findGuest(db, id);
+  if (!guest) throw new AppError('ACCESS_EXPIRED', 'This access code has expired.');
+  return { token, guest };
+}
+
+/** A token lives exactly as long as its code: deleting the code, or its expiry, ends it. */
+export function findGuestByToken(db: Db, token: string): Promise<Guest | null> {
+  return findGuestBy(db, 'tokenHash', digest(token));
+}
+
+export const findGuest = (db: Db, id: string | null) => findGuestBy(db, 'guests.id', id ?? '');
+
+async function findGuestBy(
+  db: Db,
+  by: 'tokenHash' | 'guests.id',
+  value: string,
+): Promise<Guest | null> {
+  const found = await db
+    .selectFrom('guests')
+    .innerJoin('accessCodes', 'accessCodes.id', 'guests.accessCodeId')
+    .leftJoin('stays', (join) =>
+      join
+        .onRef('stays.id', '=', 'guests.stayId')
+        .on('status', '=', 'confirmed')
+        .on('closesAt', '>', now()),
+    )
+    .select([
+      'guests.id',
+      'accessCodes.id as accessCodeId',
+      'guests.propertyId',
+      'type',
+      'expiresAt',
+    ])
+    .select(['stays.id as stayId', 'opensAt', 'closesAt', 'doorCode'])
+    .where(by, '=', value)
+    .where((eb) => eb('expiresAt', 'is', null).or('expiresAt', '>', now()))
+    .executeTakeFirst();
+  if (!found) return null;
+
+  const { type, stayId, opensAt, closesAt, doorCode, ...guest } = found;
+  const stay =
+    stayId && opensAt && closesAt
+      ? { id: stayId, opensAt, closesAt, doorCode: doorCode ?? '' }
+      : undefined;
+  // The code's type and the stay's window alone decide what a guest may know.
+  const clearance = type === 'embed' ? 'public' : stay && stay.opensAt <= now() ? 'stay' : 'guest';
+  const role = type === 'embed' ? 'visitor' : 'guest';
+  return {
+    ...guest,
+    kind: 'guest',
+    grant: { role, propertyIds: [guest.propertyId] },
+    clearance,
+    stay,
+  };
+}

@@ -1,0 +1,81 @@
+import type { Db } from '../../db/schema.ts';
+import { DAY, fromNow, HOUR, MINUTE, now } from '../../db/time.ts';
+import { refundAttempt, spendAttempt } from '../base/attempts.ts';
+import type { Write } from '../base/changes.ts';
+import { AppError } from '../base/errors.ts';
+import { can, propertyIdsFor } from '../properties/permissions.ts';
+import type { Caller } from './callers.ts';
+
+const FREE_TRIES = 5;
+/** Each PIN that works is one more that a guess can hit, so only those of stays at hand do. */
+const PIN_WORKS_BEFORE_OPENING = 2 * DAY;
+
+const waitAfter = (failures: number) =>
+  failures < FREE_TRIES ? 0 : Math.min(30_000 * 2 ** (failures - FREE_TRIES), HOUR);
+
+function staysAtHand(db: Db, propertyId: string) {
+  return db
+    .selectFrom('stays')
+    .select('id')
+    .where((eb) => eb.and({ propertyId, status: 'confirmed' }))
+    .where('opensAt', '<', fromNow(PIN_WORKS_BEFORE_OPENING))
+    .where('closesAt', '>', now());
+}
+
+/** Whether a PIN could be of any use to this caller. */
+export async function mayUnlock(db: Db, caller: Caller): Promise<boolean> {
+  if (caller.kind !== 'guest' || caller.stay) return false;
+  const stay = staysAtHand(db, caller.propertyId)
+    .where('propertyId', 'in', propertyIdsFor(db, caller, 'stays:unlock'))
+    .limit(1);
+  return Boolean(await stay.executeTakeFirst());
+}
+
+/** Counts a try against the code before it is judged, so that parallel guesses wait as well. */
+function spendTry(db: Db, codeId: string): Promise<number> {
+  return db.transaction().execute(async (tx) => {
+    const code = tx.updateTable('accessCodes').where('id', '=', codeId);
+    const { pinFailures, pinWaitUntil } = await code
+      .set((eb) => ({ pinFailures: eb.ref('pinFailures') }))
+      .returning(['pinFailures', 'pinWaitUntil'])
+      .executeTakeFirstOrThrow();
+    if (pinWaitUntil > now()) {
+      const retryAfterSeconds = Math.ceil((Date.parse(pinWaitUntil) - Date.now()) / 1000);
+      const message = `Too many wrong PINs. Use the stay's own link, or try again in ${Math.ceil(retryAfterSeconds / 60)} min.`;
+      throw new AppError('TOO_MANY_ATTEMPTS', message, { retryAfterSeconds });
+    }
+    const failures = (pinWaitUntil > fromNow(-DAY) ? pinFailures : 0) + 1;
+    await code.set({ pinFailures: failures, pinWaitUntil: fromNow(waitAfter(failures)) }).execute();
+    return failures;
+  });
+}
+
+export async function unlockStay(
+  db: Db,
+  write: Write,
+  guest: Caller,
+  pin: string,
+  address: string,
+): Promise<void> {
+  if (guest.kind !== 'guest' || !(await can(db, guest, 'stays:unlock', guest.propertyId))) {
+    throw new AppError('FORBIDDEN', "A PIN works only with the property's QR code or link.");
+  }
+  const { propertyId, accessCodeId } = guest;
+  const fromHere = { key: `stay-pin ${propertyId} ${address}`, tries: 10, windowMs: 15 * MINUTE };
+  await spendAttempt(db, fromHere);
+  const failures = await spendTry(db, accessCodeId);
+  const stay = await staysAtHand(db, propertyId).where('pin', '=', pin).executeTakeFirst();
+  if (!stay) {
+    if (failures % FREE_TRIES === 0)
+      await write(async (tx) => tx.record({ type: 'pin.guessed', propertyId }));
+    throw new AppError('WRONG_STAY_PIN', 'This is not the PIN of a current stay.');
+  }
+  await refundAttempt(db, fromHere);
+  // Only this try is forgiven, or one known PIN would buy endless guesses at the next.
+  await db
+    .updateTable('accessCodes')
+    .set((eb) => ({ pinFailures: eb('pinFailures', '-', 1), pinWaitUntil: now() }))
+    .where('id', '=', accessCodeId)
+    .execute();
+  await db.updateTable('guests').set({ stayId: stay.id }).where('id', '=', guest.id).execute();
+}

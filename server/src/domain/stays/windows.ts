@@ -1,0 +1,65 @@
+import { USUAL_TIMES } from '@porchlight/shared/rules/facts';
+import type { Row } from '../../db/schema.ts';
+import { HOUR, now } from '../../db/time.ts';
+import type { Tx } from '../base/changes.ts';
+import { factsOf } from '../properties/essentials.ts';
+import { dateAt, momentAt } from '../properties/local-time.ts';
+import { lockProperty } from '../properties/lock-property.ts';
+
+type Stay = Pick<Row<'stays'>, 'checkIn' | 'checkOut' | 'checkInTime' | 'checkOutTime' | 'status'>;
+
+/** A range that the host has yet to confirm may be a guest, unless it only mirrors this stay. */
+function comesBefore(other: Stay, stay: Stay): boolean {
+  if (other.status === 'confirmed') return other.checkIn < stay.checkIn;
+  return other.status === 'unconfirmed' && other.checkOut <= stay.checkIn;
+}
+
+function windowOf(stay: Stay, all: Stay[], property: Row<'properties'>) {
+  const facts = factsOf(property);
+  const momentOf = (of: Stay, end: 'checkIn' | 'checkOut') =>
+    momentAt(property, of[end], of[`${end}Time`] || (facts[end]?.value ?? USUAL_TIMES[end]));
+  const lead = property.opensHoursBefore * HOUR;
+  const wanted = Date.parse(momentOf(stay, 'checkIn')) - lead;
+  const previous = all
+    .filter((other) => comesBefore(other, stay))
+    .sort((a, b) => a.checkOut.localeCompare(b.checkOut))
+    .at(-1);
+  const vacated = previous ? Date.parse(momentOf(previous, 'checkOut')) : 0;
+  return {
+    opensAt: new Date(Math.max(wanted, vacated)).toISOString(),
+    closesAt: momentOf(stay, 'checkOut'),
+  };
+}
+
+/** Stores when each stay opens and closes, and makes its link agree. It follows any change to a property or its stays. */
+export async function refreshWindows(
+  tx: Tx,
+  { propertyId }: { propertyId: string },
+): Promise<void> {
+  const property = await lockProperty(tx, propertyId);
+  const stays = await tx
+    .selectFrom('stays')
+    .innerJoin('accessCodes', 'accessCodes.stayId', 'stays.id')
+    .selectAll('stays')
+    .select(['expiresAt', 'label'])
+    .where('stays.propertyId', '=', property.id)
+    // One that the stored window still lets in is recomputed, whatever its dates now say.
+    .where((eb) =>
+      eb('checkOut', '>=', dateAt(property, -2)).or('closesAt', '>', now()).or('closesAt', '=', ''),
+    )
+    .execute();
+
+  for (const stay of stays) {
+    const window = windowOf(stay, stays, property);
+    if (window.opensAt !== stay.opensAt || window.closesAt !== stay.closesAt) {
+      await tx.updateTable('stays').set(window).where('id', '=', stay.id).execute();
+    }
+    const isConfirmed = stay.status === 'confirmed';
+    const link = {
+      expiresAt: isConfirmed ? window.closesAt : stay.createdAt,
+      label: stay.guestName || stay.reference,
+    };
+    if (link.expiresAt === stay.expiresAt && link.label === stay.label) continue;
+    await tx.updateTable('accessCodes').set(link).where('stayId', '=', stay.id).execute();
+  }
+}

@@ -1,0 +1,51 @@
+import type { RunResult } from '@porchlight/shared/contract';
+import { fromJson } from '../../db/json.ts';
+import type { Db, Row } from '../../db/schema.ts';
+import { now } from '../../db/time.ts';
+import { notFound } from '../../domain/base/errors.ts';
+import type { Conversation } from '../../domain/conversations/conversations.ts';
+import { visibleMessages } from '../../domain/conversations/history.ts';
+import { presentToGuest } from '../../domain/conversations/present-message.ts';
+
+export function presentRun(question: Row<'messages'>, reply: Row<'messages'>): RunResult {
+  const shown = presentToGuest(reply);
+  const isTour = reply.outcome === 'tour';
+  const keywords = fromJson(reply.tourKeywords) ?? [];
+  return {
+    run_id: question.id,
+    thread_id: question.threadId,
+    status: reply.pendingUntil && reply.pendingUntil > now() ? 'in_progress' : 'completed',
+    response: reply.content,
+    outcome: reply.outcome ?? 'unknown',
+    sources: shown.sources ?? [],
+    tour_request: isTour,
+    tour_keywords: keywords,
+    tools: isTour ? [{ type: 'tour', data: { keywords } }] : [],
+    messages: [presentToGuest(question), shown],
+  };
+}
+
+export async function readRun(
+  db: Db,
+  conversation: Conversation,
+  runId: string,
+): Promise<RunResult> {
+  const [question, reply] = await visibleMessages(db, conversation)
+    .where((eb) => eb.or({ id: runId, replyTo: runId }))
+    .orderBy('position')
+    .execute();
+  if (!question || !reply) throw notFound('run');
+  return presentRun(question, reply);
+}
+
+/** The run of a message that its client has sent before. */
+export async function readRepeatedRun(
+  db: Db,
+  conversation: Conversation,
+  clientMessageId: string,
+): Promise<RunResult> {
+  const { id } = await visibleMessages(db, conversation)
+    .where('clientMessageId', '=', clientMessageId)
+    .executeTakeFirstOrThrow();
+  return readRun(db, conversation, id);
+}

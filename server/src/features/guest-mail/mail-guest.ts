@@ -1,0 +1,71 @@
+import { serverText } from '@porchlight/shared/i18n/server-texts';
+import type { Db, Row } from '../../db/schema.ts';
+import type { ChangeOf, Tx } from '../../domain/base/changes.ts';
+import { enqueue, type Payloads } from '../../domain/base/job-queue.ts';
+import { presentToGuest } from '../../domain/conversations/present-message.ts';
+import { markMailed } from '../../domain/conversations/progress.ts';
+import { type Reader, release } from '../../domain/knowledge/gate.ts';
+import { guestUrl } from '../../domain/stays/access-codes.ts';
+import type { Uses } from '../services.ts';
+
+/** A host who writes three lines in a row sends one mail. */
+const GATHER_MS = 30_000;
+
+async function queueMail(db: Db, { id, email, mailedPosition }: Row<'threads'>): Promise<void> {
+  const once = { id: `mail-guest ${id} ${mailedPosition}`, delayMs: GATHER_MS };
+  if (email) await enqueue(db, 'mail-guest', { threadId: id }, once);
+}
+
+export async function queueGuestMail(
+  tx: Tx,
+  { thread, message }: ChangeOf<'message.posted'>,
+): Promise<void> {
+  if (message.sender) await queueMail(tx, thread);
+}
+
+/** Mails what people have written or decided since the last mail. */
+export async function mailGuest(
+  { db, mailer, publicUrl }: Uses<'db' | 'mailer' | 'publicUrl'>,
+  { threadId }: Payloads['mail-guest'],
+): Promise<void> {
+  const thread = await db
+    .selectFrom('threads')
+    .innerJoin('properties', 'properties.id', 'threads.propertyId')
+    .innerJoin('guests', 'guests.id', 'threads.guestId')
+    .leftJoin('accessCodes', 'accessCodes.id', 'guests.accessCodeId')
+    .select(['email', 'threads.language', 'mailedPosition', 'isVisitor', 'name', 'shortId'])
+    .where('threads.id', '=', threadId)
+    .executeTakeFirst();
+  if (!thread?.email) return;
+  const news = await db
+    .selectFrom('messages')
+    .selectAll()
+    .where('threadId', '=', threadId)
+    .where('position', '>', thread.mailedPosition)
+    .where('sender', 'is not', null)
+    .orderBy('position')
+    .execute();
+  const last = news.at(-1);
+  if (!last) return;
+
+  const language = thread.language ?? last.language;
+  const property = thread.name;
+  const reader: Reader = { clearance: thread.isVisitor ? 'public' : 'guest' };
+  const paragraphs = news.map(
+    (message) =>
+      release({ ...message, content: presentToGuest(message).content }, reader, 'mail') ??
+      serverText(language, 'guestMail.inChat'),
+  );
+  if (!thread.isVisitor && thread.shortId) {
+    const link = guestUrl(publicUrl, thread.shortId);
+    paragraphs.push(serverText(language, 'guestMail.link', { link }));
+  }
+  await mailer.send({
+    to: thread.email,
+    subject: serverText(language, 'guestMail.subject', { property }),
+    text: [...paragraphs, serverText(language, 'guestMail.why', { property })].join('\n\n'),
+  });
+  const mailed = await markMailed(db, threadId, last.position);
+  // A reply written while this mail was on its way found this job queued, and queued none.
+  if (mailed && mailed.messageCount > last.position) await queueMail(db, mailed);
+}

@@ -1,0 +1,60 @@
+import type { Language } from '@porchlight/shared/i18n/languages';
+import { translate } from '../../assistant/phrasing/phrase-reply.ts';
+import { toJson } from '../../db/json.ts';
+import type { Row } from '../../db/schema.ts';
+import type { ChangeOf, Tx } from '../../domain/base/changes.ts';
+import { enqueue, type Payloads } from '../../domain/base/job-queue.ts';
+import { amendMessage } from '../../domain/conversations/post-message.ts';
+import { mayLeave, TEAM } from '../../domain/knowledge/gate.ts';
+import type { Uses } from '../services.ts';
+
+async function queueTranslation(
+  tx: Tx,
+  message: Row<'messages'>,
+  language: Language | null,
+): Promise<void> {
+  if (language && language !== message.language && mayLeave(message, TEAM, 'model'))
+    await enqueue(tx, 'translate', { messageId: message.id, language });
+}
+
+export async function translateForGuest(
+  tx: Tx,
+  { thread, message }: ChangeOf<'message.posted'>,
+): Promise<void> {
+  if (message.author === 'host') await queueTranslation(tx, message, thread.language);
+}
+
+/** Of a guest's messages, only those that a person has to read. */
+export async function translateForTeam(
+  tx: Tx,
+  { thread, message }: ChangeOf<'thread.escalated'>,
+): Promise<void> {
+  if (message.author !== 'guest') return;
+  const property = tx
+    .selectFrom('properties')
+    .select('language')
+    .where('id', '=', thread.propertyId);
+  await queueTranslation(tx, message, (await property.executeTakeFirstOrThrow()).language);
+}
+
+/** The reader has the original already, so a failure is not tried again. */
+export async function translateMessage(
+  { db, write, llm }: Uses<'db' | 'write' | 'llm'>,
+  { messageId, language }: Payloads['translate'],
+): Promise<void> {
+  const message = await db
+    .selectFrom('messages')
+    .select(['content', 'threadId', 'propertyId'])
+    .where('id', '=', messageId)
+    .executeTakeFirst();
+  if (!llm || !message?.propertyId) return;
+  const thread = { id: message.threadId, propertyId: message.propertyId };
+  if (!(await llm.withinCaps(thread.propertyId, thread.id))) return;
+  const content = await llm
+    .run((complete) => translate(complete, message.content, language))
+    .catch(() => undefined);
+  if (content)
+    await write((tx) =>
+      amendMessage(tx, thread, messageId, { translation: toJson({ content, language }) }),
+    );
+}

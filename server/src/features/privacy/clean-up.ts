@@ -1,0 +1,33 @@
+import { DAY, fromNow } from '../../db/time.ts';
+import { deleteExpiredSessions } from '../../domain/accounts/sessions.ts';
+import { deleteExpiredAttempts } from '../../domain/base/attempts.ts';
+import { deleteFailedJobs } from '../../domain/base/job-queue.ts';
+import { eraseOldMessages } from '../../domain/conversations/erase.ts';
+import { deleteUnlinkedExtras } from '../../domain/knowledge/extras.ts';
+import { deleteUnusedFaqPhotos } from '../../domain/knowledge/faq-photos.ts';
+import { deleteOldRevisions } from '../../domain/knowledge/faq-revisions.ts';
+import { deletePastNotices } from '../../domain/knowledge/notices.ts';
+import { deleteOldVectors } from '../../domain/knowledge/vector-store.ts';
+import { deleteOldStaysAndGuests } from '../../domain/stays/retention.ts';
+import type { Uses } from '../services.ts';
+
+const DELETIONS = [
+  deleteExpiredSessions,
+  deleteExpiredAttempts,
+  deleteOldVectors,
+  deleteOldRevisions,
+  deletePastNotices,
+  deleteUnusedFaqPhotos,
+  deleteUnlinkedExtras,
+  deleteFailedJobs,
+];
+
+/** Deletes what has outlived the retention period, and what nothing needs any more. */
+export async function cleanUp({ db, retentionDays }: Uses<'db' | 'retentionDays'>): Promise<void> {
+  if (retentionDays > 0) {
+    const before = fromNow(-retentionDays * DAY);
+    await eraseOldMessages(db, before);
+    await deleteOldStaysAndGuests(db, before);
+  }
+  for (const deletion of DELETIONS) await deletion(db);
+}

@@ -1,0 +1,49 @@
+import type { EmbeddingModel } from '../adapters/embedding/embedding-model.ts';
+import type { Mailer } from '../adapters/mailer.ts';
+import type { Outbound } from '../adapters/outbound.ts';
+import type { Viator } from '../adapters/viator/viator.ts';
+import type { WorkerPool } from '../adapters/worker-pool.ts';
+import type { DatabaseLocation } from '../db/open-database.ts';
+import type { Db } from '../db/schema.ts';
+import type { AccountMail } from '../domain/accounts/account-mail.ts';
+import type { Capacity } from '../domain/base/capacity.ts';
+import type { Write } from '../domain/base/changes.ts';
+import type { Log } from '../domain/base/log.ts';
+import type { MeteredModel } from '../domain/base/metered-model.ts';
+import type { Embeddings } from '../domain/knowledge/embeddings.ts';
+import type { KnowledgeCache } from '../domain/knowledge/knowledge-cache.ts';
+import type { OpenStreams } from '../http/open-streams.ts';
+
+/** The running server's parts and settings. Only `app` holds them all. */
+export interface Services {
+  db: Db;
+  write: Write;
+  log: Log;
+  streams: OpenStreams;
+  workers: WorkerPool;
+  mailer: Mailer;
+  accountMail: AccountMail;
+  /** For every address that a user supplies. */
+  outbound: Outbound;
+  model: EmbeddingModel;
+  embeddings: Embeddings;
+  knowledge: KnowledgeCache;
+  /** The messages that the assistant is working on. */
+  answering: Capacity;
+  llm: MeteredModel | undefined;
+  /** Undefined without an API key. */
+  viator: Viator | undefined;
+
+  /** With no trailing slash. Links are built from this, never from a request's Host. */
+  publicUrl: string;
+  registration: 'open' | 'pin';
+  /** 0 keeps messages for good. */
+  retentionDays: number;
+  /** Calls to the language model in a day. */
+  llmCaps: { guest: number; property: number };
+  /** With `kept` at 0, there are no daily ones. */
+  backups: { of: DatabaseLocation; folder: string; kept: number };
+}
+
+/** A function names the services that it uses, and can reach no others. */
+export type Uses<Name extends keyof Services> = Pick<Services, Name>;
