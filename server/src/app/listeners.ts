@@ -1,6 +1,6 @@
 import type { Listeners } from '../domain/base/changes.ts';
-import { deleteUnlinkedTours } from '../domain/knowledge/edit-tours.ts';
 import { deleteUnlinkedFaqs } from '../domain/knowledge/faq-rows.ts';
+import { deleteUnlinkedOffers } from '../domain/knowledge/offers.ts';
 import { refreshWindows } from '../domain/stays/windows.ts';
 import { alertToEscalation, alertToGuessing } from '../features/alerts/queue-alerts.ts';
 import { queueFirstSyncs } from '../features/calendars/sync-calendar.ts';
@@ -16,7 +16,7 @@ export function listenersFor({ rateLimits, llm }: Pick<Config, 'rateLimits' | 'l
   return {
     'property.updated': [refreshWindows],
     'property.imported': [queueFirstSyncs],
-    'property.deleted': [deleteUnlinkedFaqs, deleteUnlinkedTours],
+    'property.deleted': [deleteUnlinkedFaqs, deleteUnlinkedOffers],
     'stays.updated': [refreshWindows],
     'pin.guessed': [alertToGuessing],
     'message.posted': [queueGuestMail, ...(llm ? [translateForGuest] : [])],

@@ -43,11 +43,12 @@ interface RouteOptions {
   bodyLimit?: number;
 }
 
-export type Router = <K extends RouteKey>(
-  key: K,
-  handler: (call: Call<K>) => Result<K>,
-  options?: RouteOptions,
-) => void;
+type Handler<K extends RouteKey> = (call: Call<K>) => Result<K>;
+
+export interface Router {
+  <K extends RouteKey>(key: K, handler: Handler<K>): void;
+  <K extends RouteKey>(key: K, options: RouteOptions, handler: Handler<K>): void;
+}
 
 const DONE = { success: true } as const;
 
@@ -69,7 +70,9 @@ export function createRouter(
 ): Router {
   app.decorateRequest('caller', null);
 
-  return (key, handler, { perMinute = DEFAULT_PER_MINUTE, bodyLimit } = {}) => {
+  return <K extends RouteKey>(key: K, ...rest: [Handler<K>] | [RouteOptions, Handler<K>]) => {
+    const [{ perMinute = DEFAULT_PER_MINUTE, bodyLimit }, handler] =
+      rest.length === 1 ? [{}, rest[0]] : rest;
     const spec: RouteSpec = contract[key];
     const [method = '', url = ''] = key.split(' ');
     app.route<{ Params: Record<string, string> }>({
@@ -90,7 +93,7 @@ export function createRouter(
         if (Object.values(params).some((value) => value.includes('\0'))) throw notFound('id');
         const query = parse(spec.query, request.query, 'query');
         const body = parse(spec.body, request.body, 'body');
-        const call = { params, query, body, caller, request, reply } as Call<typeof key>;
+        const call = { params, query, body, caller, request, reply } as Call<K>;
         const result = await handler(call);
         if (reply.sent) return reply;
         if (typeof spec.response === 'string') return reply.type(spec.response).send(result);

@@ -3,8 +3,8 @@ import { randomReadable } from '../../db/secrets.ts';
 import { draftAccount, findAccount, storeAccount } from '../../domain/accounts/accounts.ts';
 import { setPassword } from '../../domain/accounts/set-password.ts';
 import type { Tx } from '../../domain/base/changes.ts';
-import { saveExtra } from '../../domain/knowledge/extras.ts';
 import { reviseFaqs } from '../../domain/knowledge/faq-store.ts';
+import { saveOffer } from '../../domain/knowledge/offers.ts';
 import { createProperty } from '../../domain/properties/edit-properties.ts';
 import { saveEssentials } from '../../domain/properties/essentials.ts';
 import { dateAt } from '../../domain/properties/local-time.ts';
@@ -92,7 +92,7 @@ export async function loadDemo(
   if (cottage.isNew) {
     await write((tx) => addDemoTours(tx, actor, cottage.property.id));
     await write((tx) =>
-      saveExtra(tx, actor, { ...LATE_CHECK_OUT, propertyIds: [cottage.property.id] }),
+      saveOffer(tx, actor, 'extra', { ...LATE_CHECK_OUT, propertyIds: [cottage.property.id] }),
     );
   }
   return {

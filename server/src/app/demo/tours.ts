@@ -1,10 +1,10 @@
 import type { TourDetails } from '@porchlight/shared/contract';
 import sharp from 'sharp';
 import { processPhoto } from '../../adapters/photo-processor.ts';
-import type { SignedInUser } from '../../domain/accounts/sessions.ts';
 import type { Tx } from '../../domain/base/changes.ts';
-import { saveTour } from '../../domain/knowledge/edit-tours.ts';
 import { storePhoto } from '../../domain/knowledge/tour-photos.ts';
+import { saveTour } from '../../domain/knowledge/tours.ts';
+import type { UserActor } from '../../domain/properties/permissions.ts';
 
 const perPerson = (amount: number) => ({ amount, currency: 'GBP', per: 'person' as const });
 
@@ -73,11 +73,7 @@ function drawHills(hue: number, sunAt: number): Promise<Buffer> {
     .toBuffer();
 }
 
-export async function addDemoTours(
-  tx: Tx,
-  host: Pick<SignedInUser, 'kind' | 'id'>,
-  propertyId: string,
-): Promise<void> {
+export async function addDemoTours(tx: Tx, host: UserActor, propertyId: string): Promise<void> {
   for (const [hue, tour] of TOURS) {
     const photoIds = await Promise.all(
       [700, 260].map(async (sunAt) =>

@@ -1,58 +1,111 @@
+import type { ExtraDetails, ExtraInput, TourDetails, TourInput } from '@porchlight/shared/contract';
+import { sql } from 'kysely';
+import { toJson } from '../../db/json.ts';
 import type { Db } from '../../db/schema.ts';
+import { newId } from '../../db/secrets.ts';
 import type { Tx } from '../base/changes.ts';
 import { AppError, notFound } from '../base/errors.ts';
 import { type Actor, authorize, can, propertyIdsFor } from '../properties/permissions.ts';
 
 // A tour or an extra is offered at one property, or at several of one owner.
 
+const TABLES = {
+  tour: { offers: 'tours', links: 'propertyTours', column: 'tourId' },
+  extra: { offers: 'extras', links: 'propertyExtras', column: 'extraId' },
+} as const;
+
+type Kind = keyof typeof TABLES;
+
 const actionFor = (propertyIds: string[]) =>
   propertyIds.length > 1 ? 'shared:write' : 'offers:write';
 
-export const mayEditOffer = (db: Db, actor: Actor, propertyIds: string[]): Promise<boolean> =>
-  can(db, actor, actionFor(propertyIds), propertyIds[0] ?? '');
-
-export async function assertMayEditOffer(
-  db: Db,
-  actor: Actor,
-  what: 'tour' | 'extra',
-  propertyIds: string[],
-): Promise<void> {
-  if (await mayEditOffer(db, actor, propertyIds)) return;
-  const visible = await propertyIdsFor(db, actor, 'offers:read').execute();
-  if (!visible.some(({ id }) => propertyIds.includes(id))) throw notFound(what);
-  throw new AppError('FORBIDDEN', 'Several properties share this, so only their owner edits it.');
+/** Where an offer is, as far as this actor is told, and whether they may edit it. */
+export async function describeOffer(db: Db, actor: Actor, kind: Kind, id: string) {
+  const { links, column } = TABLES[kind];
+  const rows = await db
+    .selectFrom(links)
+    .select((eb) => [
+      'propertyId',
+      eb('propertyId', 'in', propertyIdsFor(db, actor, 'offers:read')).as('isVisible'),
+    ])
+    .where(db.dynamic.ref(column), '=', id)
+    .execute();
+  const all = rows.map(({ propertyId }) => propertyId);
+  return {
+    propertyIds: all.filter((_, at) => rows[at]?.isVisible),
+    canEdit: await can(db, actor, actionFor(all), all[0] ?? ''),
+  };
 }
 
-/** Checks and records that an offer goes from some properties to others. Returns their one owner. */
-export async function moveOffer(
+/** Takes an offer away from its properties, and returns their owner. */
+async function withdraw(tx: Tx, actor: Actor, kind: Kind, id: string): Promise<string> {
+  const { offers, links, column } = TABLES[kind];
+  const { propertyIds, canEdit } = await describeOffer(tx, actor, kind, id);
+  if (propertyIds.length === 0) throw notFound(kind);
+  if (!canEdit)
+    throw new AppError('FORBIDDEN', 'Several properties share this, so only their owner edits it.');
+  await tx.deleteFrom(links).where(tx.dynamic.ref(column), '=', id).execute();
+  for (const propertyId of propertyIds) tx.record({ type: 'knowledge.updated', propertyId });
+  return (
+    await tx.selectFrom(offers).select('ownerId').where('id', '=', id).executeTakeFirstOrThrow()
+  ).ownerId;
+}
+
+/** Adds an offer, or replaces `existingId`. Returns its id. */
+export async function saveOffer(
   tx: Tx,
   actor: Actor,
-  from: string[],
-  to: string[],
+  kind: Kind,
+  { propertyIds: wanted, ...details }: ExtraInput | Omit<TourInput, 'photoIds'>,
+  existingId?: string,
 ): Promise<string> {
-  const owners = new Set<string>();
-  for (const id of to) owners.add((await authorize(tx, actor, actionFor(to), id)).ownerId);
-  if (from[0]) owners.add((await authorize(tx, actor, 'offers:read', from[0])).ownerId);
-  const [ownerId, another] = owners;
-  if (another) throw new AppError('FORBIDDEN', 'This cannot move to another owner.');
-  if (!ownerId) throw notFound('property');
-  for (const propertyId of new Set([...from, ...to]))
+  const { offers, links, column } = TABLES[kind];
+  // The route's schema has matched the details to the kind, which the compiler cannot follow.
+  const row = { id: existingId ?? newId(), details: toJson(details as TourDetails & ExtraDetails) };
+  const propertyIds = [...new Set(wanted)];
+  const owners = new Set(existingId === undefined ? [] : [await withdraw(tx, actor, kind, row.id)]);
+  for (const propertyId of propertyIds) {
+    owners.add((await authorize(tx, actor, actionFor(propertyIds), propertyId)).ownerId);
     tx.record({ type: 'knowledge.updated', propertyId });
-  return ownerId;
+  }
+  const [ownerId = '', another] = owners;
+  if (another) throw new AppError('FORBIDDEN', 'This cannot move to another owner.');
+  await tx
+    .insertInto(offers)
+    .values({ ...row, ownerId })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
+    .execute();
+  await tx
+    .insertInto(links)
+    .values(propertyIds.map((propertyId) => ({ propertyId, [column]: row.id })))
+    .execute();
+  return row.id;
 }
 
-/** Offers a new property's guests the tours and extras of another. */
+export async function deleteOffer(tx: Tx, actor: Actor, kind: Kind, id: string): Promise<void> {
+  await withdraw(tx, actor, kind, id);
+  await tx.deleteFrom(TABLES[kind].offers).where('id', '=', id).execute();
+}
+
+/** Gives a new property the offers of another. */
 export async function copyOffers(tx: Tx, sourceId: string, propertyId: string): Promise<void> {
-  for (const table of ['propertyTours', 'propertyExtras'] as const) {
-    const links = await tx
-      .selectFrom(table)
+  for (const { links } of Object.values(TABLES)) {
+    const rows = await tx
+      .selectFrom(links)
       .selectAll()
       .where('propertyId', '=', sourceId)
       .execute();
-    for (const link of links)
+    for (const row of rows)
       await tx
-        .insertInto(table)
-        .values({ ...link, propertyId })
+        .insertInto(links)
+        .values({ ...row, propertyId })
         .execute();
+  }
+}
+
+export async function deleteUnlinkedOffers(db: Db): Promise<void> {
+  for (const { offers, links, column } of Object.values(TABLES)) {
+    const linked = db.selectFrom(links).select(sql.ref<string>(column).as('id'));
+    await db.deleteFrom(offers).where('id', 'not in', linked).execute();
   }
 }

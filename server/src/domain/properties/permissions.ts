@@ -44,8 +44,9 @@ export interface Grant {
   propertyIds: string[];
 }
 
+export type UserActor = { kind: 'user'; id: string };
 /** A user's roles are looked up. Any other actor brings its own. */
-export type Actor = { kind: 'user'; id: string } | { grant: Grant };
+export type Actor = UserActor | { grant: Grant };
 
 function propertyIdsAs(db: Db, actor: Actor, roles: Role[]) {
   const all = db.selectFrom('properties').select('id');

@@ -23,11 +23,7 @@ export function alertRoutes(route: Router, services: AlertServices): void {
     unsubscribeDevice(db, caller.id, query.endpoint),
   );
 
-  route(
-    'POST /api/alerts/test',
-    async ({ caller, body }) => ({
-      problem: await sendTestAlert(services, caller.user, body.channel),
-    }),
-    { perMinute: 10 },
-  );
+  route('POST /api/alerts/test', { perMinute: 10 }, async ({ caller, body }) => ({
+    problem: await sendTestAlert(services, caller.user, body.channel),
+  }));
 }

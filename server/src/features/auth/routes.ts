@@ -15,41 +15,29 @@ export function authRoutes(
 ): void {
   const { db } = services;
 
-  route('POST /api/auth/setup', ({ body }) => createFirstAdmin(db, body.token, body), COSTLY);
+  route('POST /api/auth/setup', COSTLY, ({ body }) => createFirstAdmin(db, body.token, body));
 
-  route(
-    'POST /api/auth/signup',
-    async ({ body, request }) => {
-      await signUp(services, body, request.ip);
-      return { email: body.email };
-    },
-    COSTLY,
+  route('POST /api/auth/signup', COSTLY, async ({ body, request }) => {
+    await signUp(services, body, request.ip);
+    return { email: body.email };
+  });
+
+  route('POST /api/auth/verify-email', COSTLY, ({ body }) =>
+    verifyEmail(db, body.email, body.code),
   );
 
-  route(
-    'POST /api/auth/verify-email',
-    ({ body }) => verifyEmail(db, body.email, body.code),
-    COSTLY,
+  route('POST /api/auth/resend-verification', COSTLY, ({ body }) =>
+    resendVerification(services, body.email),
   );
 
-  route(
-    'POST /api/auth/resend-verification',
-    ({ body }) => resendVerification(services, body.email),
-    COSTLY,
+  route('POST /api/auth/login', COSTLY, ({ body, request }) => logIn(db, body, request.ip));
+
+  route('POST /api/auth/forgot-password', COSTLY, ({ body }) =>
+    mailResetLink(services, body.email),
   );
 
-  route('POST /api/auth/login', ({ body, request }) => logIn(db, body, request.ip), COSTLY);
-
-  route(
-    'POST /api/auth/forgot-password',
-    ({ body }) => mailResetLink(services, body.email),
-    COSTLY,
-  );
-
-  route(
-    'POST /api/auth/reset-password',
-    ({ body }) => resetPassword(db, body.token, body.password),
-    COSTLY,
+  route('POST /api/auth/reset-password', COSTLY, ({ body }) =>
+    resetPassword(db, body.token, body.password),
   );
 
   route('POST /api/auth/logout', ({ caller }) => endSession(db, caller.sessionHash));

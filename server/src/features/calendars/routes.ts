@@ -23,20 +23,13 @@ export function calendarRoutes(route: Router, services: SyncServices): void {
 
   route('GET /api/calendars', ({ caller }) => listCalendars(db, caller));
 
-  route(
-    'POST /api/calendars',
-    async ({ caller, body }) => {
-      const property = await authorize(db, caller, 'stays:write', body.propertyId);
-      return syncAndShow(caller, await addCalendar(db, property, body.url));
-    },
-    OUTBOUND,
-  );
+  route('POST /api/calendars', OUTBOUND, async ({ caller, body }) => {
+    const property = await authorize(db, caller, 'stays:write', body.propertyId);
+    return syncAndShow(caller, await addCalendar(db, property, body.url));
+  });
 
-  route(
-    'POST /api/calendars/:id/sync',
-    async ({ caller, params }) =>
-      syncAndShow(caller, await editableCalendar(db, caller, params.id)),
-    OUTBOUND,
+  route('POST /api/calendars/:id/sync', OUTBOUND, async ({ caller, params }) =>
+    syncAndShow(caller, await editableCalendar(db, caller, params.id)),
   );
 
   route('DELETE /api/calendars/:id', async ({ caller, params }) =>

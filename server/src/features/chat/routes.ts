@@ -21,23 +21,19 @@ export function chatRoutes(route: Router, services: ChatServices): void {
     return { thread_id: threadId };
   });
 
-  route(
-    'POST /ai/chat',
-    async ({ caller, body, request, reply }) => {
-      const conversation = await findConversation(db, caller, body.thread_id, body.propertyId);
-      const started = await answerGuest(services, conversation, body).catch(
-        async (error): Promise<Exchange> => {
-          if (!body.clientMessageId || !isUniqueViolation(error)) throw error;
-          return { stored: await readRepeatedRun(db, conversation, body.clientMessageId) };
-        },
-      );
-      const logFault = (err: unknown) => request.log.error({ err }, 'a reply was not finished');
-      if (wantsEventStream(request)) await streamReply(reply, started).catch(logFault);
-      else started.finish?.(() => {}).catch(logFault);
-      return started.stored;
-    },
-    { perMinute: 60 },
-  );
+  route('POST /ai/chat', { perMinute: 60 }, async ({ caller, body, request, reply }) => {
+    const conversation = await findConversation(db, caller, body.thread_id, body.propertyId);
+    const started = await answerGuest(services, conversation, body).catch(
+      async (error): Promise<Exchange> => {
+        if (!body.clientMessageId || !isUniqueViolation(error)) throw error;
+        return { stored: await readRepeatedRun(db, conversation, body.clientMessageId) };
+      },
+    );
+    const logFault = (err: unknown) => request.log.error({ err }, 'a reply was not finished');
+    if (wantsEventStream(request)) await streamReply(reply, started).catch(logFault);
+    else started.finish?.(() => {}).catch(logFault);
+    return started.stored;
+  });
 
   route('POST /ai/check', async ({ caller, body }) => {
     const conversation = await findConversation(db, caller, body.thread_id, body.propertyId);
@@ -54,14 +50,10 @@ export function chatRoutes(route: Router, services: ChatServices): void {
     await write((tx) => rateAnswer(tx, conversation, body.messageId, body.helpful));
   });
 
-  route(
-    'POST /ai/conversation/email',
-    async ({ caller, body }) => {
-      const { threadId } = await findConversation(db, caller, body.thread_id);
-      await setGuestEmail(db, threadId, body.email);
-    },
-    { perMinute: 10 },
-  );
+  route('POST /ai/conversation/email', { perMinute: 10 }, async ({ caller, body }) => {
+    const { threadId } = await findConversation(db, caller, body.thread_id);
+    await setGuestEmail(db, threadId, body.email);
+  });
 
   route('POST /ai/conversation/erase', async ({ caller, body }) => {
     const { threadId, property, guestId } = await findConversation(db, caller, body.thread_id);

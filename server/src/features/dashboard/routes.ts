@@ -24,11 +24,8 @@ export function dashboardRoutes(route: Router, { db }: Uses<'db'>): void {
     readInsights(db, await periodOf(db, caller, 'insights:read', query)),
   );
 
-  route(
-    'GET /api/dashboard/export',
-    async ({ caller, query }) =>
-      exportQuestions(db, await periodOf(db, caller, 'inbox:read', query)),
-    { perMinute: 10 },
+  route('GET /api/dashboard/export', { perMinute: 10 }, async ({ caller, query }) =>
+    exportQuestions(db, await periodOf(db, caller, 'inbox:read', query)),
   );
 
   route('GET /api/dashboard/activity', ({ caller }) => recentActivity(db, caller));

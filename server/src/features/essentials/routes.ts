@@ -34,12 +34,8 @@ export function essentialRoutes(
     write((tx) => deleteNotice(tx, caller, params.id)),
   );
 
-  route(
-    'GET /ai/guide',
-    async ({ caller, query }) => {
-      const conversation = await findConversation(db, caller, query.threadId);
-      return readGuide(db, conversation, query.language ?? conversation.language);
-    },
-    { perMinute: 60 },
-  );
+  route('GET /ai/guide', { perMinute: 60 }, async ({ caller, query }) => {
+    const conversation = await findConversation(db, caller, query.threadId);
+    return readGuide(db, conversation, query.language ?? conversation.language);
+  });
 }

@@ -30,6 +30,7 @@ export function faqRoutes(
 
   route(
     'POST /api/faq',
+    { bodyLimit: 10 * 1024 * 1024 },
     async ({ caller, body, request, reply }) => {
       const { id } = await authorize(db, caller, 'knowledge:write', body.propertyId);
       const ifMatch = request.headers['if-match'] ?? '*';
@@ -43,7 +44,6 @@ export function faqRoutes(
       reply.header('etag', etag(property.faqVersion));
       return faqs;
     },
-    { bodyLimit: 10 * 1024 * 1024 },
   );
 
   route('GET /api/faq/history', async ({ caller, query: { propertyId } }) => {
@@ -56,14 +56,10 @@ export function faqRoutes(
     findGaps(knowledge, await authorize(db, caller, 'knowledge:read', params.propertyId)),
   );
 
-  route(
-    'POST /api/faq/photos',
-    async ({ caller, request }) => {
-      const { image } = await readPhotoUpload(request);
-      return { _id: await storeFaqPhoto(db, caller.id, image) };
-    },
-    { perMinute: 60 },
-  );
+  route('POST /api/faq/photos', { perMinute: 60 }, async ({ caller, request }) => {
+    const { image } = await readPhotoUpload(request);
+    return { _id: await storeFaqPhoto(db, caller.id, image) };
+  });
 
   route('GET /ai/photos/:id', ({ caller, params, query }) =>
     readFaqPhoto(db, caller, params.id, query.propertyId),

@@ -50,6 +50,7 @@ export function importRoutes(
 
   route(
     'POST /api/faq/import/preview',
+    COSTLY,
     async ({ caller, request, query: { propertyId, language = caller.user.language } }) => {
       const existing = propertyId
         ? await readFaqs(db, (await authorize(db, caller, 'knowledge:read', propertyId)).id)
@@ -61,21 +62,21 @@ export function importRoutes(
         warnings: [...read.warnings, ...warnings].map((note) => say(language, note)),
       };
     },
-    COSTLY,
   );
 
   route(
     'GET /api/faq/:propertyId/export',
+    COSTLY,
     async ({ caller, params, query: { format }, reply }) => {
       const { id } = await authorize(db, caller, 'knowledge:read', params.propertyId);
       reply.header('content-disposition', `attachment; filename="faqs.${format}"`);
       return writeFaqFile(await readFaqs(db, id), format);
     },
-    COSTLY,
   );
 
   route(
     'POST /api/property/import/preview',
+    COSTLY,
     async ({ caller, request, query: { language = caller.user.language } }) => {
       const read = await readWith(sheetReader, request, language);
       const { properties, warnings } = proposeProperties(
@@ -87,14 +88,13 @@ export function importRoutes(
         warnings: [...read.warnings, ...warnings].map((note) => say(language, note)),
       };
     },
-    COSTLY,
   );
 
   route(
     'POST /api/property/import',
+    { ...COSTLY, bodyLimit: LIMITS.importMegabytes * 1024 * 1024 },
     async ({ caller, body }) => ({
       propertyIds: await write((tx) => importProperties(tx, caller.user, body.properties)),
     }),
-    { ...COSTLY, bodyLimit: LIMITS.importMegabytes * 1024 * 1024 },
   );
 }

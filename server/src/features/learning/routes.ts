@@ -8,7 +8,7 @@ import { answerQuestions, attachPhrasings } from './teach.ts';
 export function learningRoutes(route: Router, services: Uses<'db' | 'write' | 'embeddings'>): void {
   const { db, write } = services;
 
-  route('GET /api/learning', ({ caller }) => groupQuestions(services, caller), { perMinute: 60 });
+  route('GET /api/learning', { perMinute: 60 }, ({ caller }) => groupQuestions(services, caller));
 
   route('POST /api/learning/answer', async ({ caller, body }) => ({
     told: await write((tx) => answerQuestions(tx, caller, body)),

@@ -3,25 +3,31 @@ import { findConversation } from '../../domain/conversations/conversations.ts';
 import { decideRequest } from '../../domain/conversations/decide-request.ts';
 import { listRequests } from '../../domain/conversations/list-requests.ts';
 import { placeRequest } from '../../domain/conversations/place-request.ts';
-import { deleteExtra, extrasFor, listExtras, saveExtra } from '../../domain/knowledge/extras.ts';
+import { extrasFor, listExtras } from '../../domain/knowledge/extras.ts';
+import { deleteOffer, saveOffer } from '../../domain/knowledge/offers.ts';
 import type { Router } from '../../http/router.ts';
 import type { Uses } from '../services.ts';
 
 export function requestRoutes(route: Router, { db, write }: Uses<'db' | 'write'>): void {
   route('GET /api/extras', ({ caller }) => listExtras(db, caller));
 
-  route('POST /api/extras', ({ caller, body }) => write((tx) => saveExtra(tx, caller, body)));
+  route('POST /api/extras', async ({ caller, body }) => ({
+    ...body,
+    _id: await write((tx) => saveOffer(tx, caller, 'extra', body)),
+  }));
 
-  route('PUT /api/extras/:id', ({ caller, params, body }) =>
-    write((tx) => saveExtra(tx, caller, body, params.id)),
-  );
+  route('PUT /api/extras/:id', async ({ caller, params, body }) => ({
+    ...body,
+    _id: await write((tx) => saveOffer(tx, caller, 'extra', body, params.id)),
+  }));
 
   route('DELETE /api/extras/:id', ({ caller, params }) =>
-    write((tx) => deleteExtra(tx, caller, params.id)),
+    write((tx) => deleteOffer(tx, caller, 'extra', params.id)),
   );
 
   route(
     'POST /ai/request',
+    { perMinute: 20 },
     async ({ caller, body: { thread_id, extraId, note } }) => {
       const conversation = await findConversation(db, caller, thread_id);
       const extra = (await extrasFor(db, conversation)).find(({ _id }) => _id === extraId);
@@ -30,7 +36,6 @@ export function requestRoutes(route: Router, { db, write }: Uses<'db' | 'write'>
       const request = { kind: 'extra' as const, subjectId: extraId, title, price, note };
       await write((tx) => placeRequest(tx, conversation, request, conversation.language));
     },
-    { perMinute: 20 },
   );
 
   route('GET /api/requests', ({ caller }) => listRequests(db, caller));

@@ -1,3 +1,4 @@
+import type { Status } from '@porchlight/shared/contract';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import { digest } from '../../db/secrets.ts';
 import { AppError } from '../../domain/base/errors.ts';
@@ -32,29 +33,13 @@ export class Metrics {
     this.gauge('model_ready', '1 while the embedding model answers', () =>
       Number(model.mode === 'semantic'),
     );
-    this.gauge(
-      'jobs_overdue',
-      'Jobs over a minute late',
-      async () => (await countJobs(db)).overdue,
-    );
-    this.gauge(
-      'jobs_retrying',
-      'Jobs that failed and will be tried again',
-      async () => (await countJobs(db)).retrying,
-    );
-    this.gauge(
-      'jobs_given_up',
-      'Jobs that failed for good',
-      async () => (await countJobs(db)).givenUp,
-    );
-    this.gauge(
-      'last_backup_timestamp_seconds',
-      'When the daily backup last succeeded',
-      async () => {
-        const { lastAt } = await backupState({ db, backups });
-        return lastAt ? Date.parse(lastAt) / 1000 : 0;
-      },
-    );
+    const jobs = (state: keyof Status['jobs']) => async () => (await countJobs(db))[state];
+    this.gauge('jobs_overdue', 'Jobs over a minute late', jobs('overdue'));
+    this.gauge('jobs_retrying', 'Jobs that failed and will be tried again', jobs('retrying'));
+    this.gauge('jobs_given_up', 'Jobs that failed for good', jobs('givenUp'));
+    const lastBackup = async () =>
+      new Date((await backupState({ db, backups })).lastAt ?? 0).getTime() / 1000;
+    this.gauge('last_backup_timestamp_seconds', 'When the daily backup last succeeded', lastBackup);
   }
 
   observe({ ms, ...labels }: Served): void {

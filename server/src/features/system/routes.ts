@@ -14,11 +14,12 @@ export function systemRoutes(
   metrics: Metrics | undefined,
 ): void {
   const { db, mailer, model, llm } = services;
-  route('GET /api/health', async () => ({ status: 'ok' as const, assistant: model.mode }), {
-    perMinute: 6000,
-  });
+  route('GET /api/health', { perMinute: 6000 }, async () => ({
+    status: 'ok' as const,
+    assistant: model.mode,
+  }));
 
-  route('GET /api/ready', () => checkReady(db), { perMinute: 6000 });
+  route('GET /api/ready', { perMinute: 6000 }, () => checkReady(db));
 
   route('GET /api/metrics', async ({ request }) => {
     if (!metrics) throw new AppError('NOT_FOUND', 'Set METRICS_TOKEN to turn metrics on.');
@@ -26,7 +27,7 @@ export function systemRoutes(
     return Buffer.from(await metrics.text(tokenOf(request) ?? ''));
   });
 
-  route('GET /api/status', () => readStatus(services), { perMinute: 30 });
+  route('GET /api/status', { perMinute: 30 }, () => readStatus(services));
 
   route('GET /api/installation', async () => ({
     registration: services.registration,

@@ -1,6 +1,6 @@
 import type { Tour, TourPage, TourQuery } from '@porchlight/shared/contract';
 import { AppError } from '../../domain/base/errors.ts';
-import { readLocalTours } from '../../domain/knowledge/local-tours.ts';
+import { readLocalTours } from '../../domain/knowledge/tours.ts';
 import { type Caller, chatProperty } from '../../domain/stays/callers.ts';
 import type { Uses } from '../services.ts';
 import { type Marketplace, searchMarketplace } from './marketplace.ts';

@@ -1,8 +1,7 @@
 import type { ManagedTour, TourOverview } from '@porchlight/shared/contract';
 import type { SignedInUser } from '../../domain/accounts/sessions.ts';
-import { propertiesOfTour } from '../../domain/knowledge/edit-tours.ts';
-import { readLocalTours } from '../../domain/knowledge/local-tours.ts';
-import { mayEditOffer } from '../../domain/knowledge/offers.ts';
+import { describeOffer } from '../../domain/knowledge/offers.ts';
+import { readLocalTours } from '../../domain/knowledge/tours.ts';
 import type { Uses } from '../services.ts';
 import { destinationOf } from './marketplace.ts';
 
@@ -13,14 +12,7 @@ export async function tourOverview(
 ): Promise<TourOverview> {
   const tours: ManagedTour[] = [];
   for (const tour of await readLocalTours(db, publicUrl, caller, { propertyId })) {
-    const all = await propertiesOfTour(db, tour._id);
-    // A manager is not told of the owner's other properties.
-    const propertyIds = tour.ownerId === caller.id ? all : [propertyId];
-    tours.push({
-      ...tour,
-      propertyIds,
-      canEdit: await mayEditOffer(db, caller, all),
-    });
+    tours.push({ ...tour, ...(await describeOffer(db, caller, 'tour', tour._id)) });
   }
 
   const interest = await db

@@ -1,8 +1,8 @@
 import type { Language } from '@porchlight/shared/i18n/languages';
 import { notFound } from '../../domain/base/errors.ts';
-import { deleteTour, saveTour } from '../../domain/knowledge/edit-tours.ts';
-import { readLocalTours } from '../../domain/knowledge/local-tours.ts';
+import { deleteOffer } from '../../domain/knowledge/offers.ts';
 import { presentPhoto, readPhoto, storePhoto } from '../../domain/knowledge/tour-photos.ts';
+import { readLocalTours, saveTour } from '../../domain/knowledge/tours.ts';
 import { authorize } from '../../domain/properties/permissions.ts';
 import { type Caller, isPlatformSafe } from '../../domain/stays/callers.ts';
 import type { Router } from '../../http/router.ts';
@@ -41,30 +41,22 @@ export function tourRoutes(
     return tour;
   }
 
-  route(
-    'GET /api/tours/services',
-    ({ caller, query }) => listTours(services, caller, query),
-    OUTBOUND,
+  route('GET /api/tours/services', OUTBOUND, ({ caller, query }) =>
+    listTours(services, caller, query),
   );
 
   route('GET /api/tours/services/:id', ({ caller, params }) => localTour(caller, params.id));
 
-  route(
-    'GET /api/tours/viator/products/:id',
-    ({ caller, params, query }) => product(caller, params.id, query.language),
-    OUTBOUND,
+  route('GET /api/tours/viator/products/:id', OUTBOUND, ({ caller, params, query }) =>
+    product(caller, params.id, query.language),
   );
 
-  route(
-    'POST /api/tours/interest',
-    async ({ caller, body }) => {
-      const { tourId, language } = body;
-      const tour = (await findLocal(caller, tourId)) ?? (await product(caller, tourId, language));
-      // A host's preview counts for nothing.
-      if (caller.kind === 'guest') await write((tx) => recordInterest(tx, caller, tour, body));
-    },
-    OUTBOUND,
-  );
+  route('POST /api/tours/interest', OUTBOUND, async ({ caller, body }) => {
+    const { tourId, language } = body;
+    const tour = (await findLocal(caller, tourId)) ?? (await product(caller, tourId, language));
+    // A host's preview counts for nothing.
+    if (caller.kind === 'guest') await write((tx) => recordInterest(tx, caller, tour, body));
+  });
 
   route('GET /api/tours/overview/:propertyId', async ({ caller, params }) => {
     const property = await authorize(db, caller, 'offers:read', params.propertyId);
@@ -80,27 +72,19 @@ export function tourRoutes(
   );
 
   route('DELETE /api/tours/services/:id', ({ caller, params }) =>
-    write((tx) => deleteTour(tx, caller, params.id)),
+    write((tx) => deleteOffer(tx, caller, 'tour', params.id)),
   );
 
-  route(
-    'POST /api/tours/photos',
-    async ({ caller, request }) => {
-      const sizes = await readPhotoUpload(request);
-      return presentPhoto(await storePhoto(db, caller.id, sizes), publicUrl);
-    },
-    { perMinute: 60 },
-  );
+  route('POST /api/tours/photos', { perMinute: 60 }, async ({ caller, request }) => {
+    const sizes = await readPhotoUpload(request);
+    return presentPhoto(await storePhoto(db, caller.id, sizes), publicUrl);
+  });
 
-  route(
-    'GET /api/tours/photos/:id',
-    async ({ params, query, reply }) => {
-      const photo = await readPhoto(db, params.id, query.size);
-      reply.header('cache-control', 'public, max-age=31536000, immutable');
-      return photo;
-    },
-    { perMinute: 3000 },
-  );
+  route('GET /api/tours/photos/:id', { perMinute: 3000 }, async ({ params, query, reply }) => {
+    const photo = await readPhoto(db, params.id, query.size);
+    reply.header('cache-control', 'public, max-age=31536000, immutable');
+    return photo;
+  });
 
   route('GET /api/tours/viator/destinations', ({ query }) =>
     findDestinations(services, query.term),

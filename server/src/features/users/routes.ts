@@ -17,10 +17,8 @@ export function userRoutes(
 
   route('GET /api/users/profile', ({ caller }) => showProfile(db, caller.user));
 
-  route(
-    'PUT /api/users/profile',
-    async ({ caller, body }) => showProfile(db, await editProfile(services, caller.user, body)),
-    { perMinute: 30 },
+  route('PUT /api/users/profile', { perMinute: 30 }, async ({ caller, body }) =>
+    showProfile(db, await editProfile(services, caller.user, body)),
   );
 
   route('POST /api/users/confirm-email', ({ caller, body }) =>
@@ -29,7 +27,7 @@ export function userRoutes(
 
   route('PUT /api/users/change-password', ({ caller, body }) => changePassword(db, caller, body));
 
-  route('GET /api/users/export', ({ caller }) => exportAccount(services, caller), { perMinute: 5 });
+  route('GET /api/users/export', { perMinute: 5 }, ({ caller }) => exportAccount(services, caller));
 
   route('GET /api/users/search', ({ caller, query }) => searchUsers(db, caller.id, query.term));
 

@@ -1,9 +1,11 @@
-import type { Photo, Tour } from '@porchlight/shared/contract';
+import type { Photo, Tour, TourInput } from '@porchlight/shared/contract';
 import { fromJson } from '../../db/json.ts';
 import type { Db } from '../../db/schema.ts';
-import { propertyIdsFor } from '../properties/permissions.ts';
+import type { Tx } from '../base/changes.ts';
+import { propertyIdsFor, type UserActor } from '../properties/permissions.ts';
 import { type Caller, isPlatformSafe } from '../stays/callers.ts';
-import { presentPhoto } from './tour-photos.ts';
+import { saveOffer } from './offers.ts';
+import { attachPhotos, presentPhoto } from './tour-photos.ts';
 
 type LocalTour = Tour & { ownerId: string; photos: Photo[] };
 
@@ -50,4 +52,16 @@ export async function readLocalTours(
       images,
     };
   });
+}
+
+/** Adds a tour, or replaces `existingId`. Returns its id. */
+export async function saveTour(
+  tx: Tx,
+  user: UserActor,
+  { photoIds, ...tour }: TourInput,
+  existingId?: string,
+): Promise<string> {
+  const id = await saveOffer(tx, user, 'tour', tour, existingId);
+  await attachPhotos(tx, id, user.id, photoIds);
+  return id;
 }
