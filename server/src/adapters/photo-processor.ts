@@ -5,17 +5,15 @@ export class UnusablePhoto extends Error {}
 /** Room for a 108-megapixel phone camera, and none for a decompression bomb. */
 const MAX_PIXELS = 120_000_000;
 
-/** By its first bytes, so that no other decoder ever sees an upload. */
-function isAccepted(file: Buffer): boolean {
-  const start = file.toString('latin1', 0, 12);
-  return (
-    start.startsWith('\xff\xd8\xff') || start.startsWith('\x89PNG') || /^RIFF.{4}WEBP/s.test(start)
-  );
-}
+/** Checked before sharp is called, so that none of its other decoders ever sees an upload. */
+const ACCEPTED = /^image\/(jpeg|png|webp)$/;
 
 /** Upright WebP copies in two sizes. Encoding anew drops all metadata, the location with it. */
 export async function processPhoto(file: Buffer): Promise<{ image: Buffer; thumbnail: Buffer }> {
-  if (!isAccepted(file)) throw new UnusablePhoto('This file is not a JPEG, PNG or WebP image.');
+  const { fileTypeFromBuffer } = await import('file-type');
+  // Given more than the signature, file-type would unpack archives on the main thread.
+  const mime = (await fileTypeFromBuffer(file.subarray(0, 32)))?.mime ?? '';
+  if (!ACCEPTED.test(mime)) throw new UnusablePhoto('This file is not a JPEG, PNG or WebP image.');
   const fit = (input: Buffer, size: number) =>
     sharp(input, { limitInputPixels: MAX_PIXELS, autoOrient: true, failOn: 'truncated' })
       .resize(size, size, { fit: 'inside', withoutEnlargement: true })

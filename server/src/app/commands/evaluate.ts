@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
+import { decodeText } from '../../adapters/decode-text.ts';
 import { EmbeddingModel } from '../../adapters/embedding/embedding-model.ts';
 import { type CaseSet, parseCaseSet } from '../../assistant/evaluation/case-set.ts';
 import { scoreTable } from '../../assistant/evaluation/score-table.ts';
@@ -10,10 +11,9 @@ import { StartError } from '../start-error.ts';
 
 async function readSet(file: string): Promise<CaseSet> {
   try {
-    const bytes = await readFile(file);
-    // Windows PowerShell redirects text to UTF-16.
-    const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8';
-    return parseCaseSet(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+    const text = decodeText(await readFile(file));
+    if (text === undefined) throw new Error('it is not a text file');
+    return parseCaseSet(text);
   } catch (error) {
     throw new StartError(`Cannot read ${file}: ${(error as Error).message}`);
   }

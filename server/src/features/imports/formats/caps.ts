@@ -11,13 +11,12 @@ export const CAPS = {
   rows: 10_000,
   columns: 200,
   cells: 500_000,
+  /** Rows times columns, up to the last filled cell of each sheet. */
+  gridCells: 10_000_000,
   characters: 20_000_000,
 } as const;
 
-export function checkCap(
-  cap: 'lines' | 'rows' | 'columns' | 'cells' | 'characters',
-  count: number,
-): void {
+export function checkCap(cap: keyof typeof CAPS, count: number): void {
   if (count > CAPS[cap]) throw new UnreadableFile({ key: 'tooMuchText' });
 }
 

@@ -1,7 +1,8 @@
 import type { ImportTextKey } from '@porchlight/shared/i18n/import-texts';
 import { LIMITS } from '@porchlight/shared/rules/limits';
+import { fileTypeFromBuffer } from 'file-type';
+import { decodeText } from '../../../adapters/decode-text.ts';
 import { MEGABYTE } from './caps.ts';
-import { decodeText } from './decode-text.ts';
 import { UnreadableFile } from './problem.ts';
 import { type Parts, unzip } from './unzip.ts';
 
@@ -11,26 +12,29 @@ export type OpenFile =
   | { format: 'docx'; parts: Parts }
   | { format: 'pdf' };
 
-const ZIP = 'PK\x03\x04';
-const COMPOUND_FILE = '\xd0\xcf\x11\xe0';
-const IMAGE = /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF.{4}WEBP|.{4}ftyp(hei|mif|avi))/s;
+/** Tells all but TIFF, and is too little for file-type to unpack an archive outside our limits. */
+const SIGNATURE_LENGTH = 32;
 const OTHER_MARKUP = /^(\{\\rtf|<\?xml|<!doctype|<html|[[{]\s*[{"][^{\n]{1,80}":)/i;
 
 /** Tells the format by content: names are often wrong, and sometimes missing. */
-export function openFile(file: Buffer): OpenFile {
+export async function openFile(file: Buffer): Promise<OpenFile> {
   const max = LIMITS.importMegabytes;
   if (file.length > max * MEGABYTE) throw new UnreadableFile({ key: 'tooLarge', values: { max } });
 
-  const start = file.toString('latin1', 0, 1024);
-  if (start.startsWith(ZIP)) return openOfficeFile(unzip(file));
-  if (/^%PDF-\d/m.test(start)) return { format: 'pdf' };
-  if (IMAGE.test(start)) refuse('image');
-  if (start.startsWith(COMPOUND_FILE)) {
+  const signature = file.subarray(0, SIGNATURE_LENGTH);
+  const type = (await fileTypeFromBuffer(signature)) ?? (await fileTypeFromBuffer(file));
+  if (type?.ext === 'zip') return openOfficeFile(unzip(file));
+  // Unlike file-type, PDF readers allow other lines above the header.
+  if (/^%PDF-\d/m.test(file.toString('latin1', 0, 1024))) return { format: 'pdf' };
+  if (type?.ext === 'cfb') {
     // Office wraps a password-protected .xlsx or .docx in the container of its old formats.
     refuse(file.includes(Buffer.from('EncryptedPackage', 'utf16le')) ? 'encrypted' : 'oldOffice');
   }
 
-  const text = decodeText(file);
+  // A signature alone proves little: a manual can start with "GIFT SHOP".
+  const isImage = type?.mime.startsWith('image/');
+  const text = isImage && signature.includes(0) ? undefined : decodeText(file);
+  if (text === undefined) refuse(isImage ? 'image' : 'unknownFormat');
   if (!text.trim()) refuse('empty');
   if (OTHER_MARKUP.test(text.trimStart())) refuse('unknownFormat');
   return { format: 'text', text };

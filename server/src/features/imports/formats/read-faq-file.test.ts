@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { strToU8, unzipSync, zipSync } from 'fflate';
+import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { readFaqFile } from './read-faq-file.ts';
 
@@ -93,7 +94,8 @@ describe('a table', () => {
       'a title and empty rows': `Our FAQs,\n\n,\nQuestion,Réponse\n\n${body},\n`,
       'no header': body,
       'a code fence': `\`\`\`csv\n${clean}\`\`\`\n`,
-      'a NUL': clean.replace('cash', 'ca\0sh'),
+      // In under 67 bytes, one NUL is enough for jschardet to see UTF-16.
+      'a NUL': `Frequently asked questions\n${clean.replace('cash', 'ca\0sh')}`,
     }),
   )('reads the same with %s', async ([, content]) => {
     expect(await read(content, 'manual.txt')).toEqual({
@@ -161,6 +163,15 @@ describe('a manual', () => {
     ]);
   });
 
+  test('may start like a picture', async () => {
+    expect(rowsOf(await read('GIFT SHOP\nNext door.'))).toEqual([['GIFT SHOP', 'Next door.']]);
+  });
+
+  test('may be a PDF with a line above its header', async () => {
+    const pdf = fixture('manual.pdf');
+    expect(await read(Buffer.concat([Buffer.from('\n'), pdf]))).toEqual(await read(pdf));
+  });
+
   test('has an overlong answer split between sentences', async () => {
     const answer = 'Turn left. '.repeat(600).trim();
     const { questions } = await read(`# Route\n${answer}`);
@@ -182,11 +193,18 @@ describe('a refusal', () => {
     ['scanned', fixture('scanned.pdf')],
     ['image', Buffer.from('ffd8ffe0', 'hex')],
     ['unknownFormat', '{\\rtf1 Parking: in the yard}'],
+    ['unknownFormat', deflateSync(fixture('manual.pdf'))],
     ['damaged', fixture('manual.docx').subarray(0, 5000)],
     ['tooManyFaqs', 'Why?,Because\n'.repeat(2001)],
     ['tooLarge', Buffer.alloc(10 * MEGABYTE + 1, 'a')],
   ])('says %s', async ([key, content]) => {
     expect(await refusalOf(content)).toMatchObject({ key });
+  });
+
+  test.for(['png', 'webp', 'gif', 'tiff', 'avif'])('knows a %s picture', async (format) => {
+    const create = { width: 9, height: 9, channels: 3, background: 'red' };
+    const picture = await sharp({ create }).toFormat(format).toBuffer();
+    expect(await refusalOf(picture)).toEqual({ key: 'image' });
   });
 
   test.for(['A?,"open\nB?,b\n', 'A?,"open\nB?,"b"\nC?,c\n'])(

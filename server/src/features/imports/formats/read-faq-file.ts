@@ -33,10 +33,10 @@ export async function readFaqFile(
 }
 
 async function readFaqs(file: Buffer, fileName: string, warn: Warn): Promise<ReadFaq[]> {
-  const opened = openFile(file);
+  const opened = await openFile(file);
   switch (opened.format) {
     case 'xlsx':
-      return chooseSheets(readXlsx(opened.parts), isFaqHeader, warn).flatMap((rows) =>
+      return chooseSheets(await readXlsx(opened.parts), isFaqHeader, warn).flatMap((rows) =>
         faqsOfTable(rows, warn),
       );
     case 'docx':

@@ -48,7 +48,7 @@ export async function readPropertySheet(
   fileName: string,
 ): Promise<{ properties: PropertyRow[]; warnings: ImportNote[] }> {
   const { warn, warnings } = collectWarnings();
-  const tables = readTables(file, fileName, warn).map((rows) => readLayout(rows, warn));
+  const tables = (await readTables(file, fileName, warn)).map((rows) => readLayout(rows, warn));
   const max = LIMITS.propertiesAtOnce;
   if (tables.flatMap(({ rows }) => rows).length > max) {
     throw new UnreadableFile({ key: 'tooManyProperties', values: { max } });
@@ -60,11 +60,11 @@ export async function readPropertySheet(
   return { properties, warnings: warnings() };
 }
 
-function readTables(file: Buffer, fileName: string, warn: Warn): Row[][] {
-  const opened = openFile(file);
+async function readTables(file: Buffer, fileName: string, warn: Warn): Promise<Row[][]> {
+  const opened = await openFile(file);
   if (opened.format === 'text') return [readCsv(opened.text, fileName, isPropertyHeader) ?? []];
-  if (opened.format === 'xlsx') return chooseSheets(readXlsx(opened.parts), isPropertyHeader, warn);
-  throw new UnreadableFile({ key: 'notASheet' });
+  if (opened.format !== 'xlsx') throw new UnreadableFile({ key: 'notASheet' });
+  return chooseSheets(await readXlsx(opened.parts), isPropertyHeader, warn);
 }
 
 function readLayout(table: Row[], warn: Warn): { rows: Row[]; columns: Column[] } {
@@ -99,17 +99,17 @@ function readRow({ number, cells }: Row, columns: Column[], warn: Warn): Propert
   for (const { at, title, meaning } of columns) {
     const text = cells[at];
     if (!text) continue;
-    const place = { row: number, column: excerpt(title), text: excerpt(text) };
+    const values = { row: number, column: excerpt(title), text: excerpt(text) };
     if (meaning === 'calendar') {
       const urls = filled(text.split(/[,;]?\s+|[,;](?=http|webcal)/i));
       if (urls.every((url) => LINK.test(url))) for (const url of urls) links.add(url);
-      else warn('badCalendar', place);
+      else warn('badCalendar', values);
       continue;
     }
     const notation = NOTATIONS[meaning];
     const value = notation ? notation.read(text) : text;
     if (value) fields[meaning] = value;
-    else if (notation) warn(notation.problem, place);
+    else if (notation) warn(notation.problem, values);
   }
   const { name } = fields;
   if (name && !TOTAL.test(name)) return { row: number, ...fields, name, calendarUrls: [...links] };

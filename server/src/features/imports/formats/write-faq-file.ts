@@ -1,6 +1,5 @@
 import { LANGUAGES } from '@porchlight/shared/i18n/languages';
 import { stringify } from 'csv-stringify/sync';
-import writeExcelFile from 'write-excel-file/node';
 import { guard } from './cell-guard.ts';
 import type { ReadFaq } from './faq.ts';
 
@@ -13,9 +12,8 @@ interface Column {
 
 const COLUMN_WIDTH = 40;
 
-/** What XML cannot hold or would alter, and text that would be taken for such an escape. */
-const NEEDS_ESCAPE =
-  /[^\P{Cc}\n\t]|[\p{Cs}\p{Noncharacter_Code_Point}\ufffd]|_(?=x[\da-fA-F]{4})/gu;
+/** What hucre leaves unescaped: text that looks like an escape, and two characters XML forbids. */
+const NEEDS_ESCAPE = /_(?=x[\da-fA-F]{4})|[\ufffe\uffff]/g;
 
 /** A file that `readFaqFile` reads back unchanged. */
 export async function writeFaqFile(faqs: readonly Faq[], format: 'csv' | 'xlsx'): Promise<Buffer> {
@@ -63,30 +61,19 @@ function toCsv(rows: string[][]): Buffer {
   return Buffer.from(stringify(guarded, { bom: true, quoted: true, record_delimiter: '\n' }));
 }
 
-function toXlsx(rows: string[][], columns: Column[]): Promise<Buffer> {
-  const cells = rows.map((texts, index) =>
-    texts.map((text) => ({
-      type: String,
-      value: escapeCell(text),
-      format: '@',
-      wrap: true,
-      alignVertical: 'top' as const,
-      ...(index === 0 && { fontWeight: 'bold' as const }),
-    })),
-  );
-  return writeExcelFile(cells, {
-    sheet: 'FAQs',
-    stickyRowsCount: 1,
-    columns: columns.map(() => ({ width: COLUMN_WIDTH })),
-  }).toBuffer();
+async function toXlsx(rows: string[][], columns: Column[]): Promise<Buffer> {
+  const { writeXlsx } = await import('hucre/xlsx');
+  const style = { numFmt: '@', alignment: { wrapText: true, vertical: 'top' } } as const;
+  const header = { style: { ...style, font: { bold: true } } };
+  const sheet = {
+    name: 'FAQs',
+    rows: rows.map((cells) => cells.map((text) => text.replace(NEEDS_ESCAPE, escapeCharacter))),
+    columns: columns.map(() => ({ width: COLUMN_WIDTH, style })),
+    cells: new Map(columns.map((_, column) => [`0,${column}`, header])),
+    freezePane: { rows: 1 },
+  };
+  return Buffer.from(await writeXlsx({ sheets: [sheet] }));
 }
 
-/** write-excel-file keeps its strings as keys of an object, and so loses one like "constructor". */
-const escapeCell = (text: string) =>
-  text.replace(text in Object.prototype ? /^./ : NEEDS_ESCAPE, escapeCharacter);
-
 const escapeCharacter = (character: string) =>
-  character
-    .split('')
-    .map((unit) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`)
-    .join('');
+  `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`;
