@@ -1,61 +1,72 @@
+import { Lexer, Marked, type MarkedToken, type Token, Tokenizer } from 'marked';
 import { CAPS, checkCap } from './caps.ts';
 import { BULLET, boldLine, GAP, type Line, tableLines } from './manual.ts';
 import type { Warn } from './problem.ts';
 
 const FRONT_MATTER = /^---\n(?:(?:title|author|date|lang|tags|layout|description):.*\n){1,20}---\n/;
-const HEADING = /^(#{1,6})\s+(?=\S)/;
-const FENCE = /^(```|~~~)\w*$/;
 const UNDERLINE = /^[=~-]{3,}$/;
 const RULE = /^[-=_*~][-=_*~ ]{2,}$/;
-const TABLE_RULE = /^(?=.*\|)(?=.*-)[-|: ]+$/;
 const BOLD_LINE = /^(\*\*|__)[^*_]+\1:?$/;
-const BOLD = /(?<![\w*])(\*\*|__)(?=\S)([^*_]{1,300})\1(?![\w*])/g;
-const ITALIC = /(?<!\S)([*_])(?=\p{L})([\p{L} ’'-]{1,100})\1(?![^\s.,;:!?])/gu;
+const BOLD = /^(\*\*|__)([^*_]+|`[^`]+`)\1(?![\w*])/;
+const ITALIC = /^([*_])[\p{L} ’'-]+\1(?![^\s.,;:!?])/u;
 const PICTURE = /!\[[^[\]]{0,200}\]\([^()]{0,2000}\)/g;
-const LINK = /\[([^[\]]{1,200})\]\(([^()\s]{1,2000})\)/g;
-const CODE = /`([^`]{1,300})`/;
+const TABLE = /^(?=.*\|).*\n[-|: ]+(\n(?=.*\|).*)*/;
+const UNUSED_RULES = 'code list blockquote html def lheading hr paragraph tag del url reflink';
+
+/** In marked's overrides, `false` lets the rule run and `undefined` skips it. */
+const runIf = (condition: boolean) => (condition ? false : undefined);
+
+/** Plain text must come out as typed: its line breaks, its list numbers, and a password a*b*c. */
+const { defaults } = new Marked({
+  tokenizer: {
+    ...Object.fromEntries(UNUSED_RULES.split(' ').map((rule) => [rule, () => undefined])),
+    table(rest) {
+      // Left alone, a table would take the text below it for rows.
+      return Tokenizer.prototype.table.call(this, rest.match(TABLE)?.[0] ?? '');
+    },
+    heading: (rest) => runIf(/^#+ /.test(rest)),
+    fences: (rest) => runIf(/^(```|~~~)\w*(\n|$)/.test(rest)),
+    escape: (rest) => runIf(/^\\[*_#|]/.test(rest)),
+    autolink: (rest) => runIf(/^<https?:/.test(rest)),
+    emStrong: (rest, _, before = '') =>
+      runIf(BOLD.test(rest) ? !/[\w*]/.test(before) : ITALIC.test(rest) && !before.trim()),
+  },
+});
 
 /** Reads plain text too, since pasted Markdown has no file name to give it away. */
 export function readMarkdown(source: string, warn: Warn): Line[] {
   const text = source.replace(/\r\r\n|\r\n?|[\f\v\u2028\u2029]/g, '\n').replace(FRONT_MATTER, '');
-  const rows = text
-    .trim()
-    .split('\n', CAPS.lines + 1)
-    .map((row) => row.trim());
+  const rows = text.trim().split('\n', CAPS.lines + 1);
   checkCap('lines', rows.length);
   if (text.search(PICTURE) >= 0) warn('picturesSkipped');
-
-  const lines: Line[] = [];
-  let isFenced = false;
-  for (let at = 0; at < rows.length; at++) {
-    const row = rows[at] ?? '';
-    const below = rows[at + 1] ?? '';
-    if (FENCE.test(row)) {
-      isFenced = !isFenced;
-    } else if (isFenced) {
-      lines.push({ text: row, isLiteral: true });
-    } else if (row.includes('|') && TABLE_RULE.test(below)) {
-      const table = [cellsOf(row)];
-      for (at++; rows[at + 1]?.includes('|'); at++) table.push(cellsOf(rows[at + 1] ?? ''));
-      lines.push(...tableLines(table, warn));
-    } else if (UNDERLINE.test(below) && canBeUnderlined(row)) {
-      lines.push({ text: plain(row), level: below.startsWith('=') ? 1 : 2 });
-    } else {
-      lines.push(readLine(row));
-    }
-  }
-  return lines;
+  const blocks = new Lexer(defaults).blockTokens(rows.map(normalize).join('\n'));
+  return (blocks as MarkedToken[]).flatMap((block) => readBlock(block, warn));
 }
 
-/** Dashes below a sentence or a value only separate it from what follows. */
-const canBeUnderlined = (row: string) =>
-  row && !/[.!]$|: /.test(row) && ![RULE, HEADING, BULLET].some((mark) => mark.test(row));
+/** Also mends two slips that CommonMark rejects: a no-break space after #, and `**Bold **`. */
+const normalize = (row: string) =>
+  row
+    .trim()
+    .replace(/^(#+)\s/, '$1 ')
+    .replace(/^(\*\*\S[^*]*) \*\*(?= |$)/, '$1**');
 
-function readLine(row: string): Line {
+function readBlock(block: MarkedToken, warn: Warn): Line[] {
+  if (block.type === 'space') return [GAP];
+  if (block.type === 'heading') return [{ text: plain(block.text), level: block.depth }];
+  if (block.type === 'code')
+    return block.text.split('\n').map((text) => ({ text, isLiteral: true }));
+  const rows = block.raw.trim().split('\n');
+  if (block.type !== 'table') return rows.map(readLine);
+  // marked cuts a row at the header's width, and with it a password that holds a bar.
+  return tableLines(rows.toSpliced(1, 1).map(cellsOf), warn);
+}
+
+function readLine(row: string, at: number, rows: string[]): Line {
   if (RULE.test(row)) return GAP;
-  const [mark, hashes] = row.match(HEADING) ?? [];
-  if (mark && hashes) {
-    return { text: plain(row.slice(mark.length).replace(/ #{1,6}$/, '')), level: hashes.length };
+  const below = rows[at + 1] ?? '';
+  // Dashes below a sentence or a value only separate it from what follows.
+  if (UNDERLINE.test(below) && !/[.!]$|: /.test(row) && !BULLET.test(row)) {
+    return { text: plain(row), level: below.startsWith('=') ? 1 : 2 };
   }
   if (BOLD_LINE.test(row)) return boldLine(plain(row));
   return { text: plain(row.replace(/^>(?: |$)/, '').replace(BULLET, '- ')) };
@@ -67,23 +78,17 @@ function cellsOf(row: string): string[] {
   return cells.map((cell) => plain(cell.replace(/<br ?\/?>/g, '\n')));
 }
 
-/** What stands in backticks is often a password, so its asterisks and underscores stay. */
-function plain(markdown: string): string {
-  return markdown
-    .replace(/\*\*(`[^`]{1,300}`)\*\*/g, '$1')
-    .split(CODE)
-    .map((piece, index) => (index % 2 ? piece : withoutMarkup(piece)))
-    .join('')
-    .trim();
-}
+const plain = (markdown: string) => textOf(Lexer.lexInline(markdown, defaults)).trim();
 
-const withoutMarkup = (text: string) =>
-  text
-    .replace(PICTURE, '')
-    .replace(LINK, (_, label: string, url: string) =>
-      url.includes(label) ? url : `${label} (${url})`,
-    )
-    .replace(/<(https?:[^<>\s]{1,2000})>/g, '$1')
-    .replace(BOLD, '$2')
-    .replace(ITALIC, '$2')
-    .replace(/\\([*_#|])/g, '$1');
+function textOf(tokens: Token[]): string {
+  return (tokens as MarkedToken[])
+    .map((token) => {
+      if (token.type === 'image') return '';
+      if (token.type === 'codespan' || token.type === 'escape') return token.text;
+      if (!('tokens' in token && token.tokens)) return token.raw.replace(PICTURE, '');
+      const text = textOf(token.tokens);
+      if (token.type !== 'link') return text;
+      return token.href.includes(text) ? token.href : `${text} (${token.href})`;
+    })
+    .join('');
+}
