@@ -71,19 +71,19 @@ function withoutMargins(pages: PrintedLine[][]): PrintedLine[][] {
     return new Set([...byHeight.slice(0, MARGIN_LINES), ...byHeight.slice(-MARGIN_LINES)]);
   });
   // Only the page's own number may differ: "Door code: 1234" and "Door code: 5678" are content.
-  const placeOf = ({ text, y }: PrintedLine, page: number) =>
+  const positionOf = ({ text, y }: PrintedLine, page: number) =>
     `${Math.round(y)} ${text.replace(PAGE_NUMBER, '#').replace(new RegExp(`\\b${page + 1}(?= ?(?:/|of|de|sur|von) ?\\d|$)`), '#')}`;
   const repeats = new Map<string, number>();
   margins.forEach((lines, page) => {
     for (const line of lines) {
-      const place = placeOf(line, page);
-      repeats.set(place, (repeats.get(place) ?? 0) + 1);
+      const position = positionOf(line, page);
+      repeats.set(position, (repeats.get(position) ?? 0) + 1);
     }
   });
 
   const isFurniture = (line: PrintedLine, page: number) =>
     Number(line.text.match(PAGE_NUMBER)?.[1]) === page + 1 ||
-    (repeats.get(placeOf(line, page)) ?? 0) >= Math.max(2, pages.length / 2);
+    (repeats.get(positionOf(line, page)) ?? 0) >= Math.max(2, pages.length / 2);
   return pages.map((lines, page) =>
     lines.filter((line) => !(margins[page]?.has(line) && isFurniture(line, page))),
   );
