@@ -62,8 +62,9 @@ export async function startApp(overrides = {}) {
   }
 
   const people = actors(request, config.dataDir);
-  const admin = async () => people.admin(await issueSetupLink(services));
-  return { ...people, admin, app, services, jobs, db: services.db, settings, announced };
+  const setupLink = () => issueSetupLink(services.db, config.publicUrl);
+  const admin = async () => people.admin(await setupLink());
+  return { ...people, admin, setupLink, app, services, jobs, db: services.db, settings, announced };
 }
 
 /** An owner with one property, its three FAQs and a QR code. */

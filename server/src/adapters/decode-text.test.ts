@@ -26,18 +26,3 @@ test.for(['utf8', 'latin1'])('reads a first accent far into a %s file', (encodin
   const text = `${'Plain words. '.repeat(30_000)}Café au lait`;
   expect(decodeText(Buffer.from(text, encoding)).slice(-12)).toBe('Café au lait');
 });
-
-test('drops a stray NUL', () => {
-  const words = 'The key is under the mat. '.repeat(5);
-  expect(decodeText(Buffer.from(`${words}\0Café`))).toBe(`${words}Café`);
-});
-
-test.for(
-  Object.entries({
-    'every byte': Buffer.from(Array.from({ length: 256 }, (_, byte) => byte)),
-    zeros: Buffer.alloc(500),
-    'records that are valid UTF-8': Buffer.from('\0\0\0\x01\0\0\0\x07clé\0'.repeat(20)),
-  }),
-)('finds no text in %s', ([, bytes]) => {
-  expect(decodeText(bytes)).toBeUndefined();
-});

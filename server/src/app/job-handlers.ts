@@ -17,6 +17,10 @@ export const jobHandlers = (services: Services): Handlers => ({
   'sync-calendar': { run: (payload) => syncCalendar(services, payload), isBulk: true },
   calendars: { run: () => queueDueCalendars(services.db), everyMs: MINUTE },
   // Not at once: a new installation has nothing to keep yet.
-  backup: { run: () => dailyBackup(services), everyMs: DAY, firstAfterMs: 15 * MINUTE },
+  backup: {
+    run: () => dailyBackup(services.workers, services.backups),
+    everyMs: DAY,
+    firstAfterMs: 15 * MINUTE,
+  },
   tidy: { run: () => cleanUp(services), everyMs: HOUR },
 });

@@ -20,9 +20,6 @@ export function listenersFor({ rateLimits, llm }: Pick<Config, 'rateLimits' | 'l
     'stays.updated': [refreshWindows],
     'pin.guessed': [alertToGuessing],
     'message.posted': [queueGuestMail, ...(llm ? [translateForGuest] : [])],
-    'thread.escalated': [
-      (tx, change) => alertToEscalation(tx, change, rateLimits),
-      ...(llm ? [translateForTeam] : []),
-    ],
+    'thread.escalated': [alertToEscalation(rateLimits), ...(llm ? [translateForTeam] : [])],
   };
 }

@@ -17,6 +17,9 @@ import { now } from './time.ts';
 
 export type BackupKind = 'manual' | 'daily' | 'before-upgrade' | 'before-restore';
 
+/** With `kept` at 0, there are no daily backups. */
+export type BackupPlan = { of: DatabaseLocation; folder: string; kept: number };
+
 export const backupFileIn = (folder: string, kind: BackupKind): string =>
   join(folder, `porchlight-${now().replace(/[:.]/g, '-')}-${kind}.db`);
 

@@ -3,7 +3,7 @@ import type { Mailer } from '../adapters/mailer.ts';
 import type { Outbound } from '../adapters/outbound.ts';
 import type { Viator } from '../adapters/viator/viator.ts';
 import type { WorkerPool } from '../adapters/worker-pool.ts';
-import type { DatabaseLocation } from '../db/open-database.ts';
+import type { BackupPlan } from '../db/backup.ts';
 import type { Db } from '../db/schema.ts';
 import type { AccountMail } from '../domain/accounts/account-mail.ts';
 import type { Capacity } from '../domain/base/capacity.ts';
@@ -13,6 +13,7 @@ import type { MeteredModel } from '../domain/base/metered-model.ts';
 import type { Embeddings } from '../domain/knowledge/embeddings.ts';
 import type { KnowledgeCache } from '../domain/knowledge/knowledge-cache.ts';
 import type { OpenStreams } from '../http/open-streams.ts';
+import type { Router } from '../http/router.ts';
 
 /** The running server's parts and settings. Only `app` holds them all. */
 export interface Services {
@@ -41,9 +42,11 @@ export interface Services {
   retentionDays: number;
   /** Calls to the language model in a day. */
   llmCaps: { guest: number; property: number };
-  /** With `kept` at 0, there are no daily ones. */
-  backups: { of: DatabaseLocation; folder: string; kept: number };
+  backups: BackupPlan;
 }
 
 /** A function names the services that it uses, and can reach no others. */
 export type Uses<Name extends keyof Services> = Pick<Services, Name>;
+
+/** Registers a feature's routes. */
+export type Routes<Used> = (route: Router, services: Used) => void;

@@ -7,7 +7,7 @@ import {
   markVerified,
   storeAccount,
 } from '../../domain/accounts/accounts.ts';
-import { setPassword } from '../../domain/accounts/set-password.ts';
+import { setPassword } from '../../domain/accounts/passwords.ts';
 import { AppError } from '../../domain/base/errors.ts';
 import type { Config } from '../config.ts';
 import { StartError } from '../start-error.ts';

@@ -29,7 +29,7 @@ export async function startServer(
     announce: console.log,
   });
   await beforeListening?.(services, app);
-  const setupLink = await issueSetupLink(services);
+  const setupLink = await issueSetupLink(services.db, config.publicUrl);
 
   await app.listen({ port: config.port, host: config.host }).catch(async (error: Error) => {
     await app.close();

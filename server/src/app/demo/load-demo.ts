@@ -1,7 +1,7 @@
 import type { Db, Row } from '../../db/schema.ts';
 import { randomReadable } from '../../db/secrets.ts';
 import { draftAccount, findAccount, storeAccount } from '../../domain/accounts/accounts.ts';
-import { setPassword } from '../../domain/accounts/set-password.ts';
+import { setPassword } from '../../domain/accounts/passwords.ts';
 import type { Tx } from '../../domain/base/changes.ts';
 import { reviseFaqs } from '../../domain/knowledge/faq-store.ts';
 import { saveOffer } from '../../domain/knowledge/offers.ts';

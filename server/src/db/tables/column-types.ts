@@ -4,3 +4,7 @@ export type Time = string;
 /** A date at the property, as 2027-03-10. */
 export type Day = string;
 export type Flag = 0 | 1;
+
+/** Undefined stays so, and leaves the column as it is. */
+export const toFlag = (value?: boolean): Flag | undefined =>
+  value === undefined ? undefined : value ? 1 : 0;

@@ -89,14 +89,9 @@ export async function lockAccount(tx: Tx, id: string): Promise<void> {
     .execute();
 }
 
-/** With the homes that the user owns, whose guests are shown their name and number. */
-async function recordAccountChange(tx: Tx, userId: string): Promise<void> {
-  const owned = await tx
-    .selectFrom('properties')
-    .select('id')
-    .where('ownerId', '=', userId)
-    .execute();
-  tx.record({ type: 'account.updated', userId, propertyIds: owned.map(({ id }) => id) });
+async function recordForOwned(tx: Tx, userId: string): Promise<void> {
+  const owned = tx.selectFrom('properties').select('id').where('ownerId', '=', userId);
+  for (const { id } of await owned.execute()) tx.record({ type: 'owner.updated', propertyId: id });
 }
 
 export async function updateProfile(
@@ -104,7 +99,7 @@ export async function updateProfile(
   userId: string,
   fields: ProfileInput,
 ): Promise<Row<'users'>> {
-  await recordAccountChange(tx, userId);
+  await recordForOwned(tx, userId);
   return tx
     .updateTable('users')
     .set(fields)
@@ -124,7 +119,7 @@ export async function deleteAccount(tx: Tx, userId: string): Promise<void> {
   if (admins.every(({ id }) => id === userId)) {
     throw new AppError('LAST_ADMIN', 'The last admin cannot be deleted.');
   }
-  await recordAccountChange(tx, userId);
+  await recordForOwned(tx, userId);
   await tx
     .deleteFrom('users')
     .where('id', '=', userId)

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Channel, Parsed } from '@porchlight/shared/contract';
 import type { Db } from '../../db/schema.ts';
 import { newId } from '../../db/secrets.ts';
+import { toFlag } from '../../db/tables/column-types.ts';
 import type { SignedInUser } from './sessions.ts';
 
 /** One way to reach a person. */
@@ -40,7 +41,7 @@ export async function chooseChannels(
   userId: string,
   { email, webhookUrl }: Parsed<'PUT /api/alerts', 'body'>,
 ): Promise<void> {
-  const flag = email === undefined ? undefined : email ? 1 : 0;
+  const flag = toFlag(email);
   const webhookSecret = `whsec_${randomBytes(32).toString('base64')}`;
   await db
     .insertInto('alertSettings')

@@ -1,5 +1,8 @@
 import { hash, verify } from '@node-rs/argon2';
+import type { Db } from '../../db/schema.ts';
 import { newToken } from '../../db/secrets.ts';
+import { now } from '../../db/time.ts';
+import { revokeMailedSecrets } from './mailed-secrets.ts';
 
 /** Argon2id, the library's default algorithm, at OWASP's recommended cost. */
 const COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
@@ -14,4 +17,27 @@ export function hashPassword(password: string): Promise<string> {
 export async function isPassword(stored: string | undefined, password: string): Promise<boolean> {
   decoy ??= hashPassword(newToken());
   return verify(stored ?? (await decoy), password.normalize('NFKC'));
+}
+
+/** Ends every session but `keptSession`, and every mailed code or link that is still open. */
+export async function setPassword(
+  db: Db,
+  userId: string,
+  password: string,
+  keptSession = '',
+): Promise<void> {
+  const passwordHash = await hashPassword(password);
+  await db.transaction().execute(async (tx) => {
+    await tx
+      .updateTable('users')
+      .set({ passwordHash, passwordChangedAt: now() })
+      .where('id', '=', userId)
+      .execute();
+    await tx
+      .deleteFrom('sessions')
+      .where('userId', '=', userId)
+      .where('tokenHash', '!=', keptSession)
+      .execute();
+    await revokeMailedSecrets(tx, userId);
+  });
 }

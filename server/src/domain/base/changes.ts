@@ -6,7 +6,8 @@ type Message = Row<'messages'>;
 
 /** What a write can have changed. */
 export type Change =
-  | { type: 'account.updated'; userId: string; propertyIds: string[] }
+  // The name or number that its guests are shown, or the account that it went with.
+  | { type: 'owner.updated'; propertyId: string }
   | { type: 'team.updated'; userId: string }
   // Its details or its essentials.
   | { type: 'property.updated'; propertyId: string }
@@ -22,11 +23,10 @@ export type Change =
   | { type: 'thread.escalated'; thread: Waiting; message: Message; reason: Escalation }
   | { type: 'thread.updated'; thread: Pick<Thread, 'id' | 'propertyId'> }
   | { type: 'thread.read'; userId: string }
-  | { type: 'request.decided'; propertyId: string };
+  // Its open requests or questions.
+  | { type: 'inbox.updated'; propertyId: string };
 
 export type Escalation = 'question' | 'emergency' | 'request';
-
-export type ChangeOf<Type extends Change['type']> = Extract<Change, { type: Type }>;
 
 /** A transaction, and the record of what it changes. */
 export type Tx = Db & { record(change: Change): void };
@@ -34,8 +34,8 @@ export type Tx = Db & { record(change: Change): void };
 /** Runs `work` in a transaction, and sees to all that follows from the changes that it records. */
 export type Write = <Result>(work: (tx: Tx) => Promise<Result>) => Promise<Result>;
 
-type Listener<C extends Change> = (tx: Tx, change: C) => Promise<void>;
-export type Listeners = { [Type in Change['type']]?: Listener<ChangeOf<Type>>[] };
+export type Listener<Type> = (tx: Tx, change: Extract<Change, { type: Type }>) => Promise<void>;
+export type Listeners = { [Type in Change['type']]?: Listener<Type>[] };
 
 /**
  * Listeners run after the work and inside its transaction, so a change and the jobs that it calls
@@ -52,7 +52,7 @@ export function createWrite(
       const tx = Object.assign(transaction, { record: (change: Change) => changes.push(change) });
       const result = await work(tx);
       for (const change of changes) {
-        const interested = (listeners[change.type] ?? []) as Listener<Change>[];
+        const interested = (listeners[change.type] ?? []) as Listener<string>[];
         for (const listener of interested) await listener(tx, change);
       }
       return result;

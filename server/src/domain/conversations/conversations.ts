@@ -3,6 +3,7 @@ import { DEFAULT_VISIBILITY, type Visibility } from '@porchlight/shared/rules/vi
 import type { Db, Row } from '../../db/schema.ts';
 import { newId } from '../../db/secrets.ts';
 import { now } from '../../db/time.ts';
+import type { Tx } from '../base/changes.ts';
 import { notFound } from '../base/errors.ts';
 import type { GuestReader } from '../knowledge/entries.ts';
 import { factsOf } from '../properties/essentials.ts';
@@ -12,16 +13,15 @@ import { isPaused } from './thread-state.ts';
 
 /** A thread, as the one caller who may use it sees it. */
 export interface Conversation extends GuestReader {
-  threadId: string;
+  thread: Row<'threads'>;
   caller: Caller;
   property: Row<'properties'>;
   stay: Guest['stay'];
   /** A host trying the assistant out. Previews reach no inbox and no figure. */
   preview: boolean;
-  guestId: string | null;
+
   /** The one that the guest last wrote in. */
   language: Language;
-  email: string | null;
   hasPerson: boolean;
 }
 
@@ -31,7 +31,7 @@ function view(caller: Caller, thread: Row<'threads'>, property: Row<'properties'
       ? caller
       : { clearance: thread.previewAs ?? DEFAULT_VISIBILITY, stay: undefined };
   return {
-    threadId: thread.id,
+    thread,
     caller,
     property,
     clearance,
@@ -39,9 +39,9 @@ function view(caller: Caller, thread: Row<'threads'>, property: Row<'properties'
     doorCode:
       clearance === 'stay' ? stay?.doorCode || factsOf(property).doorCode?.value : undefined,
     preview: caller.kind === 'user',
-    guestId: thread.guestId,
+
     language: thread.language ?? property.language,
-    email: thread.email,
+
     hasPerson: isPaused(thread),
   };
 }
@@ -89,10 +89,11 @@ export async function findConversation(
 }
 
 /** Replies from then on are mailed to this address. */
-export async function setGuestEmail(db: Db, threadId: string, email: string | null): Promise<void> {
-  await db
+export async function setGuestEmail(tx: Tx, { thread }: Conversation, email: string | null) {
+  await tx
     .updateTable('threads')
     .set((eb) => ({ email, mailedPosition: eb.ref('messageCount') }))
-    .where('id', '=', threadId)
+    .where('id', '=', thread.id)
     .execute();
+  tx.record({ type: 'thread.updated', thread });
 }

@@ -5,10 +5,7 @@ import type { Tx } from '../base/changes.ts';
 import { rebuildSearchText } from './search-text.ts';
 
 /** Everything that the guest wrote goes. Their requests stay as the host's records, without notes. */
-export async function eraseThread(
-  tx: Tx,
-  thread: Pick<Row<'threads'>, 'id' | 'propertyId' | 'guestId'>,
-): Promise<void> {
+export async function eraseThread(tx: Tx, thread: Row<'threads'>): Promise<void> {
   await tx
     .updateTable('requests')
     .set({ note: '' })

@@ -15,7 +15,7 @@ export function visibleMessages(db: Db, conversation: Conversation) {
   return db
     .selectFrom('messages')
     .selectAll()
-    .where('threadId', '=', conversation.threadId)
+    .where('threadId', '=', conversation.thread.id)
     .where('visibility', 'in', shownFrom(ownStay))
     .where((eb) =>
       eb('visibility', 'in', shownFrom('another')).or('stayId', ownStay ? '=' : 'is', ownStay),

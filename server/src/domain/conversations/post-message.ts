@@ -19,30 +19,19 @@ type Message = Row<'messages'>;
 
 /** Where a message came from, which decides what it does to its thread's wait for a person. */
 type Origin =
-  | { via: 'chat'; needsPerson?: 'unknown' | 'host' | 'emergency' }
+  // With a `need`, the assistant has left the guest's message to a person.
+  | { via: 'chat'; need?: 'unknown' | 'host' | 'emergency' }
   | { via: 'request' }
   | { via: 'inbox' }
   // The host answered these questions, or decided a request, without opening the thread.
   | { via: 'learning'; answered: string[] }
   | { via: 'decision' };
 
-/** The columns that only some messages have. */
-export type MessageDetails = Partial<
-  Omit<
-    Message,
-    | 'id'
-    | 'threadId'
-    | 'propertyId'
-    | 'position'
-    | 'preview'
-    | 'createdAt'
-    | 'author'
-    | 'sender'
-    | 'content'
-  >
->;
+/** The columns that follow from the thread. */
+type Placement = 'id' | 'threadId' | 'propertyId' | 'position' | 'preview' | 'createdAt';
+type Details = Partial<Omit<Message, Placement | 'author' | 'sender' | 'content'>>;
 
-export interface Post extends MessageDetails {
+export interface Post extends Details {
   author: Message['author'];
   /** The person who wrote or decided it. */
   sender?: Row<'users'>;
@@ -115,7 +104,7 @@ async function asHostReply(
   tx: Tx,
   { guestId, waitingSince }: Thread,
   said: Pick<Message, 'content' | 'visibility'>,
-): Promise<MessageDetails> {
+): Promise<Details> {
   const waitedSeconds = waitingSince
     ? Math.round((Date.now() - Date.parse(waitingSince)) / 1000)
     : null;
@@ -127,14 +116,9 @@ async function asHostReply(
 async function updateWait(tx: Tx, thread: Thread, message: Message, origin: Origin): Promise<void> {
   switch (origin.via) {
     case 'chat':
-      if (!origin.needsPerson) return;
-      await noteQuestion(tx, thread.propertyId, message.id, origin.needsPerson);
-      return escalate(
-        tx,
-        thread,
-        message,
-        origin.needsPerson === 'emergency' ? 'emergency' : 'question',
-      );
+      if (!origin.need) return;
+      await noteQuestion(tx, thread.propertyId, message.id, origin.need);
+      return escalate(tx, thread, message, origin.need === 'emergency' ? origin.need : 'question');
     case 'request':
       return escalate(tx, thread, message, 'request');
     case 'inbox':
@@ -151,7 +135,7 @@ export async function amendMessage(
   tx: Tx,
   thread: Pick<Thread, 'id' | 'propertyId'>,
   id: string,
-  changes: MessageDetails & { content?: string },
+  changes: Details & { content?: string },
 ): Promise<void> {
   await tx.updateTable('messages').set(changes).where('id', '=', id).execute();
   tx.record({ type: 'thread.updated', thread });

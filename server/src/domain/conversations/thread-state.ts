@@ -1,6 +1,7 @@
 import type { InboxThread } from '@porchlight/shared/contract';
 import { LIMITS } from '@porchlight/shared/rules/limits';
-import type { Db, Row } from '../../db/schema.ts';
+import { type Expression, expressionBuilder, type SqlBool } from 'kysely';
+import type { Db, Row, Tables } from '../../db/schema.ts';
 import { fromNow, MINUTE, now } from '../../db/time.ts';
 import type { Escalation, Tx } from '../base/changes.ts';
 
@@ -97,4 +98,15 @@ export async function endWaitIfDone(
     .where('id', '=', id)
     .where(({ not, or, exists }) => not(or([exists(requests), exists(questions)])))
     .execute();
+}
+
+/** For a query on `messages`: no person has written in the thread since this one. */
+export function isUnanswered(): Expression<SqlBool> {
+  const { not, exists, selectFrom } = expressionBuilder<Tables, 'messages'>();
+  const replies = selectFrom('messages as later')
+    .select('later.id')
+    .whereRef('later.threadId', '=', 'messages.threadId')
+    .whereRef('later.position', '>', 'messages.position')
+    .where('later.author', '=', 'host');
+  return not(exists(replies));
 }

@@ -11,7 +11,6 @@ export async function storeFaqPhoto(
   image: Uint8Array,
 ): Promise<string> {
   const id = newId();
-
   await db.insertInto('faqPhotos').values({ id, uploaderId, image }).execute();
   return id;
 }

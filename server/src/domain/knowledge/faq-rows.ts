@@ -5,14 +5,8 @@ import { fromJson, toJson } from '../../db/json.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import { now } from '../../db/time.ts';
 
-export function contentOf({
-  question,
-  answer,
-  visibility,
-  phrasings,
-  translations,
-  photoIds,
-}: FaqContent): FaqContent {
+export function contentOf(faq: FaqContent): FaqContent {
+  const { question, answer, visibility, phrasings, translations, photoIds } = faq;
   return { question, answer, visibility, phrasings, translations, photoIds };
 }
 

@@ -5,7 +5,7 @@ import { fromJson, toJson } from '../../db/json.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import type { Tx } from '../base/changes.ts';
 import { AppError } from '../base/errors.ts';
-import { lockProperty } from '../properties/lock-property.ts';
+import { lockProperty } from '../properties/edit-properties.ts';
 import { recordRevisions } from './faq-revisions.ts';
 import { contentOf, deleteUnlinkedFaqs, fromRow, isSameContent, writeFaqs } from './faq-rows.ts';
 import { mayBeSecret } from './gate.ts';

@@ -40,15 +40,20 @@ export async function describeOffer(db: Db, actor: Actor, kind: Kind, id: string
 /** Takes an offer away from its properties, and returns their owner. */
 async function withdraw(tx: Tx, actor: Actor, kind: Kind, id: string): Promise<string> {
   const { offers, links, column } = TABLES[kind];
+  // An update that changes nothing locks the row, so a second editor waits and sees the first's links.
+  const offer = await tx
+    .updateTable(offers)
+    .set((eb) => ({ ownerId: eb.ref('ownerId') }))
+    .where('id', '=', id)
+    .returning('ownerId')
+    .executeTakeFirst();
   const { propertyIds, canEdit } = await describeOffer(tx, actor, kind, id);
-  if (propertyIds.length === 0) throw notFound(kind);
+  if (!offer || propertyIds.length === 0) throw notFound(kind);
   if (!canEdit)
     throw new AppError('FORBIDDEN', 'Several properties share this, so only their owner edits it.');
   await tx.deleteFrom(links).where(tx.dynamic.ref(column), '=', id).execute();
   for (const propertyId of propertyIds) tx.record({ type: 'knowledge.updated', propertyId });
-  return (
-    await tx.selectFrom(offers).select('ownerId').where('id', '=', id).executeTakeFirstOrThrow()
-  ).ownerId;
+  return offer.ownerId;
 }
 
 /** Adds an offer, or replaces `existingId`. Returns its id. */
@@ -90,16 +95,9 @@ export async function deleteOffer(tx: Tx, actor: Actor, kind: Kind, id: string):
 /** Gives a new property the offers of another. */
 export async function copyOffers(tx: Tx, sourceId: string, propertyId: string): Promise<void> {
   for (const { links } of Object.values(TABLES)) {
-    const rows = await tx
-      .selectFrom(links)
-      .selectAll()
-      .where('propertyId', '=', sourceId)
-      .execute();
-    for (const row of rows)
-      await tx
-        .insertInto(links)
-        .values({ ...row, propertyId })
-        .execute();
+    const originals = tx.selectFrom(links).selectAll().where('propertyId', '=', sourceId);
+    const copies = (await originals.execute()).map((link) => ({ ...link, propertyId }));
+    if (copies.length > 0) await tx.insertInto(links).values(copies).execute();
   }
 }
 

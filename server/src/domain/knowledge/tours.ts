@@ -42,15 +42,7 @@ export async function readLocalTours(
       .map((photo) => presentPhoto(photo.id, publicUrl));
     const [main, ...gallery] = photos.map(({ url }) => url);
     const images = { main, gallery, thumbnail: main && `${main}?size=thumbnail` };
-    return {
-      ...fromJson(details),
-      ...hidden,
-      _id: id,
-      source: 'local',
-      ownerId,
-      photos,
-      images,
-    };
+    return { ...fromJson(details), ...hidden, _id: id, source: 'local', ownerId, photos, images };
   });
 }
 

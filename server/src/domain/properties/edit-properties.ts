@@ -2,11 +2,11 @@ import type { PropertyInput } from '@porchlight/shared/contract';
 import { toJson } from '../../db/json.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import { newId } from '../../db/secrets.ts';
+import { toFlag } from '../../db/tables/column-types.ts';
 import { now } from '../../db/time.ts';
 import type { Tx } from '../base/changes.ts';
-import { AppError } from '../base/errors.ts';
+import { AppError, notFound } from '../base/errors.ts';
 import { factsOf } from './essentials.ts';
-import { lockProperty } from './lock-property.ts';
 import { toE164 } from './phone.ts';
 
 function toColumns(
@@ -17,12 +17,7 @@ function toColumns(
   if (phone === null) {
     throw new AppError('INVALID_PHONE', 'contactPhone: write it with + and the country code.');
   }
-  const flag: 0 | 1 = contactPublic ? 1 : 0;
-  return {
-    ...rest,
-    contactPhone: phone,
-    contactPublic: contactPublic === undefined ? undefined : flag,
-  };
+  return { ...rest, contactPhone: phone, contactPublic: toFlag(contactPublic) };
 }
 
 export async function createProperty(
@@ -68,13 +63,8 @@ export async function copyProperty(
   const { contactName, contactPhone, contactPublic, opensHoursBefore, platformSafe } = source;
   const { address: _address, access: _access, doorCode: _doorCode, ...kept } = factsOf(source);
   const facts = toJson(kept);
-  const { id } = await createProperty(tx, owner, {
-    ...names,
-    propertyType,
-    language,
-    country,
-    timeZone,
-  });
+  const details = { ...names, propertyType, language, country, timeZone };
+  const { id } = await createProperty(tx, owner, details);
   await tx
     .updateTable('properties')
     .set({ contactName, contactPhone, contactPublic, opensHoursBefore, platformSafe, facts })
@@ -86,4 +76,19 @@ export async function copyProperty(
 export async function deleteProperty(tx: Tx, { id, ownerId }: Row<'properties'>): Promise<void> {
   await tx.deleteFrom('properties').where('id', '=', id).execute();
   tx.record({ type: 'property.deleted', propertyId: id, ownerId });
+}
+
+/** Holds a property's row for the rest of the transaction, raising one of its versions if asked to. */
+export function lockProperty(
+  tx: Db,
+  id: string,
+  raise?: 'faqVersion' | 'factsVersion',
+): Promise<Row<'properties'>> {
+  const column = raise ?? 'faqVersion';
+  return tx
+    .updateTable('properties')
+    .set((eb) => ({ [column]: eb(column, '+', raise ? 1 : 0) }))
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirstOrThrow(() => notFound('property'));
 }

@@ -2,8 +2,9 @@ import type { Essentials, EssentialsInput } from '@porchlight/shared/contract';
 import { FACT_DEFAULTS, FACT_NAMES, type Facts } from '@porchlight/shared/rules/facts';
 import { fromJson, toJson } from '../../db/json.ts';
 import type { Row } from '../../db/schema.ts';
+import { toFlag } from '../../db/tables/column-types.ts';
 import type { Tx } from '../base/changes.ts';
-import { lockProperty } from './lock-property.ts';
+import { lockProperty } from './edit-properties.ts';
 
 export const factsOf = ({ facts }: Pick<Row<'properties'>, 'facts'>): Facts => fromJson(facts);
 
@@ -33,7 +34,7 @@ export async function saveEssentials(
     .set({
       ...settings,
       facts: toJson(mergeFacts(factsOf(before), facts)),
-      platformSafe: platformSafe === undefined ? undefined : platformSafe ? 1 : 0,
+      platformSafe: toFlag(platformSafe),
     })
     .where('id', '=', propertyId)
     .returningAll()

@@ -1,4 +1,5 @@
 import { DateTime } from 'luxon';
+import { DAY } from '../../db/time.ts';
 
 interface Zoned {
   timeZone: string | null;
@@ -26,4 +27,8 @@ export function sayMoment(property: Zoned, moment: string, language: string): st
     dateStyle: 'full',
     timeStyle: 'short',
   });
+}
+
+export function nightsOf({ checkIn, checkOut }: { checkIn: string; checkOut: string }): number {
+  return (Date.parse(checkOut) - Date.parse(checkIn)) / DAY;
 }

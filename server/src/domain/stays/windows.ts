@@ -2,9 +2,9 @@ import { USUAL_TIMES } from '@porchlight/shared/rules/facts';
 import type { Row } from '../../db/schema.ts';
 import { HOUR, now } from '../../db/time.ts';
 import type { Tx } from '../base/changes.ts';
+import { lockProperty } from '../properties/edit-properties.ts';
 import { factsOf } from '../properties/essentials.ts';
 import { dateAt, momentAt } from '../properties/local-time.ts';
-import { lockProperty } from '../properties/lock-property.ts';
 
 type Stay = Pick<Row<'stays'>, 'checkIn' | 'checkOut' | 'checkInTime' | 'checkOutTime' | 'status'>;
 
@@ -32,11 +32,8 @@ function windowOf(stay: Stay, all: Stay[], property: Row<'properties'>) {
 }
 
 /** Stores when each stay opens and closes, and makes its link agree. It follows any change to a property or its stays. */
-export async function refreshWindows(
-  tx: Tx,
-  { propertyId }: { propertyId: string },
-): Promise<void> {
-  const property = await lockProperty(tx, propertyId);
+export async function refreshWindows(tx: Tx, change: { propertyId: string }): Promise<void> {
+  const property = await lockProperty(tx, change.propertyId);
   const stays = await tx
     .selectFrom('stays')
     .innerJoin('accessCodes', 'accessCodes.stayId', 'stays.id')

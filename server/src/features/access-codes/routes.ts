@@ -9,14 +9,13 @@ import {
   presentAccessCode,
   updateEmbedCode,
 } from '../../domain/stays/access-codes.ts';
-import type { Router } from '../../http/router.ts';
-import type { Uses } from '../services.ts';
+import type { Routes, Uses } from '../services.ts';
 import { qrImage } from './qr-image.ts';
 
-export function accessCodeRoutes(
-  route: Router,
-  { db, write, publicUrl }: Uses<'db' | 'write' | 'publicUrl'>,
-): void {
+export const accessCodeRoutes: Routes<Uses<'db' | 'write' | 'publicUrl'>> = (
+  route,
+  { db, write, publicUrl },
+) => {
   const present = (code: Row<'accessCodes'>) => presentAccessCode(code, publicUrl);
 
   route('GET /api/qrcode/:propertyId', async ({ caller, params }) => {
@@ -49,4 +48,4 @@ export function accessCodeRoutes(
     reply.header('cache-control', 'private, max-age=3600');
     return qrImage(url);
   });
-}
+};

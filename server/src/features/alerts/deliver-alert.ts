@@ -1,5 +1,6 @@
 import { serverText } from '@porchlight/shared/i18n/server-texts';
 import type { Payloads } from '../../domain/base/job-queue.ts';
+import { isUnanswered } from '../../domain/conversations/thread-state.ts';
 import { release, TEAM } from '../../domain/knowledge/gate.ts';
 import { propertyIdsFor } from '../../domain/properties/permissions.ts';
 import { type AlertServices, sendAlert } from './send-alert.ts';
@@ -23,21 +24,8 @@ export async function deliverAlert(
     .select(['content', 'visibility'])
     .where('messages.id', '=', messageId ?? '')
     .where('waitingSince', 'is not', null)
-    .where(({ eb, ref, or, not, exists, selectFrom }) =>
-      or([
-        eb('waitingSince', '<=', ref('messages.createdAt')),
-        // Instances' clocks differ, so time alone must not make a message count as answered.
-        not(
-          exists(
-            selectFrom('messages as later')
-              .select('later.id')
-              .whereRef('later.threadId', '=', 'threads.id')
-              .whereRef('later.position', '>', 'messages.position')
-              .where('later.author', '=', 'host'),
-          ),
-        ),
-      ]),
-    )
+    // Instances' clocks differ, so time alone must not make a message count as answered.
+    .where((eb) => eb('waitingSince', '<=', eb.ref('messages.createdAt')).or(isUnanswered()))
     .executeTakeFirst();
   if (!property || (threadId && !message)) return;
 

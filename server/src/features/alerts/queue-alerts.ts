@@ -2,7 +2,7 @@ import type { Db, Row } from '../../db/schema.ts';
 import { fromNow, HOUR, MINUTE } from '../../db/time.ts';
 import { routesTo } from '../../domain/accounts/alert-settings.ts';
 import { countAttempt } from '../../domain/base/attempts.ts';
-import type { ChangeOf, Tx } from '../../domain/base/changes.ts';
+import type { Listener, Tx } from '../../domain/base/changes.ts';
 import { type AlertEvent, enqueue, type Payloads } from '../../domain/base/job-queue.ts';
 import { isPaused, markAlerted, priorityOf } from '../../domain/conversations/thread-state.ts';
 import { usersWhoCan } from '../../domain/properties/permissions.ts';
@@ -39,26 +39,24 @@ async function isFlood(
 }
 
 /** Alerts the team, unless it was alerted to this thread a moment ago, and sets one reminder. */
-export async function alertToEscalation(
-  tx: Tx,
-  { thread, message, reason }: ChangeOf<'thread.escalated'>,
-  rateLimits: boolean,
-): Promise<void> {
-  const { id: threadId, propertyId, alertedAt, waitingSince } = thread;
-  const { burstMs, reminderMs } = reason === 'emergency' ? URGENT : ROUTINE;
-  const priority = priorityOf(reason);
-  const isSameBurst = priority <= thread.priority && (alertedAt ?? '') > fromNow(-burstMs);
-  if (isSameBurst || (await isFlood(tx, thread, priority, rateLimits))) return;
+export const alertToEscalation =
+  (rateLimits: boolean): Listener<'thread.escalated'> =>
+  async (tx, { thread, message, reason }) => {
+    const { id: threadId, propertyId, alertedAt, waitingSince } = thread;
+    const { burstMs, reminderMs } = reason === 'emergency' ? URGENT : ROUTINE;
+    const priority = priorityOf(reason);
+    const isSameBurst = priority <= thread.priority && (alertedAt ?? '') > fromNow(-burstMs);
+    if (isSameBurst || (await isFlood(tx, thread, priority, rateLimits))) return;
 
-  const event = { reason, propertyId, threadId, messageId: message.id };
-  await markAlerted(tx, threadId, waitingSince);
-  await alertTeam(tx, event, reason !== 'emergency' && isPaused(thread) ? GRACE_MS : 0);
-  if (thread.isVisitor) return;
-  const once = { id: `remind ${threadId} ${waitingSince} ${priority}`, delayMs: reminderMs };
-  await enqueue(tx, 'remind', { ...event, waitingSince }, once);
-}
+    const event = { reason, propertyId, threadId, messageId: message.id };
+    await markAlerted(tx, threadId, waitingSince);
+    await alertTeam(tx, event, reason !== 'emergency' && isPaused(thread) ? GRACE_MS : 0);
+    if (thread.isVisitor) return;
+    const once = { id: `remind ${threadId} ${waitingSince} ${priority}`, delayMs: reminderMs };
+    await enqueue(tx, 'remind', { ...event, waitingSince }, once);
+  };
 
-export const alertToGuessing = (tx: Tx, { propertyId }: ChangeOf<'pin.guessed'>): Promise<void> =>
+export const alertToGuessing: Listener<'pin.guessed'> = (tx, { propertyId }) =>
   alertTeam(tx, { reason: 'pin', propertyId });
 
 export async function remind(

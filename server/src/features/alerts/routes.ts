@@ -3,11 +3,11 @@ import {
   subscribeDevice,
   unsubscribeDevice,
 } from '../../domain/accounts/alert-settings.ts';
-import type { Router } from '../../http/router.ts';
+import type { Routes } from '../services.ts';
 import { type AlertServices, sendTestAlert } from './send-alert.ts';
 import { showAlertSettings } from './show-settings.ts';
 
-export function alertRoutes(route: Router, services: AlertServices): void {
+export const alertRoutes: Routes<AlertServices> = (route, services) => {
   const { db } = services;
 
   route('GET /api/alerts', ({ caller }) => showAlertSettings(db, caller.id));
@@ -26,4 +26,4 @@ export function alertRoutes(route: Router, services: AlertServices): void {
   route('POST /api/alerts/test', { perMinute: 10 }, async ({ caller, body }) => ({
     problem: await sendTestAlert(services, caller.user, body.channel),
   }));
-}
+};

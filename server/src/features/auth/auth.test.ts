@@ -5,7 +5,6 @@ import { PASSWORD } from '../../../test/actors.ts';
 import { startSmtp } from '../../../test/smtp.ts';
 import { refusal, startApp, travel } from '../../../test/start-app.ts';
 import { DAY, HOUR, MINUTE } from '../../db/time.ts';
-import { issueSetupLink } from './first-admin.ts';
 
 const email = 'ana@example.com';
 const ana = { username: 'Ana', email, password: PASSWORD };
@@ -147,7 +146,7 @@ test('a reset link works once, for half an hour, and ends all sessions', async (
 });
 
 test("the first admin's link expires, and dies once there is an admin", async () => {
-  const { anonymous, services } = await startApp();
+  const { anonymous, setupLink } = await startApp();
   const setUp = (link, username) =>
     anonymous.post('/api/auth/setup', {
       token: new URL(link).searchParams.get('token'),
@@ -155,13 +154,13 @@ test("the first admin's link expires, and dies once there is an admin", async ()
       email: `${username}@example.com`,
       password: PASSWORD,
     });
-  const old = await issueSetupLink(services);
+  const old = await setupLink();
   travel(25 * HOUR);
   expect(await setUp(old, 'late')).toMatchObject(refusal(400, 'INVALID_LINK'));
-  const [first, second] = [await issueSetupLink(services), await issueSetupLink(services)];
+  const [first, second] = [await setupLink(), await setupLink()];
   expect((await setUp(first, 'root')).body.role).toBe('admin');
   expect(await setUp(second, 'usurper')).toMatchObject(refusal(400, 'INVALID_LINK'));
-  expect(await issueSetupLink(services)).toBeNull();
+  expect(await setupLink()).toBeNull();
 });
 
 test('mail goes out by SMTP in the reader’s language, and a refused mail leaves no account', async () => {

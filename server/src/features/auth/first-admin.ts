@@ -5,7 +5,6 @@ import { draftAccount, storeAccount } from '../../domain/accounts/accounts.ts';
 import { findAdmission, grantAdmission, useAdmission } from '../../domain/accounts/admissions.ts';
 import { startSession } from '../../domain/accounts/sessions.ts';
 import { AppError } from '../../domain/base/errors.ts';
-import type { Uses } from '../services.ts';
 
 async function hasAdmin(db: Db): Promise<boolean> {
   const admin = db.selectFrom('users').select('id').where('role', '=', 'admin').limit(1);
@@ -13,10 +12,7 @@ async function hasAdmin(db: Db): Promise<boolean> {
 }
 
 /** A fresh link for creating the first admin, or null once there is one. */
-export async function issueSetupLink({
-  db,
-  publicUrl,
-}: Uses<'db' | 'publicUrl'>): Promise<string | null> {
+export async function issueSetupLink(db: Db, publicUrl: string): Promise<string | null> {
   if (await hasAdmin(db)) return null;
   const token = newToken();
   await grantAdmission(db, 'admin', token);

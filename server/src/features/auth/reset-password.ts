@@ -7,8 +7,8 @@ import {
   storeSecret,
   VALID_MINUTES,
 } from '../../domain/accounts/mailed-secrets.ts';
+import { setPassword } from '../../domain/accounts/passwords.ts';
 import { startSession } from '../../domain/accounts/sessions.ts';
-import { setPassword } from '../../domain/accounts/set-password.ts';
 import type { Uses } from '../services.ts';
 
 export async function mailResetLink(

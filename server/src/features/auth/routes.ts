@@ -1,6 +1,5 @@
 import { endSession } from '../../domain/accounts/sessions.ts';
-import type { Router } from '../../http/router.ts';
-import type { Uses } from '../services.ts';
+import type { Routes, Uses } from '../services.ts';
 import { createFirstAdmin } from './first-admin.ts';
 import { logIn } from './login.ts';
 import { mailResetLink, resetPassword } from './reset-password.ts';
@@ -9,10 +8,10 @@ import { resendVerification, signUp, verifyEmail } from './signup.ts';
 /** These calls hash a password or send a mail for someone who has no token yet. */
 const COSTLY = { perMinute: 30 };
 
-export function authRoutes(
-  route: Router,
-  services: Uses<'db' | 'accountMail' | 'publicUrl' | 'registration'>,
-): void {
+export const authRoutes: Routes<Uses<'db' | 'accountMail' | 'publicUrl' | 'registration'>> = (
+  route,
+  services,
+) => {
   const { db } = services;
 
   route('POST /api/auth/setup', COSTLY, ({ body }) => createFirstAdmin(db, body.token, body));
@@ -41,4 +40,4 @@ export function authRoutes(
   );
 
   route('POST /api/auth/logout', ({ caller }) => endSession(db, caller.sessionHash));
-}
+};

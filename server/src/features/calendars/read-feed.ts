@@ -2,7 +2,7 @@ import { fold } from '@porchlight/shared/rules/fold';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import ICAL from 'ical.js';
 import { DateTime } from 'luxon';
-import { nightsOf } from '../../domain/stays/nights.ts';
+import { nightsOf } from '../../domain/properties/local-time.ts';
 import type { Booking } from '../../domain/stays/reconcile.ts';
 
 export interface Feed {

@@ -6,12 +6,12 @@ import {
   editableCalendar,
   listCalendars,
 } from '../../domain/stays/calendars.ts';
-import type { Router } from '../../http/router.ts';
+import type { Routes } from '../services.ts';
 import { type SyncServices, syncCalendar } from './sync-calendar.ts';
 
 const OUTBOUND = { perMinute: 120 };
 
-export function calendarRoutes(route: Router, services: SyncServices): void {
+export const calendarRoutes: Routes<SyncServices> = (route, services) => {
   const { db } = services;
 
   async function syncAndShow(actor: Actor, calendarId: string) {
@@ -35,4 +35,4 @@ export function calendarRoutes(route: Router, services: SyncServices): void {
   route('DELETE /api/calendars/:id', async ({ caller, params }) =>
     deleteCalendar(db, await editableCalendar(db, caller, params.id)),
   );
-}
+};

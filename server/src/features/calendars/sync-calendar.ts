@@ -2,11 +2,10 @@ import type { Calendar } from '@porchlight/shared/contract';
 import { type Outbound, OutboundError } from '../../adapters/outbound.ts';
 import type { Db } from '../../db/schema.ts';
 import { fromNow, MINUTE, now } from '../../db/time.ts';
-import type { ChangeOf, Tx } from '../../domain/base/changes.ts';
+import type { Listener } from '../../domain/base/changes.ts';
 import { enqueue, type Payloads } from '../../domain/base/job-queue.ts';
 import { zoneOf } from '../../domain/properties/local-time.ts';
-import { applyBookings } from '../../domain/stays/apply-bookings.ts';
-import { noteFetch } from '../../domain/stays/calendars.ts';
+import { applyBookings, noteFetch } from '../../domain/stays/calendars.ts';
 import type { Uses } from '../services.ts';
 import { type Feed, readFeed } from './read-feed.ts';
 
@@ -63,13 +62,10 @@ export async function syncCalendar(
 const queueSync = (db: Db, calendarId: string, delayMs = 0) =>
   enqueue(db, 'sync-calendar', { calendarId }, { id: `sync ${calendarId}`, delayMs });
 
-export async function queueFirstSyncs(
-  tx: Tx,
-  { propertyId }: ChangeOf<'property.imported'>,
-): Promise<void> {
+export const queueFirstSyncs: Listener<'property.imported'> = async (tx, { propertyId }) => {
   const calendars = tx.selectFrom('calendars').select('id').where('propertyId', '=', propertyId);
   for (const { id } of await calendars.execute()) await queueSync(tx, id);
-}
+};
 
 export async function queueDueCalendars(db: Db): Promise<void> {
   const due = await db

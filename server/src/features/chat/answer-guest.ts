@@ -43,7 +43,7 @@ export async function answerGuest(
   asked: Parsed<'POST /ai/chat', 'body'>,
 ): Promise<Exchange> {
   const { db, write, log, knowledge, answering, llm } = services;
-  const { threadId, property, preview, stay } = conversation;
+  const { thread, property, preview, stay } = conversation;
   const { askHost, clientMessageId } = asked;
 
   // 1. Read it, once.
@@ -68,21 +68,21 @@ export async function answerGuest(
 
   // 4. See whether a language model may reword it.
   const entries = llm ? entriesForModel(verdict, message.text, conversation) : [];
-  const willRephrase = llm && entries.length > 0 && (await llm.withinCaps(property.id, threadId));
+  const willRephrase = llm && entries.length > 0 && (await llm.withinCaps(property.id, thread.id));
 
   // 5. Post both sides in one transaction, so the built-in reply stands whatever happens next.
   const [question, reply] = await write(async (tx) => {
     const hasSubject = !preview && !askHost && !NO_SUBJECT.includes(message.topic ?? '');
-    const question = await postMessage(tx, threadId, {
+    const question = await postMessage(tx, thread.id, {
       author: 'guest',
       text: message,
-      origin: { via: 'chat', needsPerson: needOf(builtIn.outcome, askHost) },
+      origin: { via: 'chat', need: needOf(builtIn.outcome, askHost) },
       language,
       clientMessageId,
       topic: hasSubject ? message.topic : null,
     });
     const { content: text, ...details } = replyColumns(builtIn);
-    const reply = await postMessage(tx, threadId, {
+    const reply = await postMessage(tx, thread.id, {
       ...details,
       text,
       origin: { via: 'chat' },
@@ -98,19 +98,12 @@ export async function answerGuest(
 
   // 6. Let the model reword it, and keep its wording if it passes the checks.
   async function finish(llm: MeteredModel, onSentence: (text: string) => void) {
-    const task = {
-      message: message.text,
-      earlier,
-      language,
-      entries,
-      confidence: builtIn.confidence,
-    };
+    const task = { message: message.text, earlier, language, entries };
     const phrased = await rephrase(llm, log, conversation, task, onSentence);
-    const final = phrased ? withAdditions(phrased, additions) : builtIn;
+    const { confidence } = builtIn;
+    const final = phrased ? withAdditions({ ...phrased, confidence }, additions) : builtIn;
     const changes = { ...replyColumns(final), pendingUntil: null };
-    await write((tx) =>
-      amendMessage(tx, { id: threadId, propertyId: property.id }, reply.id, changes),
-    );
+    await write((tx) => amendMessage(tx, thread, reply.id, changes));
     return presentRun(question, { ...reply, ...changes });
   }
   return { stored, finish: (onSentence) => finish(llm, onSentence) };

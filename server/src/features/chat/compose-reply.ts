@@ -63,7 +63,6 @@ export function composeReply(
     language,
     outcome: verdict.outcome,
     confidence: 'confidence' in verdict ? verdict.confidence : null,
-
     attachments: {},
     note: null,
     sources: entries.map(({ _id, question }) => ({ _id, question })),
@@ -100,16 +99,12 @@ export function composeReply(
   }
 }
 
-export const replyColumns = ({
-  sources,
-  offer,
-  attachments,
-  original,
-  ...reply
-}: ComposedReply) => ({
-  ...reply,
-  sources: toJson(sources),
-  offer: offer ? toJson(offer) : null,
-  attachments: Object.values(attachments).some(Boolean) ? toJson(attachments) : null,
-  original: original ? toJson(original) : null,
-});
+export function replyColumns({ sources, offer, attachments, original, ...reply }: ComposedReply) {
+  return {
+    ...reply,
+    sources: toJson(sources),
+    offer: offer ? toJson(offer) : null,
+    attachments: Object.values(attachments).some(Boolean) ? toJson(attachments) : null,
+    original: original ? toJson(original) : null,
+  };
+}

@@ -28,7 +28,6 @@ interface Task {
   earlier: string[];
   language: Language;
   entries: Knowledge[];
-  confidence: number | null;
 }
 
 /** The language model's reply, or undefined if the built-in one has to stand. */
@@ -39,16 +38,14 @@ export async function rephrase(
   task: Task,
   onSentence: (text: string) => void,
 ): Promise<ComposedReply | undefined> {
-  const { language, entries, confidence } = task;
+  const { language, entries } = task;
   const earlier = task.earlier.filter((text) => isForModel(text, conversation));
-  const compose = (outcome: 'answer' | 'suggest', from: Knowledge[]) => ({
-    ...composeReply(
+  const compose = (outcome: 'answer' | 'suggest', from: Knowledge[]) =>
+    composeReply(
       { outcome, entries: from, candidates: from, confidence: 0 },
       conversation,
       language,
-    ),
-    confidence,
-  });
+    );
   try {
     const { text, cited } = await llm.run((complete) =>
       phraseReply(complete, { ...task, earlier }, onSentence),
@@ -56,13 +53,8 @@ export async function rephrase(
     // Where the model finds no answer and the search did, the guest is left to choose.
     if (cited.length === 0) return compose('suggest', entries.slice(0, 3));
     const own = compose('answer', cited);
-    return {
-      ...own,
-      content: text,
-      note: null,
-      language,
-      original: { content: own.content, language: own.language },
-    };
+    const original = { content: own.content, language: own.language };
+    return { ...own, content: text, note: null, language, original };
   } catch (error) {
     // A provider's own words may quote the prompt or the key.
     const { message } = error as Error;

@@ -6,19 +6,19 @@ import {
 } from '../../domain/conversations/conversations.ts';
 import { eraseThread } from '../../domain/conversations/erase.ts';
 import { readHistory } from '../../domain/conversations/history.ts';
-import { rateAnswer } from '../../domain/conversations/rate-answer.ts';
+import { rateAnswer } from '../../domain/conversations/open-questions.ts';
 import { wantsEventStream } from '../../http/event-stream.ts';
-import type { Router } from '../../http/router.ts';
+import type { Routes } from '../services.ts';
 import { answerGuest, type ChatServices, type Exchange } from './answer-guest.ts';
 import { readRepeatedRun, readRun } from './runs.ts';
 import { streamReply } from './stream-reply.ts';
 
-export function chatRoutes(route: Router, services: ChatServices): void {
+export const chatRoutes: Routes<ChatServices> = (route, services) => {
   const { db, write } = services;
 
   route('GET /ai/start', async ({ caller, query }) => {
-    const { threadId } = await resumeConversation(db, caller, query);
-    return { thread_id: threadId };
+    const { thread } = await resumeConversation(db, caller, query);
+    return { thread_id: thread.id };
   });
 
   route('POST /ai/chat', { perMinute: 60 }, async ({ caller, body, request, reply }) => {
@@ -51,16 +51,16 @@ export function chatRoutes(route: Router, services: ChatServices): void {
   });
 
   route('POST /ai/conversation/email', { perMinute: 10 }, async ({ caller, body }) => {
-    const { threadId } = await findConversation(db, caller, body.thread_id);
-    await setGuestEmail(db, threadId, body.email);
+    const conversation = await findConversation(db, caller, body.thread_id);
+    await write((tx) => setGuestEmail(tx, conversation, body.email));
   });
 
   route('POST /ai/conversation/erase', async ({ caller, body }) => {
-    const { threadId, property, guestId } = await findConversation(db, caller, body.thread_id);
-    await write((tx) => eraseThread(tx, { id: threadId, propertyId: property.id, guestId }));
+    const { thread } = await findConversation(db, caller, body.thread_id);
+    await write((tx) => eraseThread(tx, thread));
   });
 
   route('POST /ai/conversation/save', async ({ caller, body }) => {
     await findConversation(db, caller, body.threadId, body.propertyId);
   });
-}
+};

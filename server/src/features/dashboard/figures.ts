@@ -4,15 +4,12 @@ import type { Db } from '../../db/schema.ts';
 import { DAY, fromNow } from '../../db/time.ts';
 import type { PropertyIds } from '../../domain/properties/permissions.ts';
 
-/** Guests' threads with a message in a period of `days`: the current one, or one `back` from it. */
-async function countThreads(
-  db: Db,
-  mine: PropertyIds,
-  days: number,
-  back: number,
-): Promise<number> {
-  const start = fromNow(-(back + 1) * days * DAY);
-  const end = fromNow(-back * days * DAY);
+/** The start and end of a period of `days`: the current one, or one `back` from it. */
+const span = (days: number, back: number) =>
+  [fromNow(-(back + 1) * days * DAY), fromNow(-back * days * DAY)] as const;
+
+/** Guests' threads with a message in a period. */
+async function countThreads(db: Db, mine: PropertyIds, [start, end]: readonly [string, string]) {
   const { count } = await db
     .selectFrom('threads')
     .select((eb) => eb.fn.countAll<number>().as('count'))
@@ -43,9 +40,7 @@ export async function revenueOf(db: Db, mine: PropertyIds, back: 0 | 1) {
     .select(['total', 'price'])
     .where('propertyId', 'in', mine)
     .where('total', '>', 0)
-    .where((eb) =>
-      eb.between('decidedAt', fromNow(-(back + 1) * 30 * DAY), fromNow(-back * 30 * DAY)),
-    )
+    .where((eb) => eb.between('decidedAt', ...span(30, back)))
     .execute();
   const sums = new Map<string, number>();
   for (const { total, price } of approved) {
@@ -75,16 +70,13 @@ export async function countFigures(
     .select((eb) => eb.fn.countAll<number>().as('bookings'))
     .where('propertyId', 'in', mine)
     .where('status', '=', 'confirmed')
-    .where((eb) =>
-      eb.between('createdAt', fromNow(-(back + 1) * 30 * DAY), fromNow(-back * 30 * DAY)),
-    )
+    .where((eb) => eb.between('createdAt', ...span(30, back)))
     .executeTakeFirstOrThrow();
   return {
     properties,
     // A guest has exactly one thread.
-    activeGuests: await countThreads(db, mine, 7, back),
-    conversations: await countThreads(db, mine, 30, back),
-
+    activeGuests: await countThreads(db, mine, span(7, back)),
+    conversations: await countThreads(db, mine, span(30, back)),
     bookings,
     totalRevenue:
       (await revenueOf(db, mine, back)).find((sum) => sum.currency === currency)?.amount ?? 0,

@@ -1,13 +1,12 @@
 import { propertyIdsFor } from '../../domain/properties/permissions.ts';
-import type { Router } from '../../http/router.ts';
-import type { Uses } from '../services.ts';
+import type { Routes, Uses } from '../services.ts';
 import { recentActivity } from './activity.ts';
 import { exportQuestions } from './export-questions.ts';
 import { countFigures, firstSteps, revenueOf } from './figures.ts';
 import { readInsights } from './insights.ts';
 import { periodOf } from './period.ts';
 
-export function dashboardRoutes(route: Router, { db }: Uses<'db'>): void {
+export const dashboardRoutes: Routes<Uses<'db'>> = (route, { db }) => {
   route('GET /api/dashboard/stats', async ({ caller }) => {
     const mine = propertyIdsFor(db, caller, 'insights:read');
     const revenue = await revenueOf(db, mine, 0);
@@ -29,4 +28,4 @@ export function dashboardRoutes(route: Router, { db }: Uses<'db'>): void {
   );
 
   route('GET /api/dashboard/activity', ({ caller }) => recentActivity(db, caller));
-}
+};

@@ -2,14 +2,13 @@ import { findConversation } from '../../domain/conversations/conversations.ts';
 import { deleteNotice, listNotices, postNotice } from '../../domain/knowledge/notices.ts';
 import { presentEssentials, saveEssentials } from '../../domain/properties/essentials.ts';
 import { authorize } from '../../domain/properties/permissions.ts';
-import type { Router } from '../../http/router.ts';
-import type { Uses } from '../services.ts';
+import type { Routes, Uses } from '../services.ts';
 import { readGuide } from './guide.ts';
 
-export function essentialRoutes(
-  route: Router,
-  { db, write, knowledge }: Uses<'db' | 'write' | 'knowledge'>,
-): void {
+export const essentialRoutes: Routes<Uses<'db' | 'write' | 'knowledge'>> = (
+  route,
+  { db, write, knowledge },
+) => {
   route('GET /api/essentials/:propertyId', async ({ caller, params }) =>
     presentEssentials(await authorize(db, caller, 'essentials:read', params.propertyId)),
   );
@@ -38,4 +37,4 @@ export function essentialRoutes(
     const conversation = await findConversation(db, caller, query.threadId);
     return readGuide(db, conversation, query.language ?? conversation.language);
   });
-}
+};

@@ -3,9 +3,8 @@ import { storeFaqPhoto } from '../../domain/knowledge/faq-photos.ts';
 import { listRevisions } from '../../domain/knowledge/faq-revisions.ts';
 import { readFaqs, reviseFaqs } from '../../domain/knowledge/faq-store.ts';
 import { authorize } from '../../domain/properties/permissions.ts';
-import type { Router } from '../../http/router.ts';
 import { readPhotoUpload } from '../../http/upload.ts';
-import type { Uses } from '../services.ts';
+import type { Routes, Uses } from '../services.ts';
 import { findGaps } from './gaps.ts';
 import { readFaqPhoto } from './read-photo.ts';
 
@@ -17,10 +16,10 @@ function satisfies(ifMatch: string, version: number): boolean {
   return tags.includes('*') || tags.includes(etag(version));
 }
 
-export function faqRoutes(
-  route: Router,
-  { db, write, knowledge }: Uses<'db' | 'write' | 'knowledge'>,
-): void {
+export const faqRoutes: Routes<Uses<'db' | 'write' | 'knowledge'>> = (
+  route,
+  { db, write, knowledge },
+) => {
   route('GET /api/faq/:propertyId', async ({ caller, params, reply }) => {
     // The version is read before the list: in a race it is the older one, and a save is refused.
     const property = await authorize(db, caller, 'knowledge:read', params.propertyId);
@@ -64,4 +63,4 @@ export function faqRoutes(
   route('GET /ai/photos/:id', ({ caller, params, query }) =>
     readFaqPhoto(db, caller, params.id, query.propertyId),
   );
-}
+};

@@ -5,10 +5,9 @@ import {
   saveSharedFaq,
 } from '../../domain/knowledge/shared-faqs.ts';
 import { authorize } from '../../domain/properties/permissions.ts';
-import type { Router } from '../../http/router.ts';
-import type { Uses } from '../services.ts';
+import type { Routes, Uses } from '../services.ts';
 
-export function sharedFaqRoutes(route: Router, { db, write }: Uses<'db' | 'write'>): void {
+export const sharedFaqRoutes: Routes<Uses<'db' | 'write'>> = (route, { db, write }) => {
   route('GET /api/shared-faqs', ({ caller }) => listSharedFaqs(db, caller.id));
 
   route('POST /api/shared-faqs', ({ caller, body }) =>
@@ -27,4 +26,4 @@ export function sharedFaqRoutes(route: Router, { db, write }: Uses<'db' | 'write
     const { id } = await authorize(db, caller, 'knowledge:write', body.propertyId);
     await write((tx) => dropOverride(tx, { propertyId: id, editor: caller.user }, params.id));
   });
-}
+};

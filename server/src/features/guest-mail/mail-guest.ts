@@ -1,6 +1,6 @@
 import { serverText } from '@porchlight/shared/i18n/server-texts';
 import type { Db, Row } from '../../db/schema.ts';
-import type { ChangeOf, Tx } from '../../domain/base/changes.ts';
+import type { Listener } from '../../domain/base/changes.ts';
 import { enqueue, type Payloads } from '../../domain/base/job-queue.ts';
 import { presentToGuest } from '../../domain/conversations/present-message.ts';
 import { markMailed } from '../../domain/conversations/progress.ts';
@@ -16,12 +16,9 @@ async function queueMail(db: Db, { id, email, mailedPosition }: Row<'threads'>):
   if (email) await enqueue(db, 'mail-guest', { threadId: id }, once);
 }
 
-export async function queueGuestMail(
-  tx: Tx,
-  { thread, message }: ChangeOf<'message.posted'>,
-): Promise<void> {
+export const queueGuestMail: Listener<'message.posted'> = async (tx, { thread, message }) => {
   if (message.sender) await queueMail(tx, thread);
-}
+};
 
 /** Mails what people have written or decided since the last mail. */
 export async function mailGuest(

@@ -10,12 +10,11 @@ import { zoneOf } from '../../domain/properties/local-time.ts';
 import { findLiveAccessCode } from '../../domain/stays/access-codes.ts';
 import { createGuest, findGuestByToken } from '../../domain/stays/guests.ts';
 import { mayUnlock } from '../../domain/stays/unlock.ts';
-import type { Router } from '../../http/router.ts';
-import type { Uses } from '../services.ts';
+import type { Routes, Uses } from '../services.ts';
 import { describeProperty } from './guest-property.ts';
 import { checkOrigin } from './origin-check.ts';
 
-export function guestRoutes(route: Router, { db, publicUrl }: Uses<'db' | 'publicUrl'>): void {
+export const guestRoutes: Routes<Uses<'db' | 'publicUrl'>> = (route, { db, publicUrl }) => {
   async function usableCode(request: FastifyRequest, shortId: string) {
     const code = await findLiveAccessCode(db, shortId);
     checkOrigin(request, code, publicUrl);
@@ -23,14 +22,14 @@ export function guestRoutes(route: Router, { db, publicUrl }: Uses<'db' | 'publi
   }
 
   async function open(conversation: Conversation): Promise<OpenChat> {
-    const { property, clearance, threadId, email, hasPerson, stay, doorCode } = conversation;
+    const { property, clearance, thread, hasPerson, stay, doorCode } = conversation;
     const notices = (await currentNotices(db, conversation, 'chat')).map(({ text }) => text);
     const { faqVersion, factsVersion } = property;
     return {
       ...(await describeProperty(db, property.id, conversation)),
-      thread_id: threadId,
+      thread_id: thread.id,
       clearance,
-      email,
+      email: thread.email,
       hasPerson,
       stay: stay ? { ...stay, timeZone: zoneOf(property) } : null,
       mayUnlock: await mayUnlock(db, conversation.caller),
@@ -78,4 +77,4 @@ export function guestRoutes(route: Router, { db, publicUrl }: Uses<'db' | 'publi
   route('GET /ai/open', async ({ caller, query }) =>
     open(await resumeConversation(db, caller, query)),
   );
-}
+};

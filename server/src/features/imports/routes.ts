@@ -7,9 +7,8 @@ import { AppError } from '../../domain/base/errors.ts';
 import { readFaqs } from '../../domain/knowledge/faq-store.ts';
 import { listProperties } from '../../domain/properties/list-properties.ts';
 import { authorize } from '../../domain/properties/permissions.ts';
-import type { Router } from '../../http/router.ts';
 import { readUpload } from '../../http/upload.ts';
-import type { Uses } from '../services.ts';
+import type { Routes, Uses } from '../services.ts';
 import type { ImportNote } from './formats/problem.ts';
 import { writeFaqFile } from './formats/write-faq-file.ts';
 import { importProperties, proposeProperties } from './import-properties.ts';
@@ -18,83 +17,61 @@ import { proposeFaqs } from './preview-faqs.ts';
 
 const COSTLY = { perMinute: 120 };
 
-const say = (language: Language, { key, values }: ImportNote) => importText(language, key, values);
+type Warned = { warnings: ImportNote[] };
 
 const READ_SECONDS = 30;
+const MAX_BODY = LIMITS.importMegabytes * 1024 * 1024;
 
-export function importRoutes(
-  route: Router,
-  { db, write, workers }: Uses<'db' | 'write' | 'workers'>,
-): void {
+export const importRoutes: Routes<Uses<'db' | 'write' | 'workers'>> = (route, services) => {
+  const { db, write, workers } = services;
   const reading = new Capacity(20, 'Too many files are being read. Try again shortly.');
   const faqReader = workers.task<typeof readFaqUpload>('import-worker', 'readFaqUpload');
   const sheetReader = workers.task<typeof readSheetUpload>('import-worker', 'readSheetUpload');
 
-  async function readWith<T>(
-    read: (upload: Upload, limit: AbortSignal) => Promise<Read<T>>,
+  /** Reads the request's file in a worker, and makes a proposal of it, with the warnings of both steps. */
+  async function preview<File extends Warned, Proposal extends Warned>(
     request: FastifyRequest,
     language: Language,
-  ): Promise<T> {
+    read: (upload: Upload, limit: AbortSignal) => Promise<Read<File>>,
+    propose: (file: File) => Proposal,
+  ) {
+    const say = ({ key, values }: ImportNote) => importText(language, key, values);
     const upload = await readUpload(request, LIMITS.importMegabytes);
     const limit = AbortSignal.timeout(READ_SECONDS * 1000);
     const result = await reading
       .run(() => read(upload, limit))
-      .catch((error: NodeJS.ErrnoException): Read<T> => {
-        if (limit.aborted || error.code === 'ERR_WORKER_OUT_OF_MEMORY')
-          return { refusal: { key: 'tooHard' } };
-        throw error;
+      .catch((error: NodeJS.ErrnoException): Read<File> => {
+        if (!limit.aborted && error.code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+        return { refusal: { key: 'tooHard' } };
       });
-    if ('refusal' in result) throw new AppError('UNREADABLE_FILE', say(language, result.refusal));
-    return result.read;
+    if ('refusal' in result) throw new AppError('UNREADABLE_FILE', say(result.refusal));
+    const { warnings, ...proposal } = propose(result.read);
+    return { ...proposal, warnings: [...result.read.warnings, ...warnings].map(say) };
   }
 
-  route(
-    'POST /api/faq/import/preview',
-    COSTLY,
-    async ({ caller, request, query: { propertyId, language = caller.user.language } }) => {
-      const existing = propertyId
-        ? await readFaqs(db, (await authorize(db, caller, 'knowledge:read', propertyId)).id)
-        : [];
-      const read = await readWith(faqReader, request, language);
-      const { questions, warnings } = proposeFaqs(read.questions, existing);
-      return {
-        questions,
-        warnings: [...read.warnings, ...warnings].map((note) => say(language, note)),
-      };
-    },
-  );
+  route('POST /api/faq/import/preview', COSTLY, async ({ caller, request, query }) => {
+    const { propertyId, language = caller.user.language } = query;
+    if (propertyId) await authorize(db, caller, 'knowledge:read', propertyId);
+    const existing = propertyId ? await readFaqs(db, propertyId) : [];
+    return preview(request, language, faqReader, (file) => proposeFaqs(file.questions, existing));
+  });
 
-  route(
-    'GET /api/faq/:propertyId/export',
-    COSTLY,
-    async ({ caller, params, query: { format }, reply }) => {
-      const { id } = await authorize(db, caller, 'knowledge:read', params.propertyId);
-      reply.header('content-disposition', `attachment; filename="faqs.${format}"`);
-      return writeFaqFile(await readFaqs(db, id), format);
-    },
-  );
+  route('GET /api/faq/:propertyId/export', COSTLY, async ({ caller, params, query, reply }) => {
+    const { id } = await authorize(db, caller, 'knowledge:read', params.propertyId);
+    reply.header('content-disposition', `attachment; filename="faqs.${query.format}"`);
+    return writeFaqFile(await readFaqs(db, id), query.format);
+  });
 
-  route(
-    'POST /api/property/import/preview',
-    COSTLY,
-    async ({ caller, request, query: { language = caller.user.language } }) => {
-      const read = await readWith(sheetReader, request, language);
-      const { properties, warnings } = proposeProperties(
-        read.properties,
-        await listProperties(db, caller),
-      );
-      return {
-        properties,
-        warnings: [...read.warnings, ...warnings].map((note) => say(language, note)),
-      };
-    },
-  );
+  route('POST /api/property/import/preview', COSTLY, async ({ caller, request, query }) => {
+    const existing = await listProperties(db, caller);
+    return preview(request, query.language ?? caller.user.language, sheetReader, (sheet) =>
+      proposeProperties(sheet.properties, existing),
+    );
+  });
 
-  route(
-    'POST /api/property/import',
-    { ...COSTLY, bodyLimit: LIMITS.importMegabytes * 1024 * 1024 },
-    async ({ caller, body }) => ({
-      propertyIds: await write((tx) => importProperties(tx, caller.user, body.properties)),
-    }),
+  route('POST /api/property/import', { ...COSTLY, bodyLimit: MAX_BODY }, ({ caller, body }) =>
+    write(async (tx) => ({
+      propertyIds: await importProperties(tx, caller.user, body.properties),
+    })),
   );
-}
+};

@@ -3,12 +3,11 @@ import { eraseThread } from '../../domain/conversations/erase.ts';
 import { postMessage } from '../../domain/conversations/post-message.ts';
 import { markRead } from '../../domain/conversations/progress.ts';
 import { changeState } from '../../domain/conversations/thread-state.ts';
-import type { Router } from '../../http/router.ts';
-import type { Uses } from '../services.ts';
+import type { Routes, Uses } from '../services.ts';
 import { countWaiting, listThreads } from './list-threads.ts';
 import { findThread, showThread } from './show-thread.ts';
 
-export function inboxRoutes(route: Router, { db, write }: Uses<'db' | 'write'>): void {
+export const inboxRoutes: Routes<Uses<'db' | 'write'>> = (route, { db, write }) => {
   route('GET /api/inbox', ({ caller, query }) => listThreads(db, caller, query));
 
   route('GET /api/inbox/counts', ({ caller }) => countWaiting(db, caller));
@@ -46,4 +45,4 @@ export function inboxRoutes(route: Router, { db, write }: Uses<'db' | 'write'>):
     const thread = await findThread(db, caller, 'inbox:write', params.id);
     await write((tx) => eraseThread(tx, thread));
   });
-}
+};

@@ -3,8 +3,8 @@ import type { Db, Row } from '../../db/schema.ts';
 import type { SignedInUser } from '../../domain/accounts/sessions.ts';
 import { notFound } from '../../domain/base/errors.ts';
 import { PAGE_SIZE } from '../../domain/conversations/history.ts';
-import { listRequests } from '../../domain/conversations/list-requests.ts';
 import { presentToHost } from '../../domain/conversations/present-message.ts';
+import { listRequests } from '../../domain/conversations/requests.ts';
 import type { Action, Actor } from '../../domain/properties/permissions.ts';
 import { describeThreads, threadsOf } from './list-threads.ts';
 

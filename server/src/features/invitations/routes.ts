@@ -1,16 +1,15 @@
 import { now } from '../../db/time.ts';
 import { authorize } from '../../domain/properties/permissions.ts';
 import { removeManager } from '../../domain/properties/team.ts';
-import type { Router } from '../../http/router.ts';
-import type { Uses } from '../services.ts';
+import type { Routes, Uses } from '../services.ts';
 import { invite } from './invite.ts';
 import { listInvitations } from './list-invitations.ts';
 import { acceptInvitation, dropInvitation } from './respond.ts';
 
-export function invitationRoutes(
-  route: Router,
-  services: Uses<'db' | 'write' | 'accountMail' | 'publicUrl'>,
-): void {
+export const invitationRoutes: Routes<Uses<'db' | 'write' | 'accountMail' | 'publicUrl'>> = (
+  route,
+  services,
+) => {
   const { db, write } = services;
 
   route('GET /api/invitation/pending', async ({ caller }) => {
@@ -45,4 +44,4 @@ export function invitationRoutes(
   route('POST /api/invitation/leave-property', ({ caller, body }) =>
     write((tx) => removeManager(tx, body.propertyId, caller.id)),
   );
-}
+};

@@ -5,8 +5,7 @@ import { AppError } from '../../domain/base/errors.ts';
 import { usageByDay } from '../../domain/base/metered-model.ts';
 import { mayLeave, TEAM } from '../../domain/knowledge/gate.ts';
 import { authorize } from '../../domain/properties/permissions.ts';
-import type { Router } from '../../http/router.ts';
-import type { Uses } from '../services.ts';
+import type { Routes, Uses } from '../services.ts';
 
 async function sayAnything(complete: Complete): Promise<void> {
   for await (const piece of complete({ system: 'Be brief.', user: 'Say OK.', maxTokens: 1000 })) {
@@ -15,51 +14,37 @@ async function sayAnything(complete: Complete): Promise<void> {
   throw new Error('The reply is empty.');
 }
 
-export function languageModelRoutes(
-  route: Router,
-  { db, llm, llmCaps }: Uses<'db' | 'llm' | 'llmCaps'>,
-): void {
+export const languageModelRoutes: Routes<Uses<'db' | 'llm' | 'llmCaps'>> = (
+  route,
+  { db, llm, llmCaps },
+) => {
   const run = async <T>(work: (complete: Complete) => Promise<T>) => {
     if (!llm) throw new Error('No language model is set up: LLM_BASE_URL is missing.');
     return llm.run(work);
   };
 
-  route(
-    'POST /api/assistant/translate',
-    async ({ caller, body: { propertyId, question, answer, language, visibility } }) => {
-      await authorize(db, caller, 'knowledge:write', propertyId);
-      const faq = {
-        question,
-        answer,
-        translations: {},
-        visibility: visibility ?? DEFAULT_VISIBILITY,
-      };
-      if (!mayLeave(faq, TEAM, 'model')) {
-        throw new AppError(
-          'KEPT_FROM_MODEL',
-          'Door codes and answers for the stay are never sent to a language model.',
-        );
-      }
-      if (llm && !(await llm.withinCaps(propertyId))) {
-        throw new AppError(
-          'RATE_LIMITED',
-          "This property has used today's calls to the language model.",
-          { retryAfterSeconds: 3600 },
-        );
-      }
-      return run(async (complete) =>
-        translationText.parse({
-          question: await translate(complete, question, language),
-          answer: await translate(complete, answer, language),
-        }),
-      ).catch(() => {
-        // The provider's own words may name its key or account, so only the admin's test shows them.
-        throw new AppError('MODEL_FAILED', 'The language model gave no usable translation.', {
-          retryAfterSeconds: 30,
-        });
-      });
-    },
-  );
+  route('POST /api/assistant/translate', async ({ caller, body }) => {
+    const { propertyId, question, answer, language, visibility = DEFAULT_VISIBILITY } = body;
+    await authorize(db, caller, 'knowledge:write', propertyId);
+    if (!mayLeave({ question, answer, visibility, translations: {} }, TEAM, 'model')) {
+      const message = 'Door codes and answers for the stay are never sent to a language model.';
+      throw new AppError('KEPT_FROM_MODEL', message);
+    }
+    if (llm && !(await llm.withinCaps(propertyId))) {
+      const message = "This property has used today's calls to the language model.";
+      throw new AppError('RATE_LIMITED', message, { retryAfterSeconds: 3600 });
+    }
+    return run(async (complete) =>
+      translationText.parse({
+        question: await translate(complete, question, language),
+        answer: await translate(complete, answer, language),
+      }),
+    ).catch(() => {
+      // The provider's own words may name its key or account, so only the admin's test shows them.
+      const message = 'The language model gave no usable translation.';
+      throw new AppError('MODEL_FAILED', message, { retryAfterSeconds: 30 });
+    });
+  });
 
   route('GET /api/assistant/usage', async () => ({
     model: llm?.model.name ?? null,
@@ -75,4 +60,4 @@ export function languageModelRoutes(
     );
     return { problem, milliseconds: Math.round(performance.now() - start) };
   });
-}
+};

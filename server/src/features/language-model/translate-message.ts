@@ -2,7 +2,7 @@ import type { Language } from '@porchlight/shared/i18n/languages';
 import { translate } from '../../assistant/phrasing/phrase-reply.ts';
 import { toJson } from '../../db/json.ts';
 import type { Row } from '../../db/schema.ts';
-import type { ChangeOf, Tx } from '../../domain/base/changes.ts';
+import type { Listener, Tx } from '../../domain/base/changes.ts';
 import { enqueue, type Payloads } from '../../domain/base/job-queue.ts';
 import { amendMessage } from '../../domain/conversations/post-message.ts';
 import { mayLeave, TEAM } from '../../domain/knowledge/gate.ts';
@@ -17,25 +17,19 @@ async function queueTranslation(
     await enqueue(tx, 'translate', { messageId: message.id, language });
 }
 
-export async function translateForGuest(
-  tx: Tx,
-  { thread, message }: ChangeOf<'message.posted'>,
-): Promise<void> {
+export const translateForGuest: Listener<'message.posted'> = async (tx, { thread, message }) => {
   if (message.author === 'host') await queueTranslation(tx, message, thread.language);
-}
+};
 
 /** Of a guest's messages, only those that a person has to read. */
-export async function translateForTeam(
-  tx: Tx,
-  { thread, message }: ChangeOf<'thread.escalated'>,
-): Promise<void> {
+export const translateForTeam: Listener<'thread.escalated'> = async (tx, { thread, message }) => {
   if (message.author !== 'guest') return;
   const property = tx
     .selectFrom('properties')
     .select('language')
     .where('id', '=', thread.propertyId);
   await queueTranslation(tx, message, (await property.executeTakeFirstOrThrow()).language);
-}
+};
 
 /** The reader has the original already, so a failure is not tried again. */
 export async function translateMessage(

@@ -1,11 +1,10 @@
 import { closeQuestions } from '../../domain/conversations/open-questions.ts';
 import { propertyIdsFor } from '../../domain/properties/permissions.ts';
-import type { Router } from '../../http/router.ts';
-import type { Uses } from '../services.ts';
+import type { Routes, Uses } from '../services.ts';
 import { groupQuestions } from './group-questions.ts';
 import { answerQuestions, attachPhrasings } from './teach.ts';
 
-export function learningRoutes(route: Router, services: Uses<'db' | 'write' | 'embeddings'>): void {
+export const learningRoutes: Routes<Uses<'db' | 'write' | 'embeddings'>> = (route, services) => {
   const { db, write } = services;
 
   route('GET /api/learning', { perMinute: 60 }, ({ caller }) => groupQuestions(services, caller));
@@ -19,6 +18,7 @@ export function learningRoutes(route: Router, services: Uses<'db' | 'write' | 'e
   );
 
   route('POST /api/learning/dismiss', async ({ caller, body }) => {
-    await closeQuestions(db, propertyIdsFor(db, caller, 'inbox:write'), body.questionIds);
+    const mine = propertyIdsFor(db, caller, 'inbox:write');
+    await write((tx) => closeQuestions(tx, mine, body.questionIds));
   });
-}
+};

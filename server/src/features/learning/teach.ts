@@ -1,4 +1,4 @@
-import type { Parsed } from '@porchlight/shared/contract';
+import type { FaqInput, Parsed } from '@porchlight/shared/contract';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import type { Db } from '../../db/schema.ts';
 import type { SignedInUser } from '../../domain/accounts/sessions.ts';
@@ -7,31 +7,22 @@ import { AppError, notFound } from '../../domain/base/errors.ts';
 import { findConversation } from '../../domain/conversations/conversations.ts';
 import { closeQuestions } from '../../domain/conversations/open-questions.ts';
 import { postMessage } from '../../domain/conversations/post-message.ts';
+import { isUnanswered } from '../../domain/conversations/thread-state.ts';
 import { faqsFor } from '../../domain/knowledge/entries.ts';
 import { reviseFaqs } from '../../domain/knowledge/faq-store.ts';
-import { authorize, propertyIdsFor } from '../../domain/properties/permissions.ts';
+import { saveSharedFaq } from '../../domain/knowledge/shared-faqs.ts';
+import { authorize, can, propertyIdsFor } from '../../domain/properties/permissions.ts';
 import { findGuest } from '../../domain/stays/guests.ts';
-import { addFaq } from './add-faq.ts';
 
 /** The threads of these questions in which no person has written since. */
 function stillWaiting(db: Db, questionIds: string[]) {
   return db
-    .selectFrom('messages as question')
-    .innerJoin('threads', 'threads.id', 'question.threadId')
+    .selectFrom('messages')
+    .innerJoin('threads', 'threads.id', 'messages.threadId')
     .select(['threads.id', 'guestId'])
     .distinct()
-    .where('question.id', 'in', ['', ...questionIds])
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom('messages')
-            .select('id')
-            .whereRef('threadId', '=', 'threads.id')
-            .whereRef('position', '>', 'question.position')
-            .where('author', '=', 'host'),
-        ),
-      ),
-    )
+    .where('messages.id', 'in', ['', ...questionIds])
+    .where(isUnanswered())
     .orderBy('threads.id')
     .execute();
 }
@@ -80,4 +71,24 @@ export async function attachPhrasings(
     return faqs.map((other) => (other === faq ? { ...faq, phrasings: all } : other));
   });
   await closeQuestions(tx, propertyIdsFor(tx, editor, 'inbox:write'), questionIds);
+}
+
+/** An owner's several properties share one FAQ. Any other property gets a copy of its own. */
+async function addFaq(
+  tx: Tx,
+  editor: SignedInUser,
+  propertyIds: string[],
+  faq: FaqInput,
+): Promise<void> {
+  const ids = [...new Set(propertyIds)].sort();
+  const owned: string[] = [];
+  for (const id of ids) {
+    await authorize(tx, editor, 'knowledge:write', id);
+    if (await can(tx, editor, 'shared:write', id)) owned.push(id);
+  }
+  const sharing = owned.length > 1 ? owned : [];
+  if (sharing.length > 0) await saveSharedFaq(tx, editor, { ...faq, propertyIds: sharing });
+  for (const propertyId of ids.filter((id) => !sharing.includes(id))) {
+    await reviseFaqs(tx, { propertyId, editor: editor.user }, (faqs) => [...faqs, faq]);
+  }
 }

@@ -1,14 +1,13 @@
 import { findConversation } from '../../domain/conversations/conversations.ts';
-import type { Router } from '../../http/router.ts';
-import type { Uses } from '../services.ts';
+import type { Routes, Uses } from '../services.ts';
 
-export function liveRoutes(route: Router, { db, streams }: Uses<'db' | 'streams'>): void {
+export const liveRoutes: Routes<Uses<'db' | 'streams'>> = (route, { db, streams }) => {
   route('GET /ai/events', async ({ caller, query, reply }) => {
-    const { threadId, property } = await findConversation(db, caller, query.threadId);
-    return streams.follow(reply, caller, [`thread:${threadId}`, `property:${property.id}`]);
+    const { thread, property } = await findConversation(db, caller, query.threadId);
+    return streams.follow(reply, caller, [`thread:${thread.id}`, `property:${property.id}`]);
   });
 
   route('GET /api/inbox/events', async ({ caller, reply }) =>
     streams.follow(reply, caller, [`user:${caller.id}`]),
   );
-}
+};

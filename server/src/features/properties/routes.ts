@@ -8,10 +8,9 @@ import {
 } from '../../domain/properties/edit-properties.ts';
 import { listProperties, showProperty } from '../../domain/properties/list-properties.ts';
 import { authorize } from '../../domain/properties/permissions.ts';
-import type { Router } from '../../http/router.ts';
-import type { Uses } from '../services.ts';
+import type { Routes, Uses } from '../services.ts';
 
-export function propertyRoutes(route: Router, { db, write }: Uses<'db' | 'write'>): void {
+export const propertyRoutes: Routes<Uses<'db' | 'write'>> = (route, { db, write }) => {
   route('GET /api/property/user/current', async ({ caller }) => {
     const all = await listProperties(db, caller);
     return {
@@ -47,4 +46,4 @@ export function propertyRoutes(route: Router, { db, write }: Uses<'db' | 'write'
     const property = await authorize(db, caller, 'property:write', params.id);
     await write((tx) => deleteProperty(tx, property));
   });
-}
+};

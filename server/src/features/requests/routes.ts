@@ -1,14 +1,11 @@
 import { notFound } from '../../domain/base/errors.ts';
 import { findConversation } from '../../domain/conversations/conversations.ts';
-import { decideRequest } from '../../domain/conversations/decide-request.ts';
-import { listRequests } from '../../domain/conversations/list-requests.ts';
-import { placeRequest } from '../../domain/conversations/place-request.ts';
+import { decideRequest, listRequests, placeRequest } from '../../domain/conversations/requests.ts';
 import { extrasFor, listExtras } from '../../domain/knowledge/extras.ts';
 import { deleteOffer, saveOffer } from '../../domain/knowledge/offers.ts';
-import type { Router } from '../../http/router.ts';
-import type { Uses } from '../services.ts';
+import type { Routes, Uses } from '../services.ts';
 
-export function requestRoutes(route: Router, { db, write }: Uses<'db' | 'write'>): void {
+export const requestRoutes: Routes<Uses<'db' | 'write'>> = (route, { db, write }) => {
   route('GET /api/extras', ({ caller }) => listExtras(db, caller));
 
   route('POST /api/extras', async ({ caller, body }) => ({
@@ -25,22 +22,19 @@ export function requestRoutes(route: Router, { db, write }: Uses<'db' | 'write'>
     write((tx) => deleteOffer(tx, caller, 'extra', params.id)),
   );
 
-  route(
-    'POST /ai/request',
-    { perMinute: 20 },
-    async ({ caller, body: { thread_id, extraId, note } }) => {
-      const conversation = await findConversation(db, caller, thread_id);
-      const extra = (await extrasFor(db, conversation)).find(({ _id }) => _id === extraId);
-      if (!extra) throw notFound('extra');
-      const { name: title, price } = extra;
-      const request = { kind: 'extra' as const, subjectId: extraId, title, price, note };
-      await write((tx) => placeRequest(tx, conversation, request, conversation.language));
-    },
-  );
+  route('POST /ai/request', { perMinute: 20 }, async ({ caller, body }) => {
+    const { extraId, note } = body;
+    const conversation = await findConversation(db, caller, body.thread_id);
+    const extra = (await extrasFor(db, conversation)).find(({ _id }) => _id === extraId);
+    if (!extra) throw notFound('extra');
+    const { name: title, price } = extra;
+    const request = { kind: 'extra' as const, subjectId: extraId, title, price, note };
+    await write((tx) => placeRequest(tx, conversation, request, conversation.language));
+  });
 
   route('GET /api/requests', ({ caller }) => listRequests(db, caller));
 
   route('POST /api/requests/:id/decision', ({ caller, params, body }) =>
     write((tx) => decideRequest(tx, caller, params.id, body)),
   );
-}
+};

@@ -4,14 +4,13 @@ import { type Actor, authorize } from '../../domain/properties/permissions.ts';
 import { addStay, editStay } from '../../domain/stays/edit-stays.ts';
 import { listStays, showStay } from '../../domain/stays/list-stays.ts';
 import { unlockStay } from '../../domain/stays/unlock.ts';
-import type { Router } from '../../http/router.ts';
-import type { Uses } from '../services.ts';
+import type { Routes, Uses } from '../services.ts';
 import { listToday } from './today.ts';
 
-export function stayRoutes(
-  route: Router,
-  { db, write, publicUrl }: Uses<'db' | 'write' | 'publicUrl'>,
-): void {
+export const stayRoutes: Routes<Uses<'db' | 'write' | 'publicUrl'>> = (
+  route,
+  { db, write, publicUrl },
+) => {
   const show = (actor: Actor, id: string) => showStay(db, publicUrl, actor, id);
 
   route('GET /api/stays', ({ caller, query }) => listStays(db, publicUrl, caller, query));
@@ -45,4 +44,4 @@ export function stayRoutes(
   route('POST /ai/unlock', ({ caller, body, request }) =>
     unlockStay(db, write, caller, body.pin, request.ip),
   );
-}
+};

@@ -1,15 +1,6 @@
-import { rotateBackups } from '../../db/backup.ts';
-import type { DatabaseLocation } from '../../db/open-database.ts';
+import { type BackupPlan, rotateBackups } from '../../db/backup.ts';
 
-export function backUp({
-  of,
-  folder,
-  kept,
-}: {
-  of: DatabaseLocation;
-  folder: string;
-  kept: number;
-}) {
+export function backUp({ of, folder, kept }: BackupPlan): Promise<string> {
   return rotateBackups(of, folder, 'daily', kept).catch((error: Error) => {
     // SQLite's errors would arrive without their message.
     throw new Error(error.message);

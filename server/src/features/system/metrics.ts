@@ -18,15 +18,10 @@ export class Metrics {
   });
 
   constructor(
-    {
-      db,
-      streams,
-      model,
-      answering,
-      backups,
-    }: Uses<'db' | 'streams' | 'model' | 'answering' | 'backups'>,
+    services: Uses<'db' | 'streams' | 'model' | 'answering' | 'backups'>,
     private readonly token: string,
   ) {
+    const { db, streams, model, answering, backups } = services;
     collectDefaultMetrics({ register: this.registry });
     this.gauge('open_streams', 'Event streams held open', () => streams.size);
     this.gauge('answering', 'Messages being answered', () => answering.inUse);
@@ -38,7 +33,7 @@ export class Metrics {
     this.gauge('jobs_retrying', 'Jobs that failed and will be tried again', jobs('retrying'));
     this.gauge('jobs_given_up', 'Jobs that failed for good', jobs('givenUp'));
     const lastBackup = async () =>
-      new Date((await backupState({ db, backups })).lastAt ?? 0).getTime() / 1000;
+      new Date((await backupState(db, backups)).lastAt ?? 0).getTime() / 1000;
     this.gauge('last_backup_timestamp_seconds', 'When the daily backup last succeeded', lastBackup);
   }
 

@@ -23,11 +23,10 @@ export function systemRoutes(
 
   route('GET /api/metrics', async ({ request }) => {
     if (!metrics) throw new AppError('NOT_FOUND', 'Set METRICS_TOKEN to turn metrics on.');
-
     return Buffer.from(await metrics.text(tokenOf(request) ?? ''));
   });
 
-  route('GET /api/status', { perMinute: 30 }, () => readStatus(services));
+  route('GET /api/status', { perMinute: 30 }, () => readStatus(db, mailer, services.backups));
 
   route('GET /api/installation', async () => ({
     registration: services.registration,

@@ -1,7 +1,8 @@
 import type { Status } from '@porchlight/shared/contract';
+import type { Mailer } from '../../adapters/mailer.ts';
+import type { BackupPlan } from '../../db/backup.ts';
 import type { Db } from '../../db/schema.ts';
 import { fromNow, MINUTE } from '../../db/time.ts';
-import type { Uses } from '../services.ts';
 
 /** Only counts: a job's payload and its problem belong to a host. */
 export function countJobs(db: Db): Promise<Status['jobs']> {
@@ -20,10 +21,7 @@ export function countJobs(db: Db): Promise<Status['jobs']> {
     .executeTakeFirstOrThrow();
 }
 
-export async function backupState({
-  db,
-  backups,
-}: Uses<'db' | 'backups'>): Promise<Status['backups']> {
+export async function backupState(db: Db, backups: BackupPlan): Promise<Status['backups']> {
   const job = await db.selectFrom('jobs').selectAll().where('id', '=', 'backup').executeTakeFirst();
   const isOn = backups.kept > 0;
   return {
@@ -35,16 +33,12 @@ export async function backupState({
   };
 }
 
-export async function readStatus({
-  db,
-  mailer,
-  backups,
-}: Uses<'db' | 'mailer' | 'backups'>): Promise<Status> {
+export async function readStatus(db: Db, mailer: Mailer, backups: BackupPlan): Promise<Status> {
   return {
     database: backups.of.databaseUrl ? 'postgres' : 'sqlite',
     mail: { kind: mailer.kind, problem: await mailer.problem() },
     jobs: await countJobs(db),
-    backups: await backupState({ db, backups }),
+    backups: await backupState(db, backups),
   };
 }
 

@@ -2,7 +2,7 @@ import type { Parsed, Tour } from '@porchlight/shared/contract';
 import { now } from '../../db/time.ts';
 import type { Tx } from '../../domain/base/changes.ts';
 import { resumeConversation } from '../../domain/conversations/conversations.ts';
-import { placeRequest } from '../../domain/conversations/place-request.ts';
+import { placeRequest } from '../../domain/conversations/requests.ts';
 import type { Guest } from '../../domain/stays/guests.ts';
 
 /** Counts a guest once per tour and action. Booking a tour with no link also asks the host. */

@@ -12,7 +12,8 @@ export async function tourOverview(
 ): Promise<TourOverview> {
   const tours: ManagedTour[] = [];
   for (const tour of await readLocalTours(db, publicUrl, caller, { propertyId })) {
-    tours.push({ ...tour, ...(await describeOffer(db, caller, 'tour', tour._id)) });
+    const { propertyIds, canEdit } = await describeOffer(db, caller, 'tour', tour._id);
+    tours.push({ ...tour, canEdit, propertyIds: canEdit ? propertyIds : [propertyId] });
   }
 
   const interest = await db

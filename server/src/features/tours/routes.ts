@@ -5,9 +5,8 @@ import { presentPhoto, readPhoto, storePhoto } from '../../domain/knowledge/tour
 import { readLocalTours, saveTour } from '../../domain/knowledge/tours.ts';
 import { authorize } from '../../domain/properties/permissions.ts';
 import { type Caller, isPlatformSafe } from '../../domain/stays/callers.ts';
-import type { Router } from '../../http/router.ts';
 import { readPhotoUpload } from '../../http/upload.ts';
-import type { Uses } from '../services.ts';
+import type { Routes, Uses } from '../services.ts';
 import { listTours } from './catalogue.ts';
 import { recordInterest } from './interest.ts';
 import {
@@ -21,10 +20,10 @@ import { tourOverview } from './overview.ts';
 /** These calls may spend the host's allowance at Viator. */
 const OUTBOUND = { perMinute: 60 };
 
-export function tourRoutes(
-  route: Router,
-  services: Marketplace & Uses<'write' | 'embeddings' | 'publicUrl'>,
-): void {
+export const tourRoutes: Routes<Marketplace & Uses<'write' | 'embeddings' | 'publicUrl'>> = (
+  route,
+  services,
+) => {
   const { db, write, publicUrl } = services;
   const findLocal = async (caller: Caller, tourId: string) =>
     (await readLocalTours(db, publicUrl, caller, { tourId }))[0];
@@ -94,4 +93,4 @@ export function tourRoutes(
     const property = await authorize(db, caller, 'offers:write', body.propertyId);
     await chooseDestination(services, property.id, body.destinationId);
   });
-}
+};

@@ -7,10 +7,9 @@ import {
   revokeMailedSecrets,
   storeSecret,
 } from '../../domain/accounts/mailed-secrets.ts';
-import { isPassword } from '../../domain/accounts/passwords.ts';
+import { isPassword, setPassword } from '../../domain/accounts/passwords.ts';
 import { presentUser } from '../../domain/accounts/present-user.ts';
 import type { SignedInUser } from '../../domain/accounts/sessions.ts';
-import { setPassword } from '../../domain/accounts/set-password.ts';
 import { forgetAttempts, spendAttempt } from '../../domain/base/attempts.ts';
 import { AppError } from '../../domain/base/errors.ts';
 import type { Uses } from '../services.ts';

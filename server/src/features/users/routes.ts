@@ -1,18 +1,17 @@
 import { randomDigits } from '../../db/secrets.ts';
 import { deleteAccount } from '../../domain/accounts/accounts.ts';
 import { grantAdmission } from '../../domain/accounts/admissions.ts';
-import type { Router } from '../../http/router.ts';
-import type { Uses } from '../services.ts';
+import type { Routes, Uses } from '../services.ts';
 import { listUsers, searchUsers } from './directory.ts';
 import { exportAccount } from './export-account.ts';
 import { changePassword, confirmEmail, editProfile, showProfile } from './profile.ts';
 
 const PIN_DIGITS = 8;
 
-export function userRoutes(
-  route: Router,
-  services: Uses<'db' | 'write' | 'accountMail' | 'publicUrl'>,
-): void {
+export const userRoutes: Routes<Uses<'db' | 'write' | 'accountMail' | 'publicUrl'>> = (
+  route,
+  services,
+) => {
   const { db, write } = services;
 
   route('GET /api/users/profile', ({ caller }) => showProfile(db, caller.user));
@@ -39,4 +38,4 @@ export function userRoutes(
     const pin = randomDigits(PIN_DIGITS);
     return { pin, expiresAt: await grantAdmission(db, body.role, pin) };
   });
-}
+};

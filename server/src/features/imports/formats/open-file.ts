@@ -16,6 +16,10 @@ export type OpenFile =
 const SIGNATURE_LENGTH = 32;
 const OTHER_MARKUP = /^(\{\\rtf|<\?xml|<!doctype|<html|[[{]\s*[{"][^{\n]{1,80}":)/i;
 
+/** Some binary files are valid UTF-8 or UTF-16. */
+const isBinary = (text: string) =>
+  (text.match(/[^\P{Cc}\s]/gu)?.length ?? 0) > Math.max(text.length / 20, 2);
+
 /** Tells the format by content: names are often wrong, and sometimes missing. */
 export async function openFile(file: Buffer): Promise<OpenFile> {
   const max = LIMITS.importMegabytes;
@@ -34,10 +38,11 @@ export async function openFile(file: Buffer): Promise<OpenFile> {
   // A signature alone proves little: a manual can start with "GIFT SHOP".
   const isImage = type?.mime.startsWith('image/');
   const text = isImage && signature.includes(0) ? undefined : decodeText(file);
-  if (text === undefined) refuse(isImage ? 'image' : 'unknownFormat');
+  if (text === undefined || isBinary(text)) refuse(isImage ? 'image' : 'unknownFormat');
   if (!text.trim()) refuse('empty');
   if (OTHER_MARKUP.test(text.trimStart())) refuse('unknownFormat');
-  return { format: 'text', text };
+  // PostgreSQL cannot store a NUL.
+  return { format: 'text', text: text.replaceAll('\0', '') };
 }
 
 function openOfficeFile(parts: Parts): OpenFile {
