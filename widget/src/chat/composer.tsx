@@ -40,7 +40,7 @@ export function Composer(view: View) {
       )}
       <Menu icon="plus" label={t('more')}>
         {chat.opened?.hostContact?.phone ? <ContactLink {...view} /> : <p>{t('noContact')}</p>}
-        {chat.messages.length > 0 && <Erase {...view} />}
+        {chat.history.messages.length > 0 && <Erase {...view} />}
       </Menu>
       <textarea
         part="input"

@@ -1,25 +1,17 @@
-import { type Client, createClient, type Failure, failureOf } from '@porchlight/shared/client';
+import { type Client, type Failure, failureOf } from '@porchlight/shared/client';
 import type { Message, OpenChat } from '@porchlight/shared/contract';
 import type { Language } from '@porchlight/shared/i18n/languages';
-import { LAST_GUEST_CODE_KEY } from '@porchlight/shared/storage';
 import type { Bridge } from '../embed/bridge.ts';
 import { storage } from '../lib/storage.ts';
-import { deliver } from './deliver.ts';
+import { MessageHistory } from './message-history.ts';
 import { Outbox, type Question } from './outbox.ts';
+import { Sender } from './sender.ts';
+import { Session } from './session.ts';
 
-const OPEN_TIMEOUT_MS = 20_000;
-
-/** One chat's state and its talk with the server. It calls `onChange` whenever there is news to draw. */
+/** One chat's state, as the components read it. It calls `onChange` whenever that must be drawn again. */
 export class Conversation {
   /** Undefined until the server has let this caller in. */
   opened?: OpenChat;
-  messages: Message[] = [];
-  hasMore = false;
-  /** Whether the guest has paged back at all, which is when "no more messages" means something. */
-  hasPaged = false;
-  isSending = false;
-  /** The part of a reply that has arrived so far. */
-  partial = '';
   failure?: Failure;
   /** The newest reply, for screen readers. History is not announced. */
   announcement?: Message;
@@ -27,41 +19,38 @@ export class Conversation {
 
   readonly client: Client;
   readonly outbox: Outbox;
-  private readonly key: string;
-  private token: string | null;
+  readonly history = new MessageHistory();
+  readonly sender: Sender = new Sender(this);
+  readonly #bridge: Bridge;
+  readonly #session: Session;
 
   constructor(
-    private readonly bridge: Bridge,
+    bridge: Bridge,
     public language: Language,
   ) {
-    const { signedIn, code, baseUrl } = bridge;
-    this.key = `porchlight:${signedIn ? `${signedIn.propertyId}:${signedIn.previewAs}` : code}`;
-    this.token = signedIn?.token ?? storage.get(`${this.key}:token`);
-    this.outbox = new Outbox(`${this.key}:outbox`);
-    this.client = createClient(
-      baseUrl,
-      (): Record<string, string> =>
-        this.token ? { authorization: `Bearer ${encodeURI(this.token)}` } : {},
-    );
+    this.#bridge = bridge;
+    this.#session = new Session(bridge);
+    this.client = this.#session.client;
+    this.outbox = new Outbox(`${this.#session.key}:outbox`);
   }
 
   get draft(): string {
-    return storage.get(`${this.key}:draft`) ?? '';
+    return storage.get(`${this.#session.key}:draft`) ?? '';
   }
 
   set draft(text: string) {
-    storage.set(`${this.key}:draft`, text || null);
+    storage.set(`${this.#session.key}:draft`, text || null);
   }
 
   /** Opens the chat or catches up with it, then sends whatever is waiting. */
   async sync(): Promise<void> {
-    if (await this.attempt(() => this.open())) await this.flush();
+    if (await this.attempt(() => this.open())) await this.sender.flush();
   }
 
   /** Catches up quietly: a failure that may pass is not the guest's concern. */
   async refresh(): Promise<void> {
     try {
-      this.adopt(await this.reopen());
+      this.#apply(await this.#session.read());
       this.onChange();
     } catch (error) {
       if (failureOf(error).status === 401) await this.sync();
@@ -72,31 +61,20 @@ export class Conversation {
     if (!question.message.trim()) return;
     this.outbox.add(question);
     this.onChange();
-    if (this.opened) this.flush();
+    if (this.opened) this.sender.flush();
   }
 
   async loadEarlier(): Promise<void> {
-    await this.attempt(async () => {
-      // New messages shift the pages, so this page may overlap what is shown. It leaves no gap.
-      const page = Math.floor(this.messages.length / 30) + 1;
-      const query = { threadId: this.opened?.thread_id ?? '', page };
-      const earlier = await this.client.call('GET /ai/conversation/history', { query });
-      this.messages = [...this.unseen(earlier.messages), ...this.messages];
-      this.hasMore = earlier.hasMore;
-      this.hasPaged = true;
-    });
+    await this.attempt(() =>
+      this.history.loadEarlier((page) => {
+        const query = { threadId: this.opened?.thread_id ?? '', page };
+        return this.client.call('GET /ai/conversation/history', { query });
+      }),
+    );
   }
 
-  private unseen(messages: Message[]): Message[] {
-    return messages.filter(({ id }) => !this.messages.some((known) => known.id === id));
-  }
-
-  private announce(news: Message[]): void {
-    this.announcement = news.at(-1) ?? this.announcement;
-    for (const message of news) this.bridge.emit('message', message);
-  }
-
-  private async attempt(work: () => Promise<void>): Promise<boolean> {
+  /** Keeps the work's failure for the guest to see, and resolves to whether it succeeded. */
+  async attempt(work: () => Promise<void>): Promise<boolean> {
     try {
       await work();
       this.failure = undefined;
@@ -107,78 +85,35 @@ export class Conversation {
     return !this.failure;
   }
 
-  private reopen(signal?: AbortSignal): Promise<OpenChat> {
-    const { propertyId, previewAs } = this.bridge.signedIn ?? {};
-    return this.client.call('GET /ai/open', { query: { propertyId, previewAs }, signal });
+  async open(): Promise<void> {
+    this.#apply(await this.#session.open());
   }
 
-  private async enter(): Promise<OpenChat> {
-    const { signedIn, code, mode } = this.bridge;
-    const signal = AbortSignal.timeout(OPEN_TIMEOUT_MS);
-    if (signedIn) return this.reopen(signal);
-    const body = { shortId: code, token: this.token?.slice(0, 200) };
-    const entry = await this.client.call('POST /api/auth/guest-entry', { body, signal });
-    this.token = entry.guestToken;
-    storage.set(`${this.key}:token`, this.token);
-    if (mode === 'page') storage.set(LAST_GUEST_CODE_KEY, code);
-    return entry;
+  /** Takes in a question that was sent, with its reply. */
+  receive(messages: Message[]): void {
+    this.#announce(messages);
+    this.history.append(messages);
   }
 
-  private async open(): Promise<void> {
-    this.adopt(await this.enter());
+  #announce(messages: Message[]): void {
+    for (const message of this.history.unseen(messages)) {
+      this.announcement = message;
+      this.#bridge.emit('message', message);
+    }
   }
 
-  private adopt(opened: OpenChat): void {
+  #apply(opened: OpenChat): void {
+    const { messages } = opened.history;
     if (opened.clearance === this.opened?.clearance) {
-      this.announce(this.unseen(opened.history.messages));
+      this.#announce(messages);
     } else {
       // What a stay has told must not outlast it on the screen.
-      this.messages = [];
+      this.history.clear();
       this.announcement = undefined;
     }
-    const { messages, hasMore } = opened.history;
-    const overlap = this.messages.findIndex(({ id }) => id === messages[0]?.id);
-    this.messages = [...this.messages.slice(0, Math.max(overlap, 0)), ...messages];
-    if (overlap <= 0) this.hasMore = hasMore;
+    this.history.mergeNewest(opened.history);
     this.outbox.remove(messages);
-    if (!this.opened) this.bridge.emit('ready', undefined);
+    if (!this.opened) this.#bridge.emit('ready', undefined);
     this.opened = opened;
-  }
-
-  private async flush(): Promise<void> {
-    if (this.isSending) return;
-    this.isSending = true;
-    this.onChange();
-    while (this.outbox.items.length > 0 && (await this.attempt(() => this.sendFirst())));
-    this.isSending = false;
-    this.onChange();
-  }
-
-  private async sendFirst(mayReopen = true): Promise<void> {
-    const [item] = this.outbox.items;
-    if (!item) return;
-    const body = { ...item, thread_id: this.opened?.thread_id ?? '', language: this.language };
-    try {
-      const { messages } = await deliver(this.client, body, (soFar) => {
-        this.partial = soFar;
-        this.onChange();
-      }).finally(() => {
-        this.partial = '';
-      });
-      this.outbox.remove([item]);
-      const news = this.unseen(messages);
-      this.messages = [...this.messages, ...news];
-      this.announce(news);
-    } catch (error) {
-      const { status } = failureOf(error);
-      if (status === 400) {
-        // It would be refused again and block the messages behind it, so it goes back for editing.
-        this.outbox.remove([item]);
-        this.draft ||= item.message;
-      }
-      if (!mayReopen || (status !== 401 && status !== 404)) throw error;
-      await this.open();
-      await this.sendFirst(false);
-    }
   }
 }

@@ -20,7 +20,9 @@ function explain(failure: Failure, isOpened: boolean): TextKey {
 
 export function Transcript(view: View) {
   const { chat, t } = view;
-  const { messages, failure, opened } = chat;
+  const { failure, opened } = chat;
+  const { messages, hasMore, hasPaged } = chat.history;
+  const { isSending, partial } = chat.sender;
   const unsent = chat.outbox.items;
   const { list, notePosition } = useSteadyScroll(messages[0]?.id, unsent.length);
   const isLoading = useRef(false);
@@ -38,7 +40,7 @@ export function Transcript(view: View) {
     notePosition();
     const { scrollTop, scrollHeight, clientHeight } = currentTarget as HTMLElement;
     const isHighUp = scrollTop < (1 - LOAD_AT) * (scrollHeight - clientHeight);
-    if (isHighUp && chat.hasMore && !failure) loadEarlier();
+    if (isHighUp && hasMore && !failure) loadEarlier();
   }
 
   return (
@@ -53,12 +55,12 @@ export function Transcript(view: View) {
       aria-label={t('conversation')}
     >
       <div class="column">
-        {chat.hasMore ? (
+        {hasMore ? (
           <button type="button" class="chip quiet center" onClick={loadEarlier}>
             {t('loadMore')}
           </button>
         ) : (
-          chat.hasPaged && <p class="note center">{t('noMore')}</p>
+          hasPaged && <p class="note center">{t('noMore')}</p>
         )}
         {opened && messages.length + unsent.length === 0 && <Welcome {...view} />}
         {messages.map((message, at) =>
@@ -76,8 +78,8 @@ export function Transcript(view: View) {
           </p>
         ))}
         {messages.length > 0 && <Waiting {...view} />}
-        {chat.partial && <p class="bubble-text partial">{chat.partial}</p>}
-        {failure && !chat.isSending ? (
+        {partial && <p class="bubble-text partial">{partial}</p>}
+        {failure && !isSending ? (
           <div class="problem" role="alert">
             <p>{t(explain(failure, Boolean(opened)))}</p>
             {!isFinal(failure) && (

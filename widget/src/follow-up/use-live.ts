@@ -19,6 +19,6 @@ export function useLive(chat: Conversation): void {
 
   // Not while a reply streams in: its stored draft would show beside it.
   useEffect(() => {
-    if (signals > 0 && !chat.isSending) chat.refresh();
-  }, [signals, chat.isSending]);
+    if (signals > 0 && !chat.sender.isSending) chat.refresh();
+  }, [signals, chat.sender.isSending]);
 }

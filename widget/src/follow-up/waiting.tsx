@@ -13,7 +13,9 @@ export function Waiting({ chat, t, bridge }: FollowUpView) {
   useLive(chat);
   const { run, isBusy, failure } = useAction(chat);
   const [isWanted, setWanted] = useState(false);
-  const latest = chat.messages.findLast((message) => message.sender || awaitsPerson(message));
+  const latest = chat.history.messages.findLast(
+    (message) => message.sender || awaitsPerson(message),
+  );
   if (!chat.opened || !latest || latest.sender || bridge.signedIn?.previewAs) return null;
 
   const { email, clearance } = chat.opened;

@@ -1,0 +1,47 @@
+import { type Client, createClient } from '@porchlight/shared/client';
+import type { OpenChat } from '@porchlight/shared/contract';
+import { LAST_GUEST_CODE_KEY } from '@porchlight/shared/storage';
+import type { Bridge } from '../embed/bridge.ts';
+import { storage } from '../lib/storage.ts';
+
+const OPEN_TIMEOUT_MS = 20_000;
+
+/** Who the caller is to the server: a guest with an access code, or a host with the console's token. */
+export class Session {
+  readonly client: Client;
+  /** The prefix of this chat's storage keys. */
+  readonly key: string;
+  readonly #bridge: Bridge;
+  #token: string | null;
+
+  constructor(bridge: Bridge) {
+    const { signedIn, code, baseUrl } = bridge;
+    this.#bridge = bridge;
+    this.key = `porchlight:${signedIn ? `${signedIn.propertyId}:${signedIn.previewAs}` : code}`;
+    this.#token = signedIn?.token ?? storage.get(`${this.key}:token`);
+    this.client = createClient(
+      baseUrl,
+      (): Record<string, string> =>
+        this.#token ? { authorization: `Bearer ${encodeURI(this.#token)}` } : {},
+    );
+  }
+
+  /** Reads the chat. A guest whose token is missing or dead gets a new one. */
+  async open(): Promise<OpenChat> {
+    const { signedIn, code, mode } = this.#bridge;
+    const signal = AbortSignal.timeout(OPEN_TIMEOUT_MS);
+    if (signedIn) return this.read(signal);
+    const body = { shortId: code, token: this.#token?.slice(0, 200) };
+    const entry = await this.client.call('POST /api/auth/guest-entry', { body, signal });
+    this.#token = entry.guestToken;
+    storage.set(`${this.key}:token`, this.#token);
+    if (mode === 'page') storage.set(LAST_GUEST_CODE_KEY, code);
+    return entry;
+  }
+
+  /** Reads the chat with the token in hand. */
+  read(signal?: AbortSignal): Promise<OpenChat> {
+    const { propertyId, previewAs } = this.#bridge.signedIn ?? {};
+    return this.client.call('GET /ai/open', { query: { propertyId, previewAs }, signal });
+  }
+}
