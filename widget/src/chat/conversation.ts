@@ -23,6 +23,8 @@ export class Conversation {
   readonly sender: Sender = new Sender(this);
   readonly #bridge: Bridge;
   readonly #session: Session;
+  #lastRequested = 0;
+  #lastApplied = 0;
 
   constructor(
     bridge: Bridge,
@@ -50,7 +52,7 @@ export class Conversation {
   /** Catches up quietly: a failure that may pass is not the guest's concern. */
   async refresh(): Promise<void> {
     try {
-      this.#apply(await this.#session.read());
+      await this.#apply(this.#session.read());
       this.onChange();
     } catch (error) {
       if (failureOf(error).status === 401) await this.sync();
@@ -85,8 +87,8 @@ export class Conversation {
     return !this.failure;
   }
 
-  async open(): Promise<void> {
-    this.#apply(await this.#session.open());
+  open(): Promise<void> {
+    return this.#apply(this.#session.open());
   }
 
   /** Takes in a question that was sent, with its reply. */
@@ -102,7 +104,13 @@ export class Conversation {
     }
   }
 
-  #apply(opened: OpenChat): void {
+  async #apply(response: Promise<OpenChat>): Promise<void> {
+    const request = ++this.#lastRequested;
+    const opened = await response;
+    // Responses can overtake each other, and an older one would undo the newer.
+    if (request < this.#lastApplied) return;
+    this.#lastApplied = request;
+
     const { messages } = opened.history;
     if (opened.clearance === this.opened?.clearance) {
       this.#announce(messages);

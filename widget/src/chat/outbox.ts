@@ -6,12 +6,16 @@ export type Unsent = Question & { clientMessageId: string };
 
 /** Messages that the server has not acknowledged. They survive a reload, and each is sent once. */
 export class Outbox {
-  constructor(private readonly key: string) {}
+  readonly #key: string;
+
+  constructor(key: string) {
+    this.#key = key;
+  }
 
   /** Read afresh each time, since another tab may share the outbox. */
   get items(): Unsent[] {
     try {
-      const stored: Unsent[] = JSON.parse(storage.get(this.key) ?? '[]');
+      const stored: Unsent[] = JSON.parse(storage.get(this.#key) ?? '[]');
       return stored.filter(({ message }) => typeof message === 'string');
     } catch {
       return [];
@@ -21,18 +25,18 @@ export class Outbox {
   add(question: Question): void {
     // `crypto.randomUUID` is missing on plain HTTP.
     const clientMessageId = crypto.getRandomValues(new Uint32Array(3)).join('-');
-    this.save([...this.items, { ...question, clientMessageId }]);
+    this.#save([...this.items, { ...question, clientMessageId }]);
   }
 
   remove(done: { clientMessageId?: string }[]): void {
-    this.save(
+    this.#save(
       this.items.filter(
         (item) => !done.some(({ clientMessageId }) => clientMessageId === item.clientMessageId),
       ),
     );
   }
 
-  private save(items: Unsent[]): void {
-    storage.set(this.key, items.length > 0 ? JSON.stringify(items) : null);
+  #save(items: Unsent[]): void {
+    storage.set(this.#key, items.length > 0 ? JSON.stringify(items) : null);
   }
 }

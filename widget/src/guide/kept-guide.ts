@@ -17,7 +17,9 @@ export function stillValid(guide: Guide): Guide | undefined {
 }
 
 export function keepGuide(code: string, guide: Guide | undefined): void {
-  storage.set(guideKey(code), guide ? JSON.stringify(guide) : null);
+  // Erased first, or full storage would keep the older copy, with whatever the host has withdrawn.
+  storage.set(guideKey(code), null);
+  if (guide) storage.set(guideKey(code), JSON.stringify(guide));
 }
 
 /** What has lapsed is erased from the device as it is read. */
