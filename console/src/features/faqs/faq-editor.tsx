@@ -15,9 +15,10 @@ import { linesOf } from '../../lib/lines.ts';
 import { useCheckedForm } from '../../lib/use-checked-form.ts';
 import { FaqPhotos } from './faq-photos.tsx';
 import type { Editing } from './kept-draft.ts';
+import type { Draft } from './merge-edit.ts';
 import { Placeholders } from './placeholders.tsx';
+import type { EditResult } from './save-merged.ts';
 import { completeTranslations, TranslationList } from './translation-list.tsx';
-import type { Draft, EditResult } from './use-faq-edits.ts';
 
 interface Props extends Editing {
   propertyId: string;

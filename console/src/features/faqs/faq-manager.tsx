@@ -16,9 +16,10 @@ import { FaqCard } from './faq-card.tsx';
 import { FaqEditor } from './faq-editor.tsx';
 import { FaqTools } from './faq-tools.tsx';
 import { keepDraft, keptDraft } from './kept-draft.ts';
+import { asOutcome } from './save-merged.ts';
 import { SharedMark } from './shared-mark.tsx';
 import { Starters } from './starters.tsx';
-import { asOutcome, useFaqEdits } from './use-faq-edits.ts';
+import { useFaqEdits } from './use-faq-edits.ts';
 
 const PAGE_SIZE = 25;
 const BLANK = {

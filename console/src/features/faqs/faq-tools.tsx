@@ -7,7 +7,8 @@ import { client } from '../../lib/api.ts';
 import { download } from '../../lib/download.ts';
 import { HistoryDialog } from './history-dialog.tsx';
 import { ImportDialog } from './import-dialog.tsx';
-import { asOutcome, type useFaqEdits } from './use-faq-edits.ts';
+import { asOutcome } from './save-merged.ts';
+import type { useFaqEdits } from './use-faq-edits.ts';
 
 interface Props {
   propertyId: string;

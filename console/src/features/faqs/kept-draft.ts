@@ -1,7 +1,7 @@
 import type { Faq } from '@porchlight/shared/contract';
 import { safeStorage } from '@porchlight/shared/storage';
 import { storage } from '../../lib/storage.ts';
-import type { Draft } from './use-faq-edits.ts';
+import type { Draft } from './merge-edit.ts';
 
 /** An open editor: the FAQ that it started from, if any, and what has been typed. */
 export interface Editing {

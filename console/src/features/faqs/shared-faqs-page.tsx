@@ -23,7 +23,7 @@ import { FaqCard } from './faq-card.tsx';
 import { FaqEditor } from './faq-editor.tsx';
 import { FaqTabs } from './faq-tabs.tsx';
 import { HistoryDialog } from './history-dialog.tsx';
-import type { Draft } from './use-faq-edits.ts';
+import type { Draft } from './merge-edit.ts';
 
 function useSaveShared() {
   const [add] = useAddSharedFaqMutation();
