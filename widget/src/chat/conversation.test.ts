@@ -63,6 +63,18 @@ test('a slow refresh does not undo a later one', async () => {
   expect(shown()).toEqual(['Old', 'New']);
 });
 
+test('a slow refresh does not take away a reply that came meanwhile', async () => {
+  const { chat, server, shown, idle } = setUp();
+  await chat.sync();
+  const release = server.delay('/ai/open');
+  const slow = chat.refresh();
+  chat.ask({ message: 'One' });
+  await idle();
+  release();
+  await slow;
+  expect(shown()).toEqual(['One', 'Re: One']);
+});
+
 test('a slow refresh still counts when the later one fails', async () => {
   const { chat, server, shown } = setUp();
   await chat.sync();

@@ -93,6 +93,8 @@ export class Conversation {
 
   /** Takes in a question that was sent, with its reply. */
   receive(messages: Message[]): void {
+    // A read that is still on its way may lack them. The send's own signal brings a new one.
+    this.#lastApplied = ++this.#lastRequested;
     this.#announce(messages);
     this.history.append(messages);
   }
