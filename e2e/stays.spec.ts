@@ -138,6 +138,20 @@ test('the essentials make a card that works offline until the access ends', asyn
   await expect(guest.getByText('a:b,c')).toHaveCount(0);
 });
 
+test('an open guide follows the essentials, though the guest has never written', async ({
+  page,
+  product,
+  home,
+}) => {
+  await product.essentials(home.owner, home.id, { wifiPassword: 'first-key' });
+  const listening = page.waitForResponse('**/ai/events*');
+  await page.goto(home.qr.url);
+  await expect(page.getByText('first-key')).toBeVisible();
+  await listening;
+  await product.essentials(home.owner, home.id, { wifiPassword: 'second-key' });
+  await expect(page.getByText('second-key')).toBeVisible();
+});
+
 test('each home gets a sheet whose code scans, on every paper', async ({ page, product, home }) => {
   await product.home(home.owner, { name: 'Z second home' });
   await signIn(page, home.owner, '/signs');

@@ -2,15 +2,15 @@ import type { Message } from '@porchlight/shared/contract';
 import { useState } from 'preact/hooks';
 import { submitted } from '../lib/submitted.ts';
 import { useAction } from '../lib/use-action.ts';
+import { useLive } from '../lib/use-live.ts';
 import type { FollowUpView } from './follow-up-view.ts';
-import { useLive } from './use-live.ts';
 
 const awaitsPerson = ({ outcome, type, sender }: Message) =>
   outcome === 'unknown' || outcome === 'host' || (type === 'system' && !sender);
 
 /** The end of the transcript: hears the host's replies, and offers to mail them. */
 export function Waiting({ chat, t, bridge }: FollowUpView) {
-  useLive(chat);
+  useLive({ chat, bridge });
   const { run, isBusy, failure } = useAction(chat);
   const [isWanted, setWanted] = useState(false);
   const latest = chat.history.messages.findLast(

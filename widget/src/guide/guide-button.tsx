@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLive } from '../lib/use-live.ts';
 import { GuidePanel } from './guide-panel.tsx';
 import type { GuideView } from './guide-view.ts';
 import { keepPage } from './keep-page.ts';
@@ -17,6 +18,7 @@ export function GuideButton(view: GuideView) {
   const isOffline = !chat.opened && Boolean(chat.failure);
   // It opens by itself where it fits beside the chat, and where there is no chat to be had.
   const isOpen = choice ?? (isOffline || (isPage && hasFacts && ROOMY.matches));
+  useLive(view, isOpen && chat.history.messages.length === 0);
 
   useEffect(() => {
     if (isPage && chat.opened && (hasFacts || choice)) keepPage().catch(() => {});

@@ -9,22 +9,29 @@ const RECHECK_MS = 15_000;
 export function useGuide({ chat, bridge, t }: GuideView): Guide | undefined {
   const { code } = bridge;
   const [guide, setGuide] = useState(() => (code ? keptGuide(code) : undefined));
+  const [retries, setRetries] = useState(0);
   const [, setClock] = useState(0);
   const { thread_id: threadId, clearance, stay, guideVersion } = chat.opened ?? {};
 
   useEffect(() => {
     if (!threadId) return;
     const stale = new AbortController();
+    let retry: number | undefined;
     chat.client
       .call('GET /ai/guide', { query: { threadId, language: t.language }, signal: stale.signal })
       .then((fresh) => {
         setGuide(fresh);
         if (code) keepGuide(code, fresh);
       })
-      // The kept copy stands in.
-      .catch(() => {});
-    return () => stale.abort();
-  }, [threadId, guideVersion, t.language]);
+      // The kept copy stands in meanwhile. No further signal will announce this version.
+      .catch(() => {
+        if (!stale.signal.aborted) retry = setTimeout(() => setRetries(retries + 1), RECHECK_MS);
+      });
+    return () => {
+      stale.abort();
+      clearTimeout(retry);
+    };
+  }, [threadId, guideVersion, t.language, retries]);
 
   // A stay opens and closes by the clock, which no signal announces.
   useEffect(() => {
