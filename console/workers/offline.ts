@@ -1,8 +1,8 @@
 declare const self: ServiceWorkerGlobalScope;
 
 /** With one bar of signal, a request may neither fail nor finish. */
-const PATIENCE_MS = 4000;
-const KEPT = /^\/(guest-chat\/|widget[/.]|favicon)/;
+const NETWORK_TIMEOUT_MS = 4000;
+const CACHED_PATHS = /^\/(guest-chat\/|widget[/.]|favicon)/;
 
 async function freshOrKept(request: Request): Promise<Response> {
   const fresh = fetch(request);
@@ -10,13 +10,14 @@ async function freshOrKept(request: Request): Promise<Response> {
   if (!kept) return fresh;
   return Promise.race([
     fresh.then((response) => (response.status < 500 ? response : kept)).catch(() => kept),
-    new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, kept)),
+    new Promise<Response>((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS, kept)),
   ]);
 }
 
 // The guest page fills the cache. Calls to the API are never answered from it.
 self.addEventListener('fetch', (event) => {
-  if (KEPT.test(new URL(event.request.url).pathname)) event.respondWith(freshOrKept(event.request));
+  if (CACHED_PATHS.test(new URL(event.request.url).pathname))
+    event.respondWith(freshOrKept(event.request));
 });
 
 self.addEventListener('install', () => self.skipWaiting());

@@ -1,6 +1,6 @@
 declare const self: ServiceWorkerGlobalScope;
 
-interface Pushed {
+interface PushPayload {
   title: string;
   body: string;
   url: string;
@@ -9,13 +9,18 @@ interface Pushed {
 
 // Safari withdraws the permission if a push shows nothing, so every one is shown.
 self.addEventListener('push', (event) => {
-  const { title, url, ...options }: Pushed = event.data?.json() ?? {
+  const { title, url, ...options }: PushPayload = event.data?.json() ?? {
     title: 'Porchlight',
     url: '/',
   };
   // A thread's next alert replaces its last, and must still ring.
-  const look = { ...options, icon: '/icon-192.png', data: url, renotify: Boolean(options.tag) };
-  event.waitUntil(self.registration.showNotification(title, look));
+  const notification = {
+    ...options,
+    icon: '/icon-192.png',
+    data: url,
+    renotify: Boolean(options.tag),
+  };
+  event.waitUntil(self.registration.showNotification(title, notification));
 });
 
 self.addEventListener('notificationclick', (event) => {

@@ -2,7 +2,7 @@ import type { Role } from '@porchlight/shared/contract';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { Loading } from '../components/states.tsx';
 import { hasCode } from '../lib/explain.ts';
-import { type Handover, paths } from '../lib/paths.ts';
+import { paths, type SignInState } from '../lib/paths.ts';
 import { useProfileQuery } from '../lib/queries.ts';
 import { returningGuestCode } from '../lib/returning-guest.ts';
 import { useSession } from '../lib/session.ts';
@@ -17,14 +17,14 @@ export function Guard({ roles }: { roles: (Role | 'guest')[] }) {
 
   if (!session.role) {
     if (roles.includes('guest') && !session.ended && returningGuestCode()) return <Outlet />;
-    const state: Handover = session.ended === 'logout' ? {} : { from };
+    const state: SignInState = session.ended === 'logout' ? {} : { from };
     return <Navigate to={paths.login} state={state} replace />;
   }
   if (profile.isLoading) return <Loading />;
   if (!roles.includes(profile.data?.role ?? session.role))
     return <Navigate to={paths.landing} replace />;
   if (profile.data?.isVerified === false || hasCode(profile.error, 'EMAIL_NOT_VERIFIED')) {
-    const state: Handover = { from, email: storage.get('userEmail') ?? undefined };
+    const state: SignInState = { from, email: storage.get('userEmail') ?? undefined };
     return <Navigate to={paths.verify} state={state} replace />;
   }
   return <Outlet />;

@@ -9,12 +9,12 @@ const VARIANTS = {
   danger: 'bg-bad text-card hover:brightness-110',
 };
 
-interface Look {
+interface ButtonStyle {
   variant?: keyof typeof VARIANTS;
   icon?: LucideIcon;
 }
 
-export function buttonClass(variant: Look['variant'] = 'plain', className = ''): string {
+export function buttonClass(variant: ButtonStyle['variant'] = 'plain', className = ''): string {
   return `inline-flex min-h-11 items-center justify-center gap-2 rounded-xl px-4 py-2 text-sm font-semibold disabled:opacity-50 ${VARIANTS[variant]} ${className}`;
 }
 
@@ -26,7 +26,7 @@ export function Button({
   children,
   disabled,
   ...props
-}: Look & { busy?: boolean } & ComponentProps<'button'>) {
+}: ButtonStyle & { busy?: boolean } & ComponentProps<'button'>) {
   const Icon = busy ? LoaderCircle : icon;
   return (
     <button
@@ -48,7 +48,7 @@ export function ButtonLink({
   className,
   children,
   ...props
-}: Look & ComponentProps<typeof Link>) {
+}: ButtonStyle & ComponentProps<typeof Link>) {
   return (
     <Link className={buttonClass(variant, className)} {...props}>
       {Icon && <Icon />}

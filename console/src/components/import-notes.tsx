@@ -2,7 +2,7 @@ import type { Failure } from '@porchlight/shared/client';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { useTranslation } from 'react-i18next';
 import { explain, hasCode } from '../lib/explain.ts';
-import { Fold } from './fold.tsx';
+import { Collapsible } from './collapsible.tsx';
 import { Notice } from './notice.tsx';
 
 /** The server words a file's problems itself, in the reader's language, since they name rows and cells. */
@@ -24,12 +24,15 @@ export function ImportWarnings({ warnings }: { warnings: string[] }) {
   const { t } = useTranslation();
   if (warnings.length === 0) return null;
   return (
-    <Fold title={t('import.warnings', { number: warnings.length })} isOpen={warnings.length < 5}>
+    <Collapsible
+      title={t('import.warnings', { number: warnings.length })}
+      isOpen={warnings.length < 5}
+    >
       <ul className="grid list-disc grid-cols-1 gap-1 pl-5 text-sm">
         {[...new Set(warnings)].slice(0, 200).map((warning) => (
           <li key={warning}>{warning}</li>
         ))}
       </ul>
-    </Fold>
+    </Collapsible>
   );
 }

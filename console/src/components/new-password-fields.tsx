@@ -13,13 +13,13 @@ export interface NewPassword {
 function StrengthMeter({ password }: { password: string }) {
   const { t } = useTranslation();
   const strength = passwordStrength(password);
-  const lit = strength < 2 ? 'bg-bad' : strength < 3 ? 'bg-accent' : 'bg-good';
+  const barColor = strength < 2 ? 'bg-bad' : strength < 3 ? 'bg-accent' : 'bg-good';
   return (
     <div className="flex items-center gap-1.5">
       {[1, 2, 3, 4].map((step) => (
         <span
           key={step}
-          className={`h-1.5 flex-1 rounded-full ${step <= strength ? lit : 'bg-line'}`}
+          className={`h-1.5 flex-1 rounded-full ${step <= strength ? barColor : 'bg-line'}`}
         />
       ))}
       <span className="w-24 text-right">{t(`password.strength.${strength}`)}</span>
@@ -29,7 +29,7 @@ function StrengthMeter({ password }: { password: string }) {
 
 /** A password with its strength meter, and its confirmation. */
 export function NewPasswordFields<Values extends NewPassword>({
-  form: wider,
+  form: parentForm,
   label,
 }: {
   form: CheckedForm<Values>;
@@ -37,7 +37,7 @@ export function NewPasswordFields<Values extends NewPassword>({
 }) {
   const { t } = useTranslation();
   // react-hook-form's path types cannot see that `Values` has these two fields.
-  const form = wider as unknown as CheckedForm<NewPassword>;
+  const form = parentForm as unknown as CheckedForm<NewPassword>;
   const password = form.watch('password');
   const shared = { type: 'password', autoComplete: 'new-password', maxLength: LIMITS.passwordMax };
   return (

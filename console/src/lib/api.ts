@@ -9,7 +9,9 @@ export const client = createClient(location.origin, (): Record<string, string> =
 });
 
 /** Puts a call's outcome in the form that RTK Query wants, and notices a dead session. */
-export async function settle<T>(call: Promise<T>): Promise<{ data: T } | { error: Failure }> {
+export async function toQueryResult<T>(
+  call: Promise<T>,
+): Promise<{ data: T } | { error: Failure }> {
   const token = currentToken();
   try {
     return { data: await call };
@@ -21,7 +23,7 @@ export async function settle<T>(call: Promise<T>): Promise<{ data: T } | { error
 }
 
 export const send = <K extends RouteKey>(key: K, options: CallOptions<K>) =>
-  settle(client.call(key, options));
+  toQueryResult(client.call(key, options));
 
 const TAGS = [
   'Profile',

@@ -1,10 +1,10 @@
 import { toast } from 'sonner';
-import { settle } from './api.ts';
+import { toQueryResult } from './api.ts';
 import { explain } from './explain.ts';
 
 /** Saves a call's reply as a file. A plain link could not carry the token. */
 export async function download(call: Promise<Response>, name: string): Promise<void> {
-  const result = await settle(call.then((response) => response.blob()));
+  const result = await toQueryResult(call.then((response) => response.blob()));
   if ('error' in result) return void toast.error(explain(result.error, 'common.downloadFailed'));
   const href = URL.createObjectURL(result.data);
   Object.assign(document.createElement('a'), { href, download: name }).click();

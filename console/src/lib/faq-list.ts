@@ -1,5 +1,5 @@
 import type { Faq, FaqInput } from '@porchlight/shared/contract';
-import { api, client, settle } from './api.ts';
+import { api, client, toQueryResult } from './api.ts';
 
 export interface FaqList {
   faqs: Faq[];
@@ -16,7 +16,7 @@ const reads = api.injectEndpoints({
   endpoints: (build) => ({
     faqs: build.query<FaqList, string>({
       queryFn: (propertyId) =>
-        settle(asList(client.send('GET /api/faq/:propertyId', { params: { propertyId } }))),
+        toQueryResult(asList(client.send('GET /api/faq/:propertyId', { params: { propertyId } }))),
     }),
   }),
 });
@@ -28,7 +28,7 @@ export const { useFaqsQuery, useSaveFaqsMutation } = reads.injectEndpoints({
       { propertyId: string; questions: FaqInput[]; version: string }
     >({
       async queryFn({ version, ...body }, { dispatch }) {
-        const result = await settle(
+        const result = await toQueryResult(
           asList(client.send('POST /api/faq', { body, headers: { 'if-match': version } })),
         );
         if ('data' in result)

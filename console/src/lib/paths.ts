@@ -31,7 +31,7 @@ export const paths = {
 } as const;
 
 /** What one screen tells the next on the way to signing in. */
-export interface Handover {
+export interface SignInState {
   /** Where to go once signed in. */
   from?: string;
   email?: string;

@@ -2,7 +2,7 @@
 const FIRST_PAUSE_MS = 2000;
 const POLL_MS = 4000;
 /** The server says something at once, and then every 15 seconds. */
-const PATIENCE_MS = { first: 5000, later: 35_000 };
+const IDLE_TIMEOUT_MS = { first: 5000, later: 35_000 };
 
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -20,14 +20,14 @@ async function listen(connect: Connect, onChange: () => void, stop: AbortSignal)
     const attempt = new AbortController();
     const abort = () => attempt.abort();
     stop.addEventListener('abort', abort);
-    let watchdog = setTimeout(abort, PATIENCE_MS.first);
-    let hasHeard = false;
+    let watchdog = setTimeout(abort, IDLE_TIMEOUT_MS.first);
+    let hasReceived = false;
     try {
       const reader = (await connect(attempt.signal)).body?.getReader();
       for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
         clearTimeout(watchdog);
-        watchdog = setTimeout(abort, PATIENCE_MS.later);
-        hasHeard = true;
+        watchdog = setTimeout(abort, IDLE_TIMEOUT_MS.later);
+        hasReceived = true;
         // A heartbeat is a bare colon.
         if (/[^:\s]/.test(new TextDecoder().decode(chunk.value))) onChange();
       }
@@ -36,8 +36,8 @@ async function listen(connect: Connect, onChange: () => void, stop: AbortSignal)
     }
     clearTimeout(watchdog);
     stop.removeEventListener('abort', abort);
-    if (!hasHeard && !stop.aborted) onChange();
-    await pause(hasHeard ? FIRST_PAUSE_MS * Math.random() : POLL_MS);
+    if (!hasReceived && !stop.aborted) onChange();
+    await pause(hasReceived ? FIRST_PAUSE_MS * Math.random() : POLL_MS);
   }
 }
 

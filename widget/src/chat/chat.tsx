@@ -5,7 +5,7 @@ import { Transcript } from './transcript.tsx';
 import type { View } from './view.ts';
 
 /** Keys typed here are not the page's shortcuts. */
-const keepInside = (event: Event) => event.stopPropagation();
+const stopPropagation = (event: Event) => event.stopPropagation();
 
 export function Chat(view: View) {
   const { bridge, chat, t } = view;
@@ -13,7 +13,7 @@ export function Chat(view: View) {
   const notices = chat.opened?.notices ?? [];
 
   function onKeyDown(event: KeyboardEvent): void {
-    keepInside(event);
+    stopPropagation(event);
     if (event.key === 'Escape' && !event.isComposing) bridge.close();
   }
 
@@ -24,8 +24,8 @@ export function Chat(view: View) {
       role={bridge.mode === 'bubble' ? 'dialog' : undefined}
       aria-label={`${t('assistant')} ${chat.opened?.propertyName ?? ''}`}
       onKeyDown={onKeyDown}
-      onKeyUp={keepInside}
-      onKeyPress={keepInside}
+      onKeyUp={stopPropagation}
+      onKeyPress={stopPropagation}
     >
       <Header {...view} />
       {notices.length > 0 && <Notices {...view} texts={notices} />}

@@ -3,7 +3,7 @@ import type { ChatInput, RunResult } from '@porchlight/shared/contract';
 import { createParser } from 'eventsource-parser';
 
 /** A stream this silent is taken to be held back by a proxy. */
-const STREAM_PATIENCE_MS = 6000;
+const STREAM_IDLE_TIMEOUT_MS = 6000;
 const CALL_TIMEOUT_MS = 60_000;
 const POLL_MS = 1000;
 
@@ -14,9 +14,9 @@ async function byStream(
   body: ChatInput,
   onText: OnText,
 ): Promise<RunResult | undefined> {
-  const silence = new AbortController();
-  const watch = () => setTimeout(() => silence.abort(), STREAM_PATIENCE_MS);
-  let timer = watch();
+  const idleTimeout = new AbortController();
+  const startTimer = () => setTimeout(() => idleTimeout.abort(), STREAM_IDLE_TIMEOUT_MS);
+  let timer = startTimer();
   let text = '';
   let result: RunResult | undefined;
   const parser = createParser({
@@ -31,12 +31,12 @@ async function byStream(
     const response = await client.send('POST /ai/chat', {
       body,
       headers: { accept: 'text/event-stream' },
-      signal: silence.signal,
+      signal: idleTimeout.signal,
     });
     const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
     for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
       clearTimeout(timer);
-      timer = watch();
+      timer = startTimer();
       parser.feed(chunk.value);
     }
   } finally {

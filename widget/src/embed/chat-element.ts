@@ -2,7 +2,7 @@ import { adoptStyles } from '../lib/adopt-styles.ts';
 import type { Bridge, ChatHandle, ChatModule, Mode, SignedIn } from './bridge.ts';
 import { escapeTransforms } from './escape-transforms.ts';
 import css from './frame.css?inline';
-import { createLauncher, inkOn, launcherLabel } from './launcher.ts';
+import { createLauncher, launcherLabel, textColorOn } from './launcher.ts';
 import { baseUrl, importChat, importCurrentChat, UNREACHABLE, warn } from './server.ts';
 
 /** `<porchlight-chat>`. It draws the launcher itself, and fetches the chat when that is wanted. */
@@ -100,7 +100,7 @@ export class ChatElement extends HTMLElement {
     const { style } = this.#frame;
     const color = this.getAttribute('color');
     style.setProperty('--given-color', color);
-    style.setProperty('--given-ink', color && inkOn(color));
+    style.setProperty('--given-ink', color && textColorOn(color));
     for (const name of ['offset-x', 'offset-y', 'z-index']) {
       const value = this.getAttribute(name);
       style.setProperty(

@@ -26,7 +26,7 @@ export function createLauncher(): HTMLButtonElement {
 }
 
 /** Black or white, whichever reads better on a `#rrggbb` colour. */
-export function inkOn(color: string): string {
+export function textColorOn(color: string): string {
   const luminance = [0.2126, 0.7152, 0.0722].reduce(
     (total, weight, at) =>
       total + weight * (Number.parseInt(color.slice(1 + 2 * at, 3 + 2 * at), 16) / 255) ** 2.2,

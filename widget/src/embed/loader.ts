@@ -17,9 +17,9 @@ function createApi(): Porchlight {
       for (const element of chats()) element.setLanguage(tag);
     },
     on(name, listener) {
-      const hear = (event: Event) => listener((event as CustomEvent).detail);
-      document.addEventListener(`porchlight:${name}`, hear, listening);
-      return () => document.removeEventListener(`porchlight:${name}`, hear);
+      const handler = (event: Event) => listener((event as CustomEvent).detail);
+      document.addEventListener(`porchlight:${name}`, handler, listening);
+      return () => document.removeEventListener(`porchlight:${name}`, handler);
     },
     destroy() {
       listening.abort();
@@ -41,9 +41,9 @@ function checkCode(code: string): void {
 
 function mountFromScript(code: string): void {
   const isInline = script.dataset.mode === 'inline';
-  const isTwin = (other: Element) =>
+  const isDuplicate = (other: Element) =>
     isInline ? other.getAttribute('code') === code : other.parentNode === document.documentElement;
-  if (chats().some(isTwin)) return;
+  if (chats().some(isDuplicate)) return;
 
   const element = document.createElement(TAG);
   for (const name of ChatElement.observedAttributes) {

@@ -6,7 +6,7 @@ import { keepPage } from './keep-page.ts';
 import { useGuide } from './use-guide.ts';
 
 const BOOK = 'M12 6c-2-1.5-5-2-8-2v14c3 0 6 .5 8 2 2-1.5 5-2 8-2V4c-3 0-6 .5-8 2zM12 6v14';
-const ROOMY = matchMedia('(min-width: 960px)');
+const WIDE_SCREEN = matchMedia('(min-width: 960px)');
 
 export function GuideButton(view: GuideView) {
   const { chat, bridge, t } = view;
@@ -17,7 +17,7 @@ export function GuideButton(view: GuideView) {
   const hasFacts = Boolean(guide?.facts.length);
   const isOffline = !chat.opened && Boolean(chat.failure);
   // It opens by itself where it fits beside the chat, and where there is no chat to be had.
-  const isOpen = choice ?? (isOffline || (isPage && hasFacts && ROOMY.matches));
+  const isOpen = choice ?? (isOffline || (isPage && hasFacts && WIDE_SCREEN.matches));
   useLive(view, isOpen && chat.history.messages.length === 0);
 
   useEffect(() => {

@@ -35,10 +35,10 @@ export function useGuide({ chat, bridge, t }: GuideView): Guide | undefined {
 
   // A stay opens and closes by the clock, which no signal announces.
   useEffect(() => {
-    const turn = clearance === 'stay' ? stay?.closesAt : stay?.opensAt;
+    const nextChangeAt = clearance === 'stay' ? stay?.closesAt : stay?.opensAt;
     const timer = setInterval(() => {
       setClock(Date.now());
-      if (turn && Date.parse(turn) <= Date.now()) chat.refresh();
+      if (nextChangeAt && Date.parse(nextChangeAt) <= Date.now()) chat.refresh();
     }, RECHECK_MS);
     return () => clearInterval(timer);
   }, [clearance, stay?.opensAt, stay?.closesAt]);

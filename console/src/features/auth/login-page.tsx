@@ -6,12 +6,12 @@ import { Field } from '../../components/field.tsx';
 import { Form } from '../../components/form.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { explain, hasCode } from '../../lib/explain.ts';
-import { type Handover, paths } from '../../lib/paths.ts';
+import { paths, type SignInState } from '../../lib/paths.ts';
 import { endSession, useSession } from '../../lib/session.ts';
 import { storage } from '../../lib/storage.ts';
 import { useLogInMutation } from './api.ts';
 import { AuthCard } from './auth-card.tsx';
-import { useEnter, useHandover } from './use-enter.ts';
+import { useSignIn, useSignInState } from './use-sign-in.ts';
 
 export default function LoginPage() {
   const { t } = useTranslation();
@@ -21,9 +21,9 @@ export default function LoginPage() {
   const [logIn, { error, isLoading }] = useLogInMutation();
   const session = useSession();
   const guestProblem = useSearchParams()[0].get('guest');
-  const { from } = useHandover();
+  const { from } = useSignInState();
   const navigate = useNavigate();
-  const enter = useEnter();
+  const signIn = useSignIn();
 
   const field = (name: keyof typeof body) => ({
     name,
@@ -38,11 +38,11 @@ export default function LoginPage() {
     setSubmitted(true);
     if (!body.username || !body.password) return;
     const result = await logIn({ body });
-    if (!hasCode(result.error, 'EMAIL_NOT_VERIFIED')) return enter(result);
+    if (!hasCode(result.error, 'EMAIL_NOT_VERIFIED')) return signIn(result);
     const { email } = result.error;
     endSession();
     storage.set('userEmail', email ?? null);
-    navigate(paths.verify, { state: { email, from } satisfies Handover });
+    navigate(paths.verify, { state: { email, from } satisfies SignInState });
   }
 
   return (

@@ -9,14 +9,14 @@ import { paths } from '../../lib/paths.ts';
 import { useCheckedForm } from '../../lib/use-checked-form.ts';
 import { useResetPasswordMutation } from './api.ts';
 import { AuthCard } from './auth-card.tsx';
-import { useEnter } from './use-enter.ts';
+import { useSignIn } from './use-sign-in.ts';
 
 export default function ResetPasswordPage() {
   const { t } = useTranslation();
   const token = useSearchParams()[0].get('token');
   const form = useCheckedForm({ password: '', confirmation: '' });
   const [reset, { error, isLoading }] = useResetPasswordMutation();
-  const enter = useEnter();
+  const signIn = useSignIn();
   if (!token) return <Navigate to={paths.forgotPassword} replace />;
 
   return (
@@ -31,7 +31,7 @@ export default function ResetPasswordPage() {
     >
       <Form
         onSubmit={form.handleSubmit(({ password }) =>
-          reset({ body: { token, password } }).then(enter),
+          reset({ body: { token, password } }).then(signIn),
         )}
       >
         <NewPasswordFields form={form} label={t('password.new')} />

@@ -10,7 +10,7 @@ import { paths } from '../../lib/paths.ts';
 import { useFlash } from '../../lib/use-flash.ts';
 import { useResendMutation, useVerifyMutation } from './api.ts';
 import { AuthCard } from './auth-card.tsx';
-import { useEnter } from './use-enter.ts';
+import { useSignIn } from './use-sign-in.ts';
 
 export function Verification({ email }: { email: string }) {
   const { t } = useTranslation();
@@ -18,12 +18,12 @@ export function Verification({ email }: { email: string }) {
   const [verify, verifying] = useVerifyMutation();
   const [resend, resending] = useResendMutation();
   const [resent, flash] = useFlash(5000);
-  const enter = useEnter();
+  const signIn = useSignIn();
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
     resending.reset();
-    verify({ body: { email, code } }).then(enter);
+    verify({ body: { email, code } }).then(signIn);
   }
 
   async function sendAgain(): Promise<void> {

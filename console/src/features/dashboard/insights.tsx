@@ -9,10 +9,10 @@ import { PropertyFilter } from '../../components/property-filter.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
 import { Toggles } from '../../components/toggles.tsx';
 import { client } from '../../lib/api.ts';
+import { localTimeZone } from '../../lib/countries-and-zones.ts';
 import { download } from '../../lib/download.ts';
 import { useFormat } from '../../lib/format.ts';
 import type { TextKey } from '../../lib/i18n.ts';
-import { localTimeZone } from '../../lib/places.ts';
 import { useInsightsQuery } from './api.ts';
 
 const DailyCharts = lazy(() => import('./daily-charts.tsx'));

@@ -11,13 +11,13 @@ import { LIMITS } from '@porchlight/shared/rules/limits';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/button.tsx';
+import { CountryAndZoneFields } from '../../components/country-and-zone-fields.tsx';
 import { Choice, Field, TextArea } from '../../components/field.tsx';
 import { Form } from '../../components/form.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { Panel } from '../../components/panel.tsx';
-import { PlaceFields } from '../../components/place-fields.tsx';
 import { VisibilitySelect } from '../../components/visibility-select.tsx';
-import { localTimeZone } from '../../lib/places.ts';
+import { localTimeZone } from '../../lib/countries-and-zones.ts';
 import { report } from '../../lib/report.ts';
 import { type CheckedForm, useCheckedForm } from '../../lib/use-checked-form.ts';
 import { useSaveEssentialsMutation } from './api.ts';
@@ -115,7 +115,7 @@ export function EssentialsForm({
         <Panel title={t('essentials.place')}>
           <FactField form={form} name="address" example={property.location} />
           <div className="grid gap-4 sm:grid-cols-2">
-            <PlaceFields form={form} />
+            <CountryAndZoneFields form={form} />
           </div>
           <FactField form={form} name="parking" />
         </Panel>

@@ -7,7 +7,7 @@ import { useTranslation } from 'react-i18next';
 import { Badge } from '../../components/badge.tsx';
 import { IconButton } from '../../components/button.tsx';
 
-const LOOKS = {
+const STYLES = {
   public: { tone: 'good', icon: Globe },
   guest: { tone: 'plain', icon: QrCode },
   stay: { tone: 'accent', icon: KeyRound },
@@ -54,7 +54,7 @@ export function FaqCard({ faq: written, facts, locked, onEdit, onDelete, childre
         {Object.values(translations).some(({ stale }) => stale) && (
           <Badge tone="accent">{t('faqs.translation.staleBadge')}</Badge>
         )}
-        <Badge {...LOOKS[visibility]}>{t(`visibility.${visibility}`)}</Badge>
+        <Badge {...STYLES[visibility]}>{t(`visibility.${visibility}`)}</Badge>
         <div className="ml-auto flex">
           <IconButton icon={Pencil} label={t('common.edit')} disabled={locked} onClick={onEdit} />
           <IconButton

@@ -5,8 +5,8 @@ import { DEFAULT_VISIBILITY, narrowest } from '@porchlight/shared/rules/visibili
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { toast } from 'sonner';
+import { Collapsible } from '../../components/collapsible.tsx';
 import { Field, TextArea } from '../../components/field.tsx';
-import { Fold } from '../../components/fold.tsx';
 import { Form, FormActions } from '../../components/form.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { VisibilityChoice } from '../../components/visibility-choice.tsx';
@@ -29,7 +29,7 @@ interface Props extends Editing {
   onClose: () => void;
 }
 
-function Clash({ theirs }: { theirs: Faq | null }) {
+function Conflict({ theirs }: { theirs: Faq | null }) {
   const { t } = useTranslation();
   return (
     <Notice tone="bad">
@@ -56,7 +56,7 @@ export function FaqEditor({
 }: Props) {
   const { t } = useTranslation();
   const [base, setBase] = useState(faq);
-  const [clash, setClash] = useState<Faq | null>();
+  const [conflict, setConflict] = useState<Faq | null>();
   const [translations, setTranslations] = useState(start?.translations ?? {});
   const [photoIds, setPhotoIds] = useState(start?.photoIds ?? []);
   const [isUploading, setUploading] = useState(false);
@@ -94,7 +94,7 @@ export function FaqEditor({
       photoIds,
     };
     const { error, theirs } = await save(base, draft);
-    setClash(theirs);
+    setConflict(theirs);
     // Their restriction is not undone by a radio button that was merely left as it was.
     if (theirs) form.setValue('visibility', narrowest([visibility, theirs.visibility]));
     // Having seen their version, a second save replaces it knowingly.
@@ -135,7 +135,11 @@ export function FaqEditor({
             form.setValue('answer', `${answer.trimEnd()} ${placeholder}`.trim())
           }
         />
-        <Fold lazy title={t('faqs.wordings')} isOpen={Boolean(form.formState.errors.phrasings)}>
+        <Collapsible
+          lazy
+          title={t('faqs.wordings')}
+          isOpen={Boolean(form.formState.errors.phrasings)}
+        >
           <TextArea
             label={t('faqs.phrasings')}
             hint={t('tour.onePerLine')}
@@ -152,10 +156,10 @@ export function FaqEditor({
             value={translations}
             onChange={setTranslations}
           />
-        </Fold>
+        </Collapsible>
 
         {children}
-        {clash !== undefined && <Clash theirs={clash} />}
+        {conflict !== undefined && <Conflict theirs={conflict} />}
         <Notice tone="bad">{form.formState.errors.root?.message}</Notice>
         <FormActions busy={form.formState.isSubmitting || isUploading} onCancel={onClose} />
       </Form>

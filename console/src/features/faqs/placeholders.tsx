@@ -1,11 +1,11 @@
 import { FACT_NAMES } from '@porchlight/shared/rules/facts';
 import { useTranslation } from 'react-i18next';
-import { Fold } from '../../components/fold.tsx';
+import { Collapsible } from '../../components/collapsible.tsx';
 
 export function Placeholders({ onInsert }: { onInsert: (placeholder: string) => void }) {
   const { t } = useTranslation();
   return (
-    <Fold lazy title={t('faqs.placeholders')}>
+    <Collapsible lazy title={t('faqs.placeholders')}>
       <p className="text-sm text-soft">{t('faqs.placeholders.hint')}</p>
       <div className="flex flex-wrap gap-1.5">
         {FACT_NAMES.map((name) => (
@@ -19,6 +19,6 @@ export function Placeholders({ onInsert }: { onInsert: (placeholder: string) => 
           </button>
         ))}
       </div>
-    </Fold>
+    </Collapsible>
   );
 }

@@ -1,6 +1,6 @@
 import type { Faq } from '@porchlight/shared/contract';
 import { useTranslation } from 'react-i18next';
-import { Fold } from '../../components/fold.tsx';
+import { Collapsible } from '../../components/collapsible.tsx';
 import { useGapsQuery } from './api.ts';
 
 interface Props {
@@ -18,7 +18,7 @@ export function Starters({ propertyId, faqs, onChoose }: Props) {
     .filter((question) => faqs.every((faq) => faq.question !== question));
   if (questions.length === 0) return null;
   return (
-    <Fold lazy title={t('faqs.starters', { number: questions.length })}>
+    <Collapsible lazy title={t('faqs.starters', { number: questions.length })}>
       <div className="flex flex-wrap gap-1.5">
         {questions.map((question) => (
           <button
@@ -31,6 +31,6 @@ export function Starters({ propertyId, faqs, onChoose }: Props) {
           </button>
         ))}
       </div>
-    </Fold>
+    </Collapsible>
   );
 }

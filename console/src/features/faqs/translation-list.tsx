@@ -4,8 +4,8 @@ import { LIMITS } from '@porchlight/shared/rules/limits';
 import { Languages } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/button.tsx';
+import { Collapsible } from '../../components/collapsible.tsx';
 import { Field, TextArea } from '../../components/field.tsx';
-import { Fold } from '../../components/fold.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { explain } from '../../lib/explain.ts';
 import { useInstallationQuery } from '../../lib/queries.ts';
@@ -39,7 +39,7 @@ function TranslationFields({
       : 'faqs.translation.none';
 
   return (
-    <Fold title={`${LANGUAGE_NAMES[language]} · ${t(state)}`}>
+    <Collapsible title={`${LANGUAGE_NAMES[language]} · ${t(state)}`}>
       {current.stale && (
         <Notice>
           {t('faqs.translation.staleHint')}
@@ -74,7 +74,7 @@ function TranslationFields({
         </Button>
       )}
       <Notice tone="bad">{error && explain(error, 'errors.SERVER_ERROR')}</Notice>
-    </Fold>
+    </Collapsible>
   );
 }
 
@@ -86,10 +86,10 @@ export function TranslationList(props: Props) {
 
 /** Drops the empty translations. Null if one of the others lacks its question or its answer. */
 export function completeTranslations(translations: Translations): Translations | null {
-  const begun = Object.entries(translations).filter(([, { question, answer }]) =>
+  const nonEmpty = Object.entries(translations).filter(([, { question, answer }]) =>
     (question + answer).trim(),
   );
-  return begun.every(([, { question, answer }]) => question.trim() && answer.trim())
-    ? Object.fromEntries(begun)
+  return nonEmpty.every(([, { question, answer }]) => question.trim() && answer.trim())
+    ? Object.fromEntries(nonEmpty)
     : null;
 }

@@ -18,24 +18,28 @@ import { useCheckedForm } from '../../lib/use-checked-form.ts';
 import { useAnswerQuestionsMutation } from './api.ts';
 import { wordingsOf } from './wordings.ts';
 
-export interface Lesson {
+export interface AnswerTarget {
   questions: { _id: string; text: string }[];
   propertyIds: string[];
   /** A reply that the guest has been sent already. */
   answer?: string;
 }
 
-export function AnswerDialog({ questions, onClose, ...lesson }: Lesson & { onClose: () => void }) {
+export function AnswerDialog({
+  questions,
+  onClose,
+  ...target
+}: AnswerTarget & { onClose: () => void }) {
   const { t } = useTranslation();
   const properties = useAllProperties();
   const [save] = useAnswerQuestionsMutation();
-  const [propertyIds, setPropertyIds] = useState(lesson.propertyIds);
+  const [propertyIds, setPropertyIds] = useState(target.propertyIds);
   const [typical = '', ...others] = wordingsOf(questions);
   const form = useCheckedForm({
     question: typical,
-    answer: lesson.answer ?? '',
+    answer: target.answer ?? '',
     phrasings: others.join('\n'),
-    tellGuests: lesson.answer === undefined,
+    tellGuests: target.answer === undefined,
   });
   const { question, answer } = form.watch();
   const [visibility, setVisibility] = useState(
@@ -89,7 +93,7 @@ export function AnswerDialog({ questions, onClose, ...lesson }: Lesson & { onClo
             onChange={setPropertyIds}
           />
         )}
-        {lesson.answer === undefined && (
+        {target.answer === undefined && (
           <Choice label={t('learning.tellGuests')} {...form.field('tellGuests')} />
         )}
         <Notice tone="bad">{form.formState.errors.root?.message}</Notice>

@@ -17,7 +17,7 @@ function Decision({ request: { _id, price } }: { request: GuestRequest }) {
   const total = parseAmount(typed);
   const isPerPerson = price?.per === 'person';
 
-  const settle = (status: 'approved' | 'declined') =>
+  const submitDecision = (status: 'approved' | 'declined') =>
     report(
       decide({
         params: { id: _id },
@@ -43,11 +43,11 @@ function Decision({ request: { _id, price } }: { request: GuestRequest }) {
         variant="primary"
         icon={Check}
         disabled={isLoading || (isPerPerson && Number.isNaN(total))}
-        onClick={() => settle('approved')}
+        onClick={() => submitDecision('approved')}
       >
         {t('request.approve')}
       </Button>
-      <Button icon={X} disabled={isLoading} onClick={() => settle('declined')}>
+      <Button icon={X} disabled={isLoading} onClick={() => submitDecision('declined')}>
         {t('request.decline')}
       </Button>
     </div>

@@ -3,7 +3,7 @@ import { BellRing, Siren, UserRound } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Badge } from '../../components/badge.tsx';
 
-const LOOKS = {
+const STYLES = {
   emergency: { tone: 'bad', icon: Siren },
   waiting: { tone: 'accent', icon: BellRing },
   person: { tone: 'good', icon: UserRound },
@@ -12,7 +12,7 @@ const LOOKS = {
 export function StateBadge({ state }: Pick<InboxThread, 'state'>) {
   const { t } = useTranslation();
   if (state === 'assistant') return null;
-  return <Badge {...LOOKS[state]}>{t(`inbox.state.${state}`)}</Badge>;
+  return <Badge {...STYLES[state]}>{t(`inbox.state.${state}`)}</Badge>;
 }
 
 export function GuestName({ isVisitor, label }: Pick<InboxThread, 'isVisitor' | 'label'>) {

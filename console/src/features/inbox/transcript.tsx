@@ -3,7 +3,7 @@ import { BookPlus } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormat } from '../../lib/format.ts';
-import { AnswerDialog, type Lesson } from './answer-dialog.tsx';
+import { AnswerDialog, type AnswerTarget } from './answer-dialog.tsx';
 
 function Bubble({ message, onSave }: { message: Message; onSave: () => void }) {
   const { t } = useTranslation();
@@ -11,7 +11,7 @@ function Bubble({ message, onSave }: { message: Message; onSave: () => void }) {
   const { type, content, language, original, sender, sources, offer, helpful } = message;
   if (type === 'system') return <li className="text-center text-xs text-soft">{content}</li>;
 
-  const look =
+  const colors =
     type === 'user'
       ? 'rounded-bl-md border border-line bg-card'
       : type === 'host'
@@ -30,7 +30,7 @@ function Bubble({ message, onSave }: { message: Message; onSave: () => void }) {
     >
       <p
         lang={language}
-        className={`wrap-anywhere whitespace-pre-wrap rounded-2xl px-3.5 py-2 text-left ${look}`}
+        className={`wrap-anywhere whitespace-pre-wrap rounded-2xl px-3.5 py-2 text-left ${colors}`}
       >
         {content}
       </p>
@@ -54,7 +54,7 @@ function Bubble({ message, onSave }: { message: Message; onSave: () => void }) {
 }
 
 export function Transcript({ messages, propertyId }: { messages: Message[]; propertyId: string }) {
-  const [lesson, setLesson] = useState<Lesson>();
+  const [answering, setAnswering] = useState<AnswerTarget>();
 
   function saveAsFaq(reply: Message): void {
     const before = messages.slice(0, messages.indexOf(reply));
@@ -62,7 +62,7 @@ export function Transcript({ messages, propertyId }: { messages: Message[]; prop
     const since = before.slice(before.findLastIndex(({ type }) => type === 'host') + 1);
     const missed = since[since.findLastIndex(({ outcome }) => outcome === 'unknown') - 1];
     const asked = missed ?? before.findLast(({ type }) => type === 'user');
-    setLesson({
+    setAnswering({
       questions: asked ? [{ _id: asked.id, text: asked.content }] : [],
       answer: reply.content,
       propertyIds: [propertyId],
@@ -76,7 +76,7 @@ export function Transcript({ messages, propertyId }: { messages: Message[]; prop
           <Bubble key={message.id} message={message} onSave={() => saveAsFaq(message)} />
         ))}
       </ol>
-      {lesson && <AnswerDialog {...lesson} onClose={() => setLesson(undefined)} />}
+      {answering && <AnswerDialog {...answering} onClose={() => setAnswering(undefined)} />}
     </>
   );
 }

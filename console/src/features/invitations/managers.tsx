@@ -8,8 +8,8 @@ import { useRemoveManagerMutation } from './api.ts';
 export function Managers({ owned }: { owned: Property[] }) {
   const { t } = useTranslation();
   const [remove] = useRemoveManagerMutation();
-  const staffed = owned.filter(({ managers }) => managers.length > 0);
-  if (staffed.length === 0) return <p className="card p-4 text-soft">{t('managers.none')}</p>;
+  const withManagers = owned.filter(({ managers }) => managers.length > 0);
+  if (withManagers.length === 0) return <p className="card p-4 text-soft">{t('managers.none')}</p>;
 
   const askToRemove = (property: Property, managerId: string, name: string) =>
     confirmInToast(
@@ -25,7 +25,7 @@ export function Managers({ owned }: { owned: Property[] }) {
 
   return (
     <ul className="grid gap-3 lg:grid-cols-2 xl:grid-cols-3">
-      {staffed.map((property) => (
+      {withManagers.map((property) => (
         <li key={property._id} className="card min-w-0 p-4">
           <h3 className="font-semibold">{property.name}</h3>
           {property.managers.map(({ _id, username, email }) => (

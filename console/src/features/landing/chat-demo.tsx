@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 const LINES = [1, 2, 3, 4, 5, 6] as const;
-const PACE_MS = 2000;
+const LINE_DELAY_MS = 2000;
 
 /** Plays once. Every line holds its place from the start, so nothing on the page moves. */
 export function ChatDemo() {
@@ -12,7 +12,7 @@ export function ChatDemo() {
   );
   useEffect(() => {
     if (shown >= LINES.length) return;
-    const timer = setTimeout(() => setShown(shown + 1), PACE_MS);
+    const timer = setTimeout(() => setShown(shown + 1), LINE_DELAY_MS);
     return () => clearTimeout(timer);
   }, [shown]);
 

@@ -24,9 +24,9 @@ const FEATURES = [
 ] as const;
 
 const SOLUTIONS = ['words', 'privacy', 'languages', 'ownership'] as const;
-const THREE = [1, 2, 3] as const;
+const ITEM_NUMBERS = [1, 2, 3] as const;
 
-function Band({ id, title, children }: { id: string; title: string; children: ReactNode }) {
+function Section({ id, title, children }: { id: string; title: string; children: ReactNode }) {
   return (
     <section id={id} className="mx-auto grid max-w-6xl grid-cols-1 gap-8 px-4 py-12 md:py-16">
       <h2 className="text-balance text-center text-2xl font-bold tracking-tight md:text-4xl">
@@ -40,7 +40,7 @@ function Band({ id, title, children }: { id: string; title: string; children: Re
 export function Features() {
   const { t } = useTranslation();
   return (
-    <Band id="features" title={t('landing.features')}>
+    <Section id="features" title={t('landing.features')}>
       <ul className="grid gap-4 sm:grid-cols-2 lg:grid-cols-3">
         {FEATURES.map(([name, icon]) => (
           <li key={name} className="card grid content-start gap-2 p-6">
@@ -50,14 +50,14 @@ export function Features() {
           </li>
         ))}
       </ul>
-    </Band>
+    </Section>
   );
 }
 
 export function Solutions() {
   const { t } = useTranslation();
   return (
-    <Band id="solutions" title={t('landing.solutions')}>
+    <Section id="solutions" title={t('landing.solutions')}>
       {SOLUTIONS.map((name) => (
         <div key={name} className="group grid items-center gap-4 md:grid-cols-2 md:gap-16 md:py-4">
           <div className="md:group-odd:order-last">
@@ -67,7 +67,7 @@ export function Solutions() {
             <p className="mt-2 text-soft md:text-lg">{t(`landing.solution.${name}.text`)}</p>
           </div>
           <ul className="grid gap-2 rounded-3xl bg-glow p-4 md:p-8">
-            {THREE.map((point) => (
+            {ITEM_NUMBERS.map((point) => (
               <li key={point} className="card flex items-center gap-3 p-3.5 font-medium">
                 <Check className="text-ember" />
                 {t(`landing.solution.${name}.${point}`)}
@@ -76,30 +76,30 @@ export function Solutions() {
           </ul>
         </div>
       ))}
-    </Band>
+    </Section>
   );
 }
 
 export function Pricing() {
   const { t } = useTranslation();
   return (
-    <Band id="pricing" title={t('landing.pricing')}>
+    <Section id="pricing" title={t('landing.pricing')}>
       <div className="mx-auto grid max-w-2xl justify-items-center gap-6 text-center">
         <p className="text-soft md:text-lg">{t('landing.pricing.text')}</p>
         <ButtonLink to={paths.signup} variant="primary" className="px-8">
           {t('landing.create')}
         </ButtonLink>
       </div>
-    </Band>
+    </Section>
   );
 }
 
 export function About() {
   const { t } = useTranslation();
   return (
-    <Band id="about" title={t('landing.about')}>
+    <Section id="about" title={t('landing.about')}>
       <div className="card mx-auto w-full max-w-3xl divide-y divide-line">
-        {THREE.map((number) => (
+        {ITEM_NUMBERS.map((number) => (
           <details key={number} name="about" className="group">
             <summary className="flex list-none items-center justify-between gap-4 rounded-2xl p-5 font-semibold">
               {t(`landing.question.${number}`)}
@@ -109,6 +109,6 @@ export function About() {
           </details>
         ))}
       </div>
-    </Band>
+    </Section>
   );
 }

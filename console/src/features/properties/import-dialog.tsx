@@ -6,8 +6,8 @@ import { Button } from '../../components/button.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { FileButton } from '../../components/file-button.tsx';
 import { ImportProblem, ImportWarnings } from '../../components/import-notes.tsx';
+import { localTimeZone } from '../../lib/countries-and-zones.ts';
 import { useLanguage } from '../../lib/i18n.ts';
-import { localTimeZone } from '../../lib/places.ts';
 import { report } from '../../lib/report.ts';
 import { useImportPropertiesMutation, usePreviewPropertiesMutation } from './api.ts';
 

@@ -3,15 +3,15 @@ import { LANGUAGE_NAMES } from '@porchlight/shared/i18n/languages';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { useTranslation } from 'react-i18next';
 import { toast } from 'sonner';
+import { CountryAndZoneFields } from '../../components/country-and-zone-fields.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { Choice, Field, Select } from '../../components/field.tsx';
 import { Form, FormActions } from '../../components/form.tsx';
 import { Notice } from '../../components/notice.tsx';
-import { PlaceFields } from '../../components/place-fields.tsx';
+import { localTimeZone } from '../../lib/countries-and-zones.ts';
 import { explain, hasCode } from '../../lib/explain.ts';
 import { required } from '../../lib/field-rules.ts';
 import { useLanguage } from '../../lib/i18n.ts';
-import { localTimeZone } from '../../lib/places.ts';
 import { useCheckedForm } from '../../lib/use-checked-form.ts';
 import { useAddPropertyMutation, useEditPropertyMutation } from './api.ts';
 
@@ -46,8 +46,8 @@ export function PropertyDialog({
       ? edit({ params: { id: property._id }, body })
       : add({ body }));
     if (error) {
-      const place = hasCode(error, 'INVALID_PHONE') ? 'contactPhone' : 'root';
-      return form.setError(place, { message: explain(error, 'properties.saveFailed') });
+      const field = hasCode(error, 'INVALID_PHONE') ? 'contactPhone' : 'root';
+      return form.setError(field, { message: explain(error, 'properties.saveFailed') });
     }
     toast.success(t('properties.saved'));
     onClose();
@@ -76,7 +76,7 @@ export function PropertyDialog({
           {...form.field('location', required)}
         />
         <div className="grid gap-4 sm:grid-cols-2">
-          <PlaceFields form={form} />
+          <CountryAndZoneFields form={form} />
           <Field
             label={t('property.contactName')}
             maxLength={LIMITS.name}

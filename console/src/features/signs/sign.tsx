@@ -17,7 +17,7 @@ interface Props {
   image: string;
 }
 
-function Face({ name, url, image }: Props) {
+function SignSide({ name, url, image }: Props) {
   return (
     <div className="sign-face">
       <p className="sign-name">{name}</p>
@@ -36,11 +36,11 @@ function Face({ name, url, image }: Props) {
 }
 
 /** One sheet. A table card has two faces, and stands when folded between them. */
-export function Sign({ paper, ...face }: Props & { paper: Paper }) {
+export function Sign({ paper, ...side }: Props & { paper: Paper }) {
   return (
     <article className={`sign ${paper === 'card' ? 'folded' : paper}`}>
-      {paper === 'card' && <Face {...face} />}
-      <Face {...face} />
+      {paper === 'card' && <SignSide {...side} />}
+      <SignSide {...side} />
     </article>
   );
 }

@@ -3,9 +3,9 @@ import { LIMITS } from '@porchlight/shared/rules/limits';
 import { useTranslation } from 'react-i18next';
 import { toast } from 'sonner';
 import { Button } from '../../components/button.tsx';
+import { Collapsible } from '../../components/collapsible.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { Field, Select } from '../../components/field.tsx';
-import { Fold } from '../../components/fold.tsx';
 import { Form } from '../../components/form.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { explain } from '../../lib/explain.ts';
@@ -89,13 +89,16 @@ export function StayDialog({ stay, properties, onSaved, onClose }: Props) {
             {...form.field('doorCode')}
           />
         </div>
-        <Fold title={t('stay.times')} isOpen={Boolean(stay?.checkInTime || stay?.checkOutTime)}>
+        <Collapsible
+          title={t('stay.times')}
+          isOpen={Boolean(stay?.checkInTime || stay?.checkOutTime)}
+        >
           <p className="text-sm text-soft">{t('stay.times.hint')}</p>
           <div className="grid grid-cols-2 gap-4">
             <Field type="time" label={t('fact.checkIn')} {...form.field('checkInTime')} />
             <Field type="time" label={t('fact.checkOut')} {...form.field('checkOutTime')} />
           </div>
-        </Fold>
+        </Collapsible>
         <Notice tone="bad">{form.formState.errors.root?.message}</Notice>
         <div className="flex flex-wrap justify-end gap-2">
           {status?.endsWith('confirmed') && (

@@ -5,9 +5,9 @@ import { useTranslation } from 'react-i18next';
 import { Button, IconButton } from '../../components/button.tsx';
 import { Choice } from '../../components/field.tsx';
 import { Loaded } from '../../components/states.tsx';
+import { localTimeZone } from '../../lib/countries-and-zones.ts';
 import { isoDate, useFormat } from '../../lib/format.ts';
 import { useLanguage } from '../../lib/i18n.ts';
-import { localTimeZone } from '../../lib/places.ts';
 import { useStaysQuery } from './api.ts';
 import { nameOf } from './stay-name.ts';
 import { StaysFrame } from './stays-frame.tsx';
@@ -17,7 +17,7 @@ const DAYS = 28;
 const GRID = { gridTemplateColumns: `repeat(${2 * DAYS}, minmax(0.9rem, 1fr))` };
 const NAME = 'sticky left-0 z-10 w-28 shrink-0 border-r border-line bg-card px-3 sm:w-40';
 
-const LOOKS: Record<Stay['status'], string> = {
+const STYLES: Record<Stay['status'], string> = {
   confirmed: 'bg-accent text-on-accent',
   unconfirmed: 'border border-dashed border-ember bg-glow text-ember',
   cancelled: 'bg-well text-soft line-through',
@@ -27,7 +27,7 @@ const LOOKS: Record<Stay['status'], string> = {
 function Bar({ stay, dates, onOpen }: { stay: Stay; dates: string[]; onOpen: () => void }) {
   const { t } = useTranslation();
   const format = useFormat();
-  const noon = (date: string, outside: number) =>
+  const middayColumn = (date: string, outside: number) =>
     dates.includes(date) ? 2 * dates.indexOf(date) + 2 : outside;
   const label = `${nameOf(stay)}, ${format.days(stay.checkIn, stay.checkOut)}, ${t(`stay.${stay.status}`)}`;
   return (
@@ -35,8 +35,10 @@ function Bar({ stay, dates, onOpen }: { stay: Stay; dates: string[]; onOpen: () 
       type="button"
       title={label}
       aria-label={label}
-      style={{ gridColumn: `${noon(stay.checkIn, 1)} / ${noon(stay.checkOut, -1)}` }}
-      className={`mx-px h-8 min-w-6 truncate rounded-lg px-2 text-left text-xs font-semibold ${LOOKS[stay.status]}`}
+      style={{
+        gridColumn: `${middayColumn(stay.checkIn, 1)} / ${middayColumn(stay.checkOut, -1)}`,
+      }}
+      className={`mx-px h-8 min-w-6 truncate rounded-lg px-2 text-left text-xs font-semibold ${STYLES[stay.status]}`}
       onClick={onOpen}
     >
       {nameOf(stay)}

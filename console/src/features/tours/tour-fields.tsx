@@ -1,7 +1,7 @@
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { useTranslation } from 'react-i18next';
+import { Collapsible } from '../../components/collapsible.tsx';
 import { Field, Select, TextArea } from '../../components/field.tsx';
-import { Fold } from '../../components/fold.tsx';
 import { CURRENCIES } from '../../lib/currencies.ts';
 import { required } from '../../lib/field-rules.ts';
 import type { CheckedForm } from '../../lib/use-checked-form.ts';
@@ -74,7 +74,11 @@ export function TourFields({ form }: { form: CheckedForm<TourValues> }) {
         placeholder="https://"
         {...form.field('bookingUrl', checkLink)}
       />
-      <Fold className="sm:grid-cols-2" title={t('tour.more')} isOpen={hasError('average', 'count')}>
+      <Collapsible
+        className="sm:grid-cols-2"
+        title={t('tour.more')}
+        isOpen={hasError('average', 'count')}
+      >
         <div className="sm:col-span-2">
           <TextArea
             label={t('tour.detailed')}
@@ -84,8 +88,8 @@ export function TourFields({ form }: { form: CheckedForm<TourValues> }) {
         </div>
         {numberField('average', 5, 'decimal')}
         {numberField('count', 1e9, 'numeric')}
-      </Fold>
-      <Fold className="sm:grid-cols-2" title={t('property.location')}>
+      </Collapsible>
+      <Collapsible className="sm:grid-cols-2" title={t('property.location')}>
         <Field label={t('tour.meetingPoint')} maxLength={LINE} {...form.field('meetingPoint')} />
         {(['street', 'city', 'state', 'country'] as const).map((part) => (
           <Field
@@ -95,8 +99,8 @@ export function TourFields({ form }: { form: CheckedForm<TourValues> }) {
             {...form.field(`address.${part}`)}
           />
         ))}
-      </Fold>
-      <Fold
+      </Collapsible>
+      <Collapsible
         className="sm:grid-cols-2"
         title={t('tour.requirements')}
         isOpen={hasError('minimumAge')}
@@ -115,8 +119,12 @@ export function TourFields({ form }: { form: CheckedForm<TourValues> }) {
         {listField('prerequisites')}
         {listField('toBring')}
         {listField('provided')}
-      </Fold>
-      <Fold className="sm:grid-cols-2" title={t('tour.cancellation')} isOpen={hasError('deadline')}>
+      </Collapsible>
+      <Collapsible
+        className="sm:grid-cols-2"
+        title={t('tour.cancellation')}
+        isOpen={hasError('deadline')}
+      >
         <Select
           label={t('tour.refundable')}
           options={[notSet, ['true', t('common.yes')], ['false', t('common.no')]]}
@@ -131,7 +139,7 @@ export function TourFields({ form }: { form: CheckedForm<TourValues> }) {
             {...form.field('policy')}
           />
         </div>
-      </Fold>
+      </Collapsible>
     </>
   );
 }

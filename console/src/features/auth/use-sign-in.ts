@@ -1,16 +1,16 @@
 import type { Session } from '@porchlight/shared/contract';
 import { useLocation, useNavigate } from 'react-router-dom';
-import { type Handover, paths } from '../../lib/paths.ts';
+import { paths, type SignInState } from '../../lib/paths.ts';
 import { startSession } from '../../lib/session.ts';
 
-export function useHandover(): Handover {
+export function useSignInState(): SignInState {
   return useLocation().state ?? {};
 }
 
 /** Given a call that yielded a session, starts it and goes where the person was heading. */
-export function useEnter(): (result: { data?: Session }) => void {
+export function useSignIn(): (result: { data?: Session }) => void {
   const navigate = useNavigate();
-  const { from = paths.dashboard } = useHandover();
+  const { from = paths.dashboard } = useSignInState();
   return ({ data }) => {
     if (!data) return;
     startSession(data);

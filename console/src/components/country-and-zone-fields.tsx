@@ -1,20 +1,24 @@
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
+import { countries, timeZones } from '../lib/countries-and-zones.ts';
 import { useLanguage } from '../lib/i18n.ts';
-import { countries, timeZones } from '../lib/places.ts';
 import type { CheckedForm } from '../lib/use-checked-form.ts';
 import { Select } from './field.tsx';
 
-interface Place {
+interface CountryAndZone {
   country: string;
   timeZone: string;
 }
 
-export function PlaceFields<Values extends Place>({ form: wider }: { form: CheckedForm<Values> }) {
+export function CountryAndZoneFields<Values extends CountryAndZone>({
+  form: parentForm,
+}: {
+  form: CheckedForm<Values>;
+}) {
   const { t } = useTranslation();
   const language = useLanguage();
   // react-hook-form's path types cannot see that `Values` has these two fields.
-  const form = wider as unknown as CheckedForm<Place>;
+  const form = parentForm as unknown as CheckedForm<CountryAndZone>;
   const zone = form.formState.defaultValues?.timeZone ?? 'UTC';
   const names = useMemo(() => countries(language), [language]);
   const zones = useMemo(() => timeZones(zone), [zone]);

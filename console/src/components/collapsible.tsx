@@ -12,7 +12,7 @@ interface Props {
 }
 
 /** A part of a form that most people can leave shut. */
-export function Fold({ title, isOpen, lazy, className = '', children }: Props) {
+export function Collapsible({ title, isOpen, lazy, className = '', children }: Props) {
   const [isDrawn, setDrawn] = useState(!lazy);
   return (
     <details
