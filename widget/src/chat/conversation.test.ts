@@ -75,6 +75,29 @@ test('a slow refresh does not take away a reply that came meanwhile', async () =
   expect(shown()).toEqual(['One', 'Re: One']);
 });
 
+test('an unlocked stay is learnt of, though a reply overtakes its refresh', async () => {
+  const { chat, server, idle } = setUp();
+  await chat.sync();
+  server.clearance = 'stay';
+  const release = server.delay('/ai/open');
+  const slow = chat.refresh();
+  chat.ask({ message: 'Door code?' });
+  await idle();
+  release();
+  await slow;
+  expect(chat.opened.clearance).toBe('stay');
+});
+
+test('a reply that has left the history is not left for screen readers', async () => {
+  const { chat, server } = setUp();
+  await chat.sync();
+  server.add('The code is 0417');
+  await chat.refresh();
+  server.messages = [];
+  await chat.refresh();
+  expect(chat.announcement).toBeUndefined();
+});
+
 test('a slow refresh still counts when the later one fails', async () => {
   const { chat, server, shown } = setUp();
   await chat.sync();

@@ -93,7 +93,7 @@ export class Conversation {
 
   /** Takes in a question that was sent, with its reply. */
   receive(messages: Message[]): void {
-    // A read that is still on its way may lack them. The send's own signal brings a new one.
+    // A read that is still on its way may lack them.
     this.#lastApplied = ++this.#lastRequested;
     this.#announce(messages);
     this.history.append(messages);
@@ -109,8 +109,8 @@ export class Conversation {
   async #apply(response: Promise<OpenChat>): Promise<void> {
     const request = ++this.#lastRequested;
     const opened = await response;
-    // Responses can overtake each other, and an older one would undo the newer.
-    if (request < this.#lastApplied) return;
+    // Applying an overtaken response would undo newer state, and dropping it could lose a change.
+    if (request < this.#lastApplied) return this.refresh();
     this.#lastApplied = request;
 
     const { messages } = opened.history;
@@ -119,9 +119,9 @@ export class Conversation {
     } else {
       // What a stay has told must not outlast it on the screen.
       this.history.clear();
-      this.announcement = undefined;
     }
     this.history.mergeNewest(opened.history);
+    this.announcement = messages.find(({ id }) => id === this.announcement?.id);
     this.outbox.remove(messages);
     if (!this.opened) this.#bridge.emit('ready', undefined);
     this.opened = opened;
