@@ -2,8 +2,9 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const api = ['server/src/{app,db,domain,features,http}/**/*.test.ts', 'server/test/*.test.ts'];
-/** Readers of files, which touch no database. */
-const readers = [
+/** These touch no database. */
+const withoutDatabase = [
+  'server/test/architecture.test.ts',
   'server/src/features/imports/formats/*.test.ts',
   'server/src/features/calendars/read-feed.test.ts',
 ];
@@ -25,16 +26,26 @@ export default defineConfig({
           include: [
             '{shared,console,widget}/src/**/*.test.ts',
             'server/src/{adapters,assistant}/**/*.test.ts',
-            ...readers,
+            ...withoutDatabase,
           ],
         },
       },
       {
         extends: true,
-        test: { name: 'sqlite', include: api, exclude: readers, env: { TEST_DATABASE_URL: '' } },
+        test: {
+          name: 'sqlite',
+          include: api,
+          exclude: withoutDatabase,
+          env: { TEST_DATABASE_URL: '' },
+        },
       },
       ...(postgres
-        ? [{ extends: true as const, test: { name: 'postgres', include: api, exclude: readers } }]
+        ? [
+            {
+              extends: true as const,
+              test: { name: 'postgres', include: api, exclude: withoutDatabase },
+            },
+          ]
         : []),
     ],
   },

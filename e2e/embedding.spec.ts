@@ -46,3 +46,28 @@ test('a host sets the widget up beside a preview, and the copied tag works on th
     site.close().closeAllConnections();
   }
 });
+
+test("a closed bubble still reports the host's reply to its page", async ({
+  page,
+  product,
+  home,
+}) => {
+  await page.goto('/locales/en/common.json');
+  await page.evaluate(
+    ({ shortId }) => {
+      const script = Object.assign(document.createElement('script'), { src: '/widget.js' });
+      script.dataset.code = shortId;
+      document.body.append(script);
+    },
+    await product.code(home.owner, home.id, { type: 'embed', origins: ['https://a.example'] }),
+  );
+  await page.locator('[part="launcher"]').click();
+  await ask(page, 'Is there a sauna?');
+  await page.evaluate(() => {
+    Porchlight.on('message', ({ content }) => Object.assign(document, { title: content }));
+    Porchlight.close();
+  });
+  const [thread] = (await home.owner.get('/api/inbox')).body.threads;
+  await home.owner.post(`/api/inbox/${thread._id}/reply`, { message: 'Yes, in the garden.' });
+  await expect(page).toHaveTitle('Yes, in the garden.');
+});

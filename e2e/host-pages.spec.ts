@@ -334,21 +334,6 @@ test('window.Porchlight opens, asks, translates, reports and closes', async ({ p
   ]);
 });
 
-test('a closed launcher gives up its stream, and takes it up when opened again', async ({
-  page,
-}) => {
-  await openChat(page, 'plain');
-  const listening = page.waitForResponse('**/ai/events*');
-  await ask(page, 'Where can we park?');
-  const stream = (await listening).request();
-  const ended = page.waitForEvent('requestfailed', (request) => request === stream);
-  await page.evaluate(() => Porchlight.close());
-  await ended;
-  const resumed = page.waitForResponse('**/ai/events*');
-  await launcher(page).click();
-  expect((await resumed).status()).toBe(200);
-});
-
 test('a page that was open during an upgrade recovers when its chunks are gone', async ({
   page,
   errors,

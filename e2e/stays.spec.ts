@@ -138,7 +138,7 @@ test('the essentials make a card that works offline until the access ends', asyn
   await expect(guest.getByText('a:b,c')).toHaveCount(0);
 });
 
-test('an open guide follows the essentials, though the guest has never written', async ({
+test('an open guide follows the essentials and FAQs, though the guest has never written', async ({
   page,
   product,
   home,
@@ -150,6 +150,9 @@ test('an open guide follows the essentials, though the guest has never written',
   await listening;
   await product.essentials(home.owner, home.id, { wifiPassword: 'second-key' });
   await expect(page.getByText('second-key')).toBeVisible();
+  const questions = [{ question: 'When are the bins emptied?', answer: 'On Tuesdays.' }];
+  await home.owner.post('/api/faq', { propertyId: home.id, questions });
+  await expect(page.getByText('When are the bins emptied?')).toBeVisible();
 });
 
 test('each home gets a sheet whose code scans, on every paper', async ({ page, product, home }) => {

@@ -72,21 +72,11 @@ function headersFor(url: URL, first: URL, given: Record<string, string>): Record
   return headers;
 }
 
-async function readBody(stream: AsyncIterable<Buffer>, maxBytes: number): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of stream) {
-    size += chunk.length;
-    if (size > maxBytes)
-      throw new OutboundError('size', `The response is larger than ${maxBytes} bytes.`);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
-}
-
 /** Keeps only the code, since a library's own message may quote the URL. */
-function networkError(error: unknown): OutboundError {
+function networkError(error: unknown, maxBytes = MAX_BYTES): OutboundError {
   const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+  if (code === 'UND_ERR_RES_EXCEEDED_MAX_SIZE')
+    return new OutboundError('size', `The response is larger than ${maxBytes} bytes.`);
   const cause = NETWORK_CAUSES.find(([pattern]) => pattern.test(code))?.[1];
   return new OutboundError('network', `${cause ?? 'The request failed'}${code && ` (${code})`}.`);
 }
@@ -118,7 +108,7 @@ export class Outbound {
     try {
       return await Promise.race([aborted, this.follow(request, call.signal)]);
     } catch (error) {
-      throw error instanceof OutboundError ? error : networkError(error);
+      throw error instanceof OutboundError ? error : networkError(error, request.maxBytes);
     } finally {
       clearTimeout(timer);
       this.calls.delete(call);
@@ -136,7 +126,7 @@ export class Outbound {
     const first = parseUrl(request.url);
     let url = first;
     for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-      const client = await this.clientFor(url, signal);
+      const client = await this.clientFor(url, maxBytes, signal);
       try {
         const { statusCode, headers, body } = await client.request({
           path: url.pathname + url.search,
@@ -146,7 +136,7 @@ export class Outbound {
           signal,
         });
         if (!FOLLOWED[method].includes(statusCode) || typeof headers.location !== 'string')
-          return { status: statusCode, headers, body: await readBody(body, maxBytes) };
+          return { status: statusCode, headers, body: Buffer.from(await body.arrayBuffer()) };
         // Dropping an unread body raises an error on it, which would otherwise be uncaught.
         body.on('error', () => {});
         url = parseUrl(headers.location, url);
@@ -158,7 +148,7 @@ export class Outbound {
   }
 
   /** The client can connect only to the checked addresses, whatever DNS would say a moment later. */
-  private async clientFor(url: URL, signal: AbortSignal): Promise<Client> {
+  private async clientFor(url: URL, maxBytes: number, signal: AbortSignal): Promise<Client> {
     const hostname = url.hostname.replace(/^\[|\]$/g, '');
     const found = isIP(hostname) ? [hostname] : await this.resolve(hostname);
     signal.throwIfAborted();
@@ -171,6 +161,7 @@ export class Outbound {
     // With `autoSelectFamily`, Node asks for the whole list and tries each in turn.
     const pinned: LookupFunction = (_name, _options, done) => setImmediate(done, null, addresses);
     return new Client(url.origin, {
+      maxResponseSize: maxBytes,
       // A socket never stops listening to its signal, so each gets one of its own.
       connect: {
         lookup: pinned,

@@ -32,8 +32,7 @@ export function assembleServices(
   bus: Bus,
   log: Log,
 ): Services {
-  const { publicUrl, registration, retentionDays, llmCaps, rateLimits, dataDir, databaseUrl } =
-    config;
+  const { llmCaps, rateLimits, dataDir, databaseUrl } = config;
   const model = new EmbeddingModel(config, announce);
   const embeddings = new Embeddings(db, model);
   const mailer = config.smtpUrl
@@ -42,6 +41,7 @@ export function assembleServices(
   const languageModel =
     config.llm && new LanguageModel({ ...config.llm, timeoutMs: config.llmTimeoutMs });
   return {
+    ...config,
     db,
     write: createWrite(db, listenersFor(config), (changes) => signalChanges(db, bus, changes)),
     log,
@@ -61,10 +61,6 @@ export function assembleServices(
       ? new MeteredModel(db, languageModel, rateLimits ? llmCaps : undefined)
       : undefined,
     viator: config.viatorApiKey ? new Viator(config.viatorUrl, config.viatorApiKey) : undefined,
-    publicUrl,
-    registration,
-    retentionDays,
-    llmCaps,
     backups: { of: { dataDir, databaseUrl }, folder: config.backupDir, kept: config.backupsKept },
   };
 }

@@ -2,7 +2,6 @@ import multipart from '@fastify/multipart';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { Bus } from '../db/bus.ts';
 import { JobRunner } from '../domain/base/job-runner.ts';
-import { identify } from '../domain/stays/callers.ts';
 import { accessCodeRoutes } from '../features/access-codes/routes.ts';
 import { alertRoutes } from '../features/alerts/routes.ts';
 import { authRoutes } from '../features/auth/routes.ts';
@@ -96,7 +95,7 @@ export async function createApp(
     await db.destroy();
   });
 
-  const route = createRouter(app, (token) => identify(db, token));
+  const route = createRouter(app, db);
   systemRoutes(route, services, metrics);
   for (const register of FEATURES) register(route, services);
   await registerPages(app);

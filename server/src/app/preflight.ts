@@ -13,13 +13,8 @@ async function tryWriting(folder: string): Promise<void> {
 }
 
 /** Found now, an unwritable folder does not wait to fail the first mail or the night's backup. */
-export async function checkFolders({
-  dataDir,
-  backupDir,
-  backupsKept,
-  databaseUrl,
-  smtpUrl,
-}: Config): Promise<void> {
+export async function checkFolders(config: Config): Promise<void> {
+  const { dataDir, backupDir, backupsKept, databaseUrl, smtpUrl } = config;
   const check = (folder: string, setting: string) =>
     tryWriting(folder).catch(
       cannot(`write to ${folder}. Give this user access, or set ${setting} to another folder`),
@@ -29,14 +24,8 @@ export async function checkFolders({
 }
 
 /** Settings that work, but not as their author is likely to expect. */
-export function adviceOn({
-  publicUrl,
-  isLocal,
-  host,
-  port,
-  trustProxy,
-  smtpUrl,
-}: Config): string[] {
+export function adviceOn(config: Config): string[] {
+  const { publicUrl, isLocal, host, port, trustProxy, smtpUrl } = config;
   const url = new URL(publicUrl);
   const listensOnLoopback = /^(localhost|127\.|::1$)/.test(host);
   const isDirect = url.protocol === 'http:' && isIP(url.hostname) > 0 && Number(url.port) === port;

@@ -1,6 +1,6 @@
 import { ERROR_STATUS, type ErrorBody } from '@porchlight/shared/contract';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { outageOf } from '../db/outage.ts';
+import { outageOf } from '../db/errors.ts';
 import { AppError } from '../domain/base/errors.ts';
 
 const OUTAGES = {

@@ -9,8 +9,9 @@ import {
 } from '@porchlight/shared/contract';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
+import type { Db } from '../db/schema.ts';
 import { AppError, notFound } from '../domain/base/errors.ts';
-import type { Caller } from '../domain/stays/callers.ts';
+import { type Caller, identify } from '../domain/stays/callers.ts';
 import { admit, type CallerFor, tokenOf } from './caller.ts';
 
 declare module 'fastify' {
@@ -64,10 +65,7 @@ function parse(schema: z.ZodType | undefined, value: unknown, part: string): unk
 }
 
 /** Binds handlers to the contract: access is checked before the body is read, then the input. */
-export function createRouter(
-  app: FastifyInstance,
-  identify: (token: string) => Promise<Caller | null>,
-): Router {
+export function createRouter(app: FastifyInstance, db: Db): Router {
   app.decorateRequest('caller', null);
 
   return <K extends RouteKey>(key: K, ...rest: [Handler<K>] | [RouteOptions, Handler<K>]) => {
@@ -83,7 +81,7 @@ export function createRouter(
       async onRequest(request, reply) {
         reply.header('cache-control', 'no-store');
         const token = tokenOf(request);
-        if (token && spec.access !== 'public') request.caller = await identify(token);
+        if (token && spec.access !== 'public') request.caller = await identify(db, token);
       },
       async preParsing(request) {
         admit(request.caller, spec.access);

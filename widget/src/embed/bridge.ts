@@ -28,8 +28,6 @@ export interface Bridge {
   signedIn: SignedIn | undefined;
   language: string | null;
   greeting: string | null;
-  /** Holds the chat, and is `hidden` while the launcher is closed. */
-  panel: HTMLElement;
   close(): void;
   emit<Name extends keyof WidgetEvents>(name: Name, detail: WidgetEvents[Name]): void;
   /** Tells the site's owner, in the browser's console, once. */

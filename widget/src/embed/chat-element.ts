@@ -149,7 +149,6 @@ export class ChatElement extends HTMLElement {
       signedIn: this.signedIn,
       language: this.getAttribute('language'),
       greeting: this.getAttribute('greeting'),
-      panel: this.#panel,
       close: () => this.close(),
       emit: this.#emit,
       recover: async () => {

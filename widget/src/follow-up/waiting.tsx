@@ -10,7 +10,7 @@ const awaitsPerson = ({ outcome, type, sender }: Message) =>
 
 /** The end of the transcript: hears the host's replies, and offers to mail them. */
 export function Waiting({ chat, t, bridge }: FollowUpView) {
-  useLive({ chat, bridge });
+  useLive(chat);
   const { run, isBusy, failure } = useAction(chat);
   const [isWanted, setWanted] = useState(false);
   const latest = chat.history.messages.findLast(

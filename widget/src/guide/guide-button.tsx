@@ -18,7 +18,7 @@ export function GuideButton(view: GuideView) {
   const isOffline = !chat.opened && Boolean(chat.failure);
   // It opens by itself where it fits beside the chat, and where there is no chat to be had.
   const isOpen = choice ?? (isOffline || (isPage && hasFacts && WIDE_SCREEN.matches));
-  useLive(view, isOpen && chat.history.messages.length === 0);
+  useLive(chat, isOpen && chat.history.messages.length === 0);
 
   useEffect(() => {
     if (isPage && chat.opened && (hasFacts || choice)) keepPage().catch(() => {});

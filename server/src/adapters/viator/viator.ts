@@ -75,16 +75,8 @@ export class Viator {
     );
   }
 
-  async search({
-    destinationId: destination,
-    currency,
-    language,
-    keywords,
-    minPrice,
-    maxPrice,
-    skip,
-    count,
-  }: Search): Promise<Found> {
+  async search({ destinationId: destination, skip, count, ...search }: Search): Promise<Found> {
+    const { currency, language, keywords, minPrice, maxPrice } = search;
     const pagination = { start: skip + 1, count };
     const hasPrice = minPrice !== undefined || maxPrice !== undefined;
     // The two searches name nearly everything differently, and only one takes keywords.
@@ -149,13 +141,8 @@ export class Viator {
     return answer;
   }
 
-  private async fetch<Reply>({
-    endpoint,
-    id,
-    body,
-    language,
-    reply,
-  }: Request<Reply>): Promise<Reply> {
+  private async fetch<Reply>(request: Request<Reply>): Promise<Reply> {
+    const { endpoint, id, body, language, reply } = request;
     const wait = Math.ceil(((this.pausedUntil.get(endpoint) ?? 0) - Date.now()) / 1000);
     if (wait > 0) throw new ViatorError('Viator asked us to wait.', 429, wait);
     try {

@@ -1,4 +1,5 @@
 import { contract } from '@porchlight/shared/contract';
+import { using } from '../../db/open-database.ts';
 import type { Db } from '../../db/schema.ts';
 import { randomReadable } from '../../db/secrets.ts';
 import {
@@ -46,12 +47,8 @@ export async function admin(config: Config, [action, name, email]: string[]): Pr
       'Usage: porchlight admin create NAME EMAIL\n       porchlight admin reset-password NAME',
     );
 
-  const db = await connect(config);
-  try {
-    console.log(`${await task(db)}\nPassword: ${password}`);
-  } catch (error) {
+  const report = await using(await connect(config), task).catch((error: unknown) => {
     throw error instanceof AppError ? new StartError(error.message) : error;
-  } finally {
-    await db.destroy();
-  }
+  });
+  console.log(`${report}\nPassword: ${password}`);
 }

@@ -5,10 +5,10 @@ import { setPassword } from '../../domain/accounts/passwords.ts';
 import type { Tx } from '../../domain/base/changes.ts';
 import { reviseFaqs } from '../../domain/knowledge/faq-store.ts';
 import { saveOffer } from '../../domain/knowledge/offers.ts';
-import { createProperty } from '../../domain/properties/edit-properties.ts';
 import { saveEssentials } from '../../domain/properties/essentials.ts';
 import { dateAt } from '../../domain/properties/local-time.ts';
 import type { Actor } from '../../domain/properties/permissions.ts';
+import { createProperty } from '../../domain/properties/properties.ts';
 import {
   createAccessCode,
   guestUrl,
@@ -91,19 +91,15 @@ export async function loadDemo(
   const flat = await write((tx) => demoRental(tx, host, FLAT, siteUrl));
   if (cottage.isNew) {
     await write((tx) => addDemoTours(tx, actor, cottage.property.id));
-    await write((tx) =>
-      saveOffer(tx, actor, 'extra', { ...LATE_CHECK_OUT, propertyIds: [cottage.property.id] }),
-    );
+    const extra = { ...LATE_CHECK_OUT, propertyIds: [cottage.property.id] };
+    await write((tx) => saveOffer(tx, actor, 'extra', extra));
   }
+  const guestCode = cottage.code.shortId;
   return {
     username,
     password,
     stayPin: (await write((tx) => demoStay(tx, publicUrl, actor, cottage.property))).pin,
-    guestUrl: guestUrl(publicUrl, cottage.code.shortId),
-    codes: {
-      cottage: cottage.embed.shortId,
-      flat: flat.embed.shortId,
-      guestCode: cottage.code.shortId,
-    },
+    guestUrl: guestUrl(publicUrl, guestCode),
+    codes: { cottage: cottage.embed.shortId, flat: flat.embed.shortId, guestCode },
   };
 }

@@ -1,8 +1,8 @@
 import type { NewAccount, ProfileInput } from '@porchlight/shared/contract';
+import { isUniqueViolation } from '../../db/errors.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import { newId } from '../../db/secrets.ts';
 import { DAY, fromNow, now } from '../../db/time.ts';
-import { isUniqueViolation } from '../../db/unique-violation.ts';
 import type { Tx } from '../base/changes.ts';
 import { AppError, notFound } from '../base/errors.ts';
 import type { AdmissionKind } from './admissions.ts';

@@ -15,11 +15,8 @@ export async function storeSecret(
   purpose: Purpose,
   secret: string,
 ): Promise<void> {
-  const fresh = {
-    secretHash: digest(secret),
-    email: user.email,
-    expiresAt: fromNow(VALID_MINUTES * MINUTE),
-  };
+  const expiresAt = fromNow(VALID_MINUTES * MINUTE);
+  const fresh = { secretHash: digest(secret), email: user.email, expiresAt };
   await db
     .insertInto('mailedSecrets')
     .values({ userId: user.id, purpose, ...fresh })

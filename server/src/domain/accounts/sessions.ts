@@ -16,14 +16,10 @@ const IDLE_LIMIT = 30 * DAY;
 export async function startSession(db: Db, user: Row<'users'>): Promise<Session> {
   const token = newToken();
   await deleteExpiredSessions(db);
+  const expiresAt = fromNow(IDLE_LIMIT);
   await db
     .insertInto('sessions')
-    .values({
-      tokenHash: digest(token),
-      userId: user.id,
-      createdAt: now(),
-      expiresAt: fromNow(IDLE_LIMIT),
-    })
+    .values({ tokenHash: digest(token), userId: user.id, createdAt: now(), expiresAt })
     .execute();
   await db.updateTable('users').set({ lastLoginAt: now() }).where('id', '=', user.id).execute();
   return { token, role: user.role, userId: user.id, email: user.email, isVerified: true };

@@ -34,10 +34,13 @@ export function countAttempt(db: Db, { key, windowMs }: Omit<Allowance, 'tries'>
 /** Counts a try before it is judged. Call it outside a transaction: a rollback would refund it. */
 export async function spendAttempt(db: Db, allowance: Allowance): Promise<void> {
   const { count, expiresAt } = await countAttempt(db, allowance);
-  if (count <= allowance.tries) return;
-  const retryAfterSeconds = Math.max(1, Math.ceil((Date.parse(expiresAt) - Date.now()) / 1000));
-  const message = `Too many tries. Try again in ${Math.ceil(retryAfterSeconds / 60)} min.`;
-  throw new AppError('TOO_MANY_ATTEMPTS', message, { retryAfterSeconds });
+  if (count > allowance.tries) throw waitUntil(expiresAt, 'Too many tries. Try again');
+}
+
+export function waitUntil(time: string, advice: string): AppError {
+  const retryAfterSeconds = Math.max(1, Math.ceil((Date.parse(time) - Date.now()) / 1000));
+  const message = `${advice} in ${Math.ceil(retryAfterSeconds / 60)} min.`;
+  return new AppError('TOO_MANY_ATTEMPTS', message, { retryAfterSeconds });
 }
 
 /** Gives back the one try that turned out right. */

@@ -15,3 +15,6 @@ export class AppError extends Error {
 export function notFound(what: string): AppError {
   return new AppError('NOT_FOUND', `No such ${what}.`);
 }
+
+export const tooMany = (most: number, what: string, code: ErrorCode = 'TOO_MANY'): AppError =>
+  new AppError(code, `A property has at most ${most} ${what}.`);

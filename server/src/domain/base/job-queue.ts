@@ -45,21 +45,12 @@ export async function enqueue<Kind extends JobKind>(
   payload: Payloads[Kind],
   { id = newId(), userId, delayMs = 0 }: Options = {},
 ): Promise<void> {
+  const dueAt = fromNow(delayMs);
   await db
     .insertInto('jobs')
-    .values({
-      id,
-      kind,
-      userId,
-      payload: toJson(payload),
-      createdAt: now(),
-      dueAt: fromNow(delayMs),
-    })
+    .values({ id, kind, userId, payload: toJson(payload), createdAt: now(), dueAt })
     .onConflict((conflict) =>
-      conflict
-        .column('id')
-        .doUpdateSet({ dueAt: fromNow(delayMs), failures: 0 })
-        .where('jobs.dueAt', 'is', null),
+      conflict.column('id').doUpdateSet({ dueAt, failures: 0 }).where('jobs.dueAt', 'is', null),
     )
     .execute();
 }

@@ -6,7 +6,7 @@ import { now } from '../../db/time.ts';
 import type { Tx } from '../base/changes.ts';
 import { notFound } from '../base/errors.ts';
 import type { GuestReader } from '../knowledge/entries.ts';
-import { factsOf } from '../properties/essentials.ts';
+import { factsOf } from '../properties/properties.ts';
 import { type Caller, chatProperty } from '../stays/callers.ts';
 import type { Guest } from '../stays/guests.ts';
 import { isPaused } from './thread-state.ts';

@@ -7,43 +7,43 @@ import { presentToGuest } from './present-message.ts';
 
 export const PAGE_SIZE = 30;
 
+export const messagesOf = (db: Db, threadId: string) =>
+  db.selectFrom('messages').selectAll().where('threadId', '=', threadId);
+
 /** The gate's answers as a query, so that the messages which it holds back leave no gap in a page. */
 export function visibleMessages(db: Db, conversation: Conversation) {
   const ownStay = conversation.stay?.id ?? null;
   const shownFrom = (stayId: string | null) =>
     VISIBILITIES.filter((visibility) => mayLeave({ visibility, stayId }, conversation, 'history'));
-  return db
-    .selectFrom('messages')
-    .selectAll()
-    .where('threadId', '=', conversation.thread.id)
+  return messagesOf(db, conversation.thread.id)
     .where('visibility', 'in', shownFrom(ownStay))
     .where((eb) =>
       eb('visibility', 'in', shownFrom('another')).or('stayId', ownStay ? '=' : 'is', ownStay),
     );
 }
 
+/** Of these messages, `size` that end `skip` before the newest, oldest first. */
+export async function pageOf(messages: ReturnType<typeof messagesOf>, size: number, skip = 0) {
+  const rows = await messages
+    .orderBy('position', 'desc')
+    .limit(size + 1)
+    .offset(skip)
+    .execute();
+  return { rows: rows.slice(0, size).reverse(), hasMore: rows.length > size };
+}
+
 export async function readHistory(
   db: Db,
-  conversation: Conversation,
+  reader: Conversation,
   page: number,
 ): Promise<HistoryPage> {
-  const rows = await visibleMessages(db, conversation)
-    .orderBy('position', 'desc')
-    .limit(PAGE_SIZE + 1)
-    .offset((page - 1) * PAGE_SIZE)
-    .execute();
-  return {
-    messages: rows.slice(0, PAGE_SIZE).reverse().map(presentToGuest),
-    hasMore: rows.length > PAGE_SIZE,
-  };
+  const skip = (page - 1) * PAGE_SIZE;
+  const { rows, hasMore } = await pageOf(visibleMessages(db, reader), PAGE_SIZE, skip);
+  return { messages: rows.map(presentToGuest), hasMore };
 }
 
 /** The guest's last messages, oldest first. */
 export async function recentQuestions(db: Db, conversation: Conversation): Promise<string[]> {
-  const rows = await visibleMessages(db, conversation)
-    .where('author', '=', 'guest')
-    .orderBy('position', 'desc')
-    .limit(2)
-    .execute();
-  return rows.reverse().map((row) => row.content);
+  const { rows } = await pageOf(visibleMessages(db, conversation).where('author', '=', 'guest'), 2);
+  return rows.map((row) => row.content);
 }

@@ -42,23 +42,23 @@ export async function listRequests(
 }
 
 /** Title and price are copied: a request must still read right after its subject has changed. */
-type NewRequest = Pick<GuestRequest, 'kind' | 'title' | 'note' | 'price'> & { subjectId: string };
+type Subject = { _id: string; name: string; price?: NonNullable<GuestRequest['price']> };
 
 /** A guest has one open request for a thing. Asking again only replaces its note. */
 export async function placeRequest(
   tx: Tx,
   { thread }: Conversation,
-  request: NewRequest,
-  language: Language,
+  { _id: subjectId, name: title, ...subject }: Subject,
+  { kind, note, language }: Pick<GuestRequest, 'kind' | 'note'> & { language: Language },
 ): Promise<void> {
   const { guestId, propertyId } = thread;
-  const { subjectId, title, note } = request;
+
   if (guestId) {
     const open = { guestId, subjectId, status: 'open' as const };
-    const price = request.price && toJson(request.price);
+    const price = subject.price && toJson(subject.price);
     const isNew = await tx
       .insertInto('requests')
-      .values({ ...request, ...open, id: newId(), propertyId, price, createdAt: now() })
+      .values({ ...open, kind, title, note, id: newId(), propertyId, price, createdAt: now() })
       .onConflict((conflict) => conflict.doNothing())
       .returning('id')
       .executeTakeFirst();

@@ -1,7 +1,7 @@
 import type { Faq } from '@porchlight/shared/contract';
 import { DOOR_CODE, fillFacts, mapTexts, needsDoorCode } from '@porchlight/shared/rules/facts';
 import type { Row } from '../../db/schema.ts';
-import { factsOf } from '../properties/essentials.ts';
+import { factsOf } from '../properties/properties.ts';
 import { mayLeave, type Reader, type VerbatimWay } from './gate.ts';
 
 /** An FAQ with its facts filled in, or an answer made from the essentials. */

@@ -3,7 +3,7 @@ import { type ServerTextKey, serverText } from '@porchlight/shared/i18n/server-t
 import { DOOR_CODE, type FactName, type Facts } from '@porchlight/shared/rules/facts';
 import { narrowest } from '@porchlight/shared/rules/visibility';
 import type { Row } from '../../db/schema.ts';
-import { factsOf } from '../properties/essentials.ts';
+import { factsOf } from '../properties/properties.ts';
 import type { Knowledge } from './entries.ts';
 
 type SubjectOf<Key> = Key extends `essential.${infer Name}.question` ? Name : never;

@@ -6,16 +6,9 @@ import { mayLeave, type Reader } from './gate.ts';
 import { describeOffer } from './offers.ts';
 
 export async function extrasAt(db: Db, propertyIds: PropertyIds): Promise<Offer[]> {
-  const linked = db
-    .selectFrom('propertyExtras')
-    .select('extraId')
-    .where('propertyId', 'in', propertyIds);
-  const rows = await db
-    .selectFrom('extras')
-    .selectAll()
-    .where('id', 'in', linked)
-    .orderBy('id')
-    .execute();
+  const links = db.selectFrom('propertyExtras').where('propertyId', 'in', propertyIds);
+  const extras = db.selectFrom('extras').selectAll().where('id', 'in', links.select('extraId'));
+  const rows = await extras.orderBy('id').execute();
   return rows.map(({ id, details }) => ({ ...fromJson(details), _id: id }));
 }
 

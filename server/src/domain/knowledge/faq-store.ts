@@ -4,8 +4,8 @@ import { batches } from '../../db/batches.ts';
 import { fromJson, toJson } from '../../db/json.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import type { Tx } from '../base/changes.ts';
-import { AppError } from '../base/errors.ts';
-import { lockProperty } from '../properties/edit-properties.ts';
+import { tooMany } from '../base/errors.ts';
+import { lockProperty } from '../properties/properties.ts';
 import { recordRevisions } from './faq-revisions.ts';
 import { contentOf, deleteUnlinkedFaqs, fromRow, isSameContent, writeFaqs } from './faq-rows.ts';
 import { mayBeSecret } from './gate.ts';
@@ -47,8 +47,8 @@ function overrideOf(faq: FaqContent, base: FaqContent | undefined) {
 }
 
 export function assertRoom(count: number): void {
-  if (count <= LIMITS.faqsPerProperty) return;
-  throw new AppError('TOO_MANY_FAQS', `A property has at most ${LIMITS.faqsPerProperty} FAQs.`);
+  if (count > LIMITS.faqsPerProperty)
+    throw tooMany(LIMITS.faqsPerProperty, 'FAQs', 'TOO_MANY_FAQS');
 }
 
 /** Every change to a list starts here. It holds the property's row, so a second writer waits. */

@@ -26,18 +26,6 @@ const EMBEDDING_TIMEOUT_MS = 4000;
 /** Wordings kept read, over all properties. The least recently asked property is dropped first. */
 const MAX_WORDINGS = 12_000;
 
-async function withTimeout<T>(work: Promise<T>): Promise<T | undefined> {
-  const done = new AbortController();
-  try {
-    return await Promise.race([
-      work,
-      sleep(EMBEDDING_TIMEOUT_MS, undefined, { signal: done.signal }),
-    ]);
-  } finally {
-    done.abort();
-  }
-}
-
 /** Keeps each property's knowledge read and ready, and hands out only what a reader may see. */
 export class KnowledgeCache {
   private readonly snapshots = new LRUCache<string, Snapshot>({ maxSize: MAX_WORDINGS });
@@ -80,7 +68,8 @@ export class KnowledgeCache {
     };
     const logFailure = (err: unknown) => this.log.error({ err }, 'FAQs were not embedded');
     const embed = this.embeddings.ofEntries;
-    return (embed && (await withTimeout(load(embed).catch(logFailure)))) || load();
+    const timeout = () => sleep(EMBEDDING_TIMEOUT_MS, undefined, { ref: false });
+    return (embed && (await Promise.race([load(embed).catch(logFailure), timeout()]))) || load();
   }
 
   private snapshot(property: Property, embed: Embed | undefined): Snapshot {

@@ -4,7 +4,7 @@ import type { Db, Row } from '../../db/schema.ts';
 import { newId } from '../../db/secrets.ts';
 import { DAY, fromNow } from '../../db/time.ts';
 import type { Tx } from '../base/changes.ts';
-import { AppError, notFound } from '../base/errors.ts';
+import { AppError, notFound, tooMany } from '../base/errors.ts';
 import { dateAt } from '../properties/local-time.ts';
 import { type Actor, propertyIdsFor } from '../properties/permissions.ts';
 import { mayLeave, type Reader, type VerbatimWay } from './gate.ts';
@@ -38,9 +38,8 @@ export async function postNotice(
   { text, visibility, from, until }: Parsed<'POST /api/notices', 'body'>,
 ): Promise<Notice> {
   if (until < dateAt(property)) throw new AppError('EXPIRY_IN_PAST', 'until: has passed.');
-  if ((await listNotices(tx, property)).length >= LIMITS.noticesPerProperty) {
-    throw new AppError('TOO_MANY', `A property has at most ${LIMITS.noticesPerProperty} notices.`);
-  }
+  if ((await listNotices(tx, property)).length >= LIMITS.noticesPerProperty)
+    throw tooMany(LIMITS.noticesPerProperty, 'notices');
   const id = newId();
   await tx
     .insertInto('notices')

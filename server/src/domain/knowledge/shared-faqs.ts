@@ -82,12 +82,8 @@ export async function saveSharedFaq(
   const after = mergeList(before, [{ ...sent, _id: existingId }]);
   const faqId = after[0]?._id ?? '';
   await writeFaqs(tx, { ownerId: owner.id, shared: 1 }, after);
-  await recordRevisions(
-    tx,
-    { ownerId: owner.id, propertyId: null, editor: owner.user },
-    before,
-    after,
-  );
+  const list = { ownerId: owner.id, propertyId: null, editor: owner.user };
+  await recordRevisions(tx, list, before, after);
   await tx
     .deleteFrom('propertyFaqs')
     .where('faqId', '=', faqId)

@@ -1,12 +1,10 @@
 import type { Essentials, EssentialsInput } from '@porchlight/shared/contract';
 import { FACT_DEFAULTS, FACT_NAMES, type Facts } from '@porchlight/shared/rules/facts';
-import { fromJson, toJson } from '../../db/json.ts';
+import { toJson } from '../../db/json.ts';
 import type { Row } from '../../db/schema.ts';
 import { toFlag } from '../../db/tables/column-types.ts';
 import type { Tx } from '../base/changes.ts';
-import { lockProperty } from './edit-properties.ts';
-
-export const factsOf = ({ facts }: Pick<Row<'properties'>, 'facts'>): Facts => fromJson(facts);
+import { factsOf, lockProperty } from './properties.ts';
 
 export function presentEssentials(property: Row<'properties'>): Essentials {
   return { ...property, facts: factsOf(property), platformSafe: property.platformSafe === 1 };

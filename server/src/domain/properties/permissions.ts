@@ -65,13 +65,10 @@ export const propertyIdsFor = (db: Db, actor: Actor, action: Action) =>
 
 export type PropertyIds = string[] | ReturnType<typeof propertyIdsFor>;
 
-const findAmong = (db: Db, ids: PropertyIds, id: string) =>
-  db
-    .selectFrom('properties')
-    .selectAll()
-    .where('id', '=', id)
-    .where('id', 'in', ids)
-    .executeTakeFirst();
+function findAmong(db: Db, ids: PropertyIds, id: string) {
+  const property = db.selectFrom('properties').selectAll().where('id', '=', id);
+  return property.where('id', 'in', ids).executeTakeFirst();
+}
 
 export async function can(
   db: Db,

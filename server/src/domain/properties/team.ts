@@ -2,10 +2,14 @@ import { now } from '../../db/time.ts';
 import type { Tx } from '../base/changes.ts';
 import { notFound } from '../base/errors.ts';
 
-export async function addManager(tx: Tx, propertyIds: string[], userId: string): Promise<void> {
+export async function addManager(
+  tx: Tx,
+  to: { propertyId: string }[],
+  userId: string,
+): Promise<void> {
   await tx
     .insertInto('managers')
-    .values(propertyIds.map((propertyId) => ({ propertyId, userId, createdAt: now() })))
+    .values(to.map(({ propertyId }) => ({ propertyId, userId, createdAt: now() })))
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   tx.record({ type: 'team.updated', userId });

@@ -5,10 +5,10 @@ import type { Db, Row, Tables } from '../../db/schema.ts';
 import { newId } from '../../db/secrets.ts';
 import { now } from '../../db/time.ts';
 import type { Tx } from '../base/changes.ts';
-import { AppError, notFound } from '../base/errors.ts';
-import { lockProperty } from '../properties/edit-properties.ts';
+import { notFound, tooMany } from '../base/errors.ts';
 import { dateAt } from '../properties/local-time.ts';
 import { type Actor, propertyIdsFor } from '../properties/permissions.ts';
+import { lockProperty } from '../properties/properties.ts';
 import { assertTimeZone, insertStay } from './edit-stays.ts';
 import { type Booking, firstStatusOf, reconcile } from './reconcile.ts';
 
@@ -53,12 +53,8 @@ export async function addCalendar(
     .execute();
   const twin = existing.find((calendar) => calendar.url === url);
   if (twin) return twin.id;
-  if (existing.length >= LIMITS.calendarsPerProperty) {
-    throw new AppError(
-      'TOO_MANY',
-      `A property has at most ${LIMITS.calendarsPerProperty} calendars.`,
-    );
-  }
+  if (existing.length >= LIMITS.calendarsPerProperty)
+    throw tooMany(LIMITS.calendarsPerProperty, 'calendars');
   const id = newId();
   await db
     .insertInto('calendars')

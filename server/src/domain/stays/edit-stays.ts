@@ -6,9 +6,9 @@ import { newId, randomDigits } from '../../db/secrets.ts';
 import { now } from '../../db/time.ts';
 import type { Tx } from '../base/changes.ts';
 import { AppError, notFound } from '../base/errors.ts';
-import { lockProperty } from '../properties/edit-properties.ts';
 import { nightsOf } from '../properties/local-time.ts';
 import { type Actor, propertyIdsFor } from '../properties/permissions.ts';
+import { lockProperty } from '../properties/properties.ts';
 import { createAccessCode } from './access-codes.ts';
 
 type NewStay = Omit<Insertable<Tables['stays']>, 'id' | 'propertyId' | 'pin' | 'createdAt'>;

@@ -20,19 +20,15 @@ export interface Guest {
 /** Lets a token be looked up in one table instead of two. A session's token never has a dot. */
 export const GUEST_TOKEN_PREFIX = 'guest.';
 
-export async function createGuest(db: Db, code: Row<'accessCodes'>) {
+export async function createGuest(
+  db: Db,
+  { id: accessCodeId, propertyId, stayId }: Row<'accessCodes'>,
+) {
   const id = newId();
   const token = GUEST_TOKEN_PREFIX + newToken();
   await db
     .insertInto('guests')
-    .values({
-      id,
-      tokenHash: digest(token),
-      propertyId: code.propertyId,
-      accessCodeId: code.id,
-      stayId: code.stayId,
-      createdAt: now(),
-    })
+    .values({ id, tokenHash: digest(token), propertyId, accessCodeId, stayId, createdAt: now() })
     .execute();
   const guest = await findGuest(db, id);
   if (!guest) throw new AppError('ACCESS_EXPIRED', 'This access code has expired.');
@@ -40,9 +36,8 @@ export async function createGuest(db: Db, code: Row<'accessCodes'>) {
 }
 
 /** A token lives exactly as long as its code: deleting the code, or its expiry, ends it. */
-export function findGuestByToken(db: Db, token: string): Promise<Guest | null> {
-  return findGuestBy(db, 'tokenHash', digest(token));
-}
+export const findGuestByToken = (db: Db, token: string) =>
+  findGuestBy(db, 'tokenHash', digest(token));
 
 export const findGuest = (db: Db, id: string | null) => findGuestBy(db, 'guests.id', id ?? '');
 
@@ -60,13 +55,8 @@ async function findGuestBy(
         .on('status', '=', 'confirmed')
         .on('closesAt', '>', now()),
     )
-    .select([
-      'guests.id',
-      'accessCodes.id as accessCodeId',
-      'guests.propertyId',
-      'type',
-      'expiresAt',
-    ])
+    .select(['guests.id', 'guests.propertyId'])
+    .select(['accessCodes.id as accessCodeId', 'type', 'expiresAt'])
     .select(['stays.id as stayId', 'opensAt', 'closesAt', 'doorCode'])
     .where(by, '=', value)
     .where((eb) => eb('expiresAt', 'is', null).or('expiresAt', '>', now()))
@@ -81,11 +71,6 @@ async function findGuestBy(
   // The code's type and the stay's window alone decide what a guest may know.
   const clearance = type === 'embed' ? 'public' : stay && stay.opensAt <= now() ? 'stay' : 'guest';
   const role = type === 'embed' ? 'visitor' : 'guest';
-  return {
-    ...guest,
-    kind: 'guest',
-    grant: { role, propertyIds: [guest.propertyId] },
-    clearance,
-    stay,
-  };
+  const grant: Grant = { role, propertyIds: [guest.propertyId] };
+  return { ...guest, kind: 'guest', grant, clearance, stay };
 }

@@ -2,9 +2,9 @@ import type { Stay } from '@porchlight/shared/contract';
 import { looksLikeDoorCode } from '@porchlight/shared/rules/door-code';
 import type { Db } from '../../db/schema.ts';
 import { notFound } from '../base/errors.ts';
-import { factsOf } from '../properties/essentials.ts';
 import { zoneOf } from '../properties/local-time.ts';
 import { type Actor, type PropertyIds, propertyIdsFor } from '../properties/permissions.ts';
+import { factsOf } from '../properties/properties.ts';
 import { guestUrl } from './access-codes.ts';
 
 interface Filter {

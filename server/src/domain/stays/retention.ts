@@ -6,16 +6,12 @@ import { firstIdAt } from '../../db/secrets.ts';
 export async function deleteOldStaysAndGuests(db: Db, before: string): Promise<void> {
   const guests = db
     .selectFrom('guests')
-    .select('id')
-    .where('id', '<', firstIdAt(before))
-    .where(({ not, or, exists, selectFrom }) =>
-      not(
-        or([
-          exists(selectFrom('threads').select('id').whereRef('guestId', '=', 'guests.id')),
-          exists(selectFrom('requests').select('id').whereRef('guestId', '=', 'guests.id')),
-        ]),
-      ),
-    );
+    .leftJoin('threads', 'threads.guestId', 'guests.id')
+    .leftJoin('requests', 'requests.guestId', 'guests.id')
+    .select('guests.id')
+    .where('guests.id', '<', firstIdAt(before))
+    .where('threads.id', 'is', null)
+    .where('requests.id', 'is', null);
   await deleteInBatches(db, 'guests', guests);
   await db.deleteFrom('stays').where('checkOut', '<', before.slice(0, 10)).execute();
 }

@@ -1,6 +1,6 @@
 import type { Db } from '../../db/schema.ts';
 import { DAY, fromNow, HOUR, MINUTE, now } from '../../db/time.ts';
-import { refundAttempt, spendAttempt } from '../base/attempts.ts';
+import { refundAttempt, spendAttempt, waitUntil } from '../base/attempts.ts';
 import type { Write } from '../base/changes.ts';
 import { AppError } from '../base/errors.ts';
 import { can, propertyIdsFor } from '../properties/permissions.ts';
@@ -39,11 +39,8 @@ function spendTry(db: Db, codeId: string): Promise<number> {
       .set((eb) => ({ pinFailures: eb.ref('pinFailures') }))
       .returning(['pinFailures', 'pinWaitUntil'])
       .executeTakeFirstOrThrow();
-    if (pinWaitUntil > now()) {
-      const retryAfterSeconds = Math.ceil((Date.parse(pinWaitUntil) - Date.now()) / 1000);
-      const message = `Too many wrong PINs. Use the stay's own link, or try again in ${Math.ceil(retryAfterSeconds / 60)} min.`;
-      throw new AppError('TOO_MANY_ATTEMPTS', message, { retryAfterSeconds });
-    }
+    if (pinWaitUntil > now())
+      throw waitUntil(pinWaitUntil, "Too many wrong PINs. Use the stay's own link, or try again");
     const failures = (pinWaitUntil > fromNow(-DAY) ? pinFailures : 0) + 1;
     await code.set({ pinFailures: failures, pinWaitUntil: fromNow(waitAfter(failures)) }).execute();
     return failures;

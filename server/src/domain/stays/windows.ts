@@ -2,9 +2,8 @@ import { USUAL_TIMES } from '@porchlight/shared/rules/facts';
 import type { Row } from '../../db/schema.ts';
 import { HOUR, now } from '../../db/time.ts';
 import type { Tx } from '../base/changes.ts';
-import { lockProperty } from '../properties/edit-properties.ts';
-import { factsOf } from '../properties/essentials.ts';
 import { dateAt, momentAt } from '../properties/local-time.ts';
+import { factsOf, lockProperty } from '../properties/properties.ts';
 
 type Stay = Pick<Row<'stays'>, 'checkIn' | 'checkOut' | 'checkInTime' | 'checkOutTime' | 'status'>;
 

@@ -1,11 +1,9 @@
 import { createHmac } from 'node:crypto';
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { startFakePushService } from '../../../test/fake-push-service.ts';
 import { readOutbox } from '../../../test/outbox.ts';
 import { startApp, startWithHome, travel } from '../../../test/start-app.ts';
+import { startReceiver } from '../../../test/webhook-receiver.ts';
 import { HOUR, MINUTE } from '../../db/time.ts';
 
 const UNKNOWN = 'Is there a sauna?';
@@ -15,17 +13,6 @@ async function alertsTo(world, name = 'owner') {
   await world.jobs.drain();
   const mails = await readOutbox(world.settings.DATA_DIR, `${name}@example.com`);
   return mails.map(({ subject }) => subject).filter((subject) => subject.includes('Test Cottage'));
-}
-
-async function startReceiver() {
-  const receiver = { calls: [], status: 200 };
-  const server = createServer(async (request, response) => {
-    receiver.calls.push({ headers: request.headers, body: await text(request) });
-    response.writeHead(receiver.status).end();
-  }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  onTestFinished(() => void server.close());
-  return Object.assign(receiver, { url: `http://127.0.0.1:${server.address().port}/hook` });
 }
 
 test('a burst is one alert, an emergency breaks through, and silence brings one reminder', async () => {

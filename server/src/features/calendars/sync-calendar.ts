@@ -27,11 +27,8 @@ async function fetchFeed(outbound: Outbound, url: string, zone: string): Promise
     return feed.eventCount > 0 ? feed : 'empty';
   } catch (error) {
     if (!(error instanceof OutboundError)) throw error;
-    return error.reason === 'private'
-      ? 'private'
-      : error.reason === 'size'
-        ? 'too-large'
-        : 'unreachable';
+    if (error.reason === 'private') return 'private';
+    return error.reason === 'size' ? 'too-large' : 'unreachable';
   }
 }
 

@@ -10,7 +10,7 @@ import type { Conversation } from '../../domain/conversations/conversations.ts';
 import { type Knowledge, withDoorCode } from '../../domain/knowledge/entries.ts';
 import { mayLeave } from '../../domain/knowledge/gate.ts';
 import { liveTranslation } from '../../domain/knowledge/translations.ts';
-import { factsOf } from '../../domain/properties/essentials.ts';
+import { factsOf } from '../../domain/properties/properties.ts';
 import { emergencyNumber } from './emergency-numbers.ts';
 
 export interface ComposedReply {

@@ -1,4 +1,4 @@
-import { isUniqueViolation } from '../../db/unique-violation.ts';
+import { isUniqueViolation } from '../../db/errors.ts';
 import {
   findConversation,
   resumeConversation,

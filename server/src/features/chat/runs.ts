@@ -41,11 +41,9 @@ export async function readRun(
 /** The run of a message that its client has sent before. */
 export async function readRepeatedRun(
   db: Db,
-  conversation: Conversation,
-  clientMessageId: string,
+  chat: Conversation,
+  clientId: string,
 ): Promise<RunResult> {
-  const { id } = await visibleMessages(db, conversation)
-    .where('clientMessageId', '=', clientMessageId)
-    .executeTakeFirstOrThrow();
-  return readRun(db, conversation, id);
+  const first = visibleMessages(db, chat).where('clientMessageId', '=', clientId);
+  return readRun(db, chat, (await first.executeTakeFirstOrThrow()).id);
 }

@@ -4,6 +4,15 @@ import { type Actor, propertyIdsFor } from '../../domain/properties/permissions.
 
 const LENGTH = 20;
 
+/** Guests' messages, each with what came of it. */
+export const exchanges = (db: Db) =>
+  db
+    .selectFrom('threads')
+    .innerJoin('properties', 'properties.id', 'threads.propertyId')
+    .innerJoin('messages as reply', 'reply.threadId', 'threads.id')
+    .innerJoin('messages as asked', 'asked.id', 'reply.replyTo')
+    .select(['asked.createdAt as time', 'reply.outcome']);
+
 export async function recentActivity(db: Db, actor: Actor): Promise<Activity[]> {
   // The newest messages can only be in the threads that were active last.
   const latestThreads = db
@@ -13,31 +22,17 @@ export async function recentActivity(db: Db, actor: Actor): Promise<Activity[]> 
     .where('startedAt', 'is not', null)
     .orderBy('lastMessageAt', 'desc')
     .limit(LENGTH);
-  const rows = await db
-    .selectFrom('messages as reply')
-    .innerJoin('messages as question', 'question.id', 'reply.replyTo')
-    .innerJoin('threads', 'threads.id', 'reply.threadId')
-    .innerJoin('properties', 'properties.id', 'threads.propertyId')
-    .select([
-      'question.id',
-      'question.content',
-      'question.threadId',
-      'question.createdAt',
-      'reply.outcome',
-      'threads.propertyId',
-      'name',
-    ])
+  const rows = await exchanges(db)
+    .select(['asked.id as _id', 'asked.threadId', 'asked.content as text'])
+    .select(['threads.propertyId', 'name'])
     .where('reply.threadId', 'in', latestThreads)
     .orderBy('reply.createdAt', 'desc')
     .orderBy('reply.position', 'desc')
     .limit(LENGTH)
     .execute();
-  return rows.map((row) => ({
-    _id: row.id,
-    threadId: row.threadId,
-    text: row.content,
-    outcome: row.outcome ?? 'host',
-    property: { _id: row.propertyId, name: row.name },
-    time: row.createdAt,
+  return rows.map(({ propertyId, name, outcome, ...row }) => ({
+    ...row,
+    outcome: outcome ?? 'host',
+    property: { _id: propertyId, name },
   }));
 }

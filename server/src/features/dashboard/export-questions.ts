@@ -1,5 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Db } from '../../db/schema.ts';
+import { exchanges } from './activity.ts';
 import type { Period } from './period.ts';
 
 const MAX_ROWS = 100_000;
@@ -7,20 +8,9 @@ const COLUMNS = ['time', 'property', 'language', 'topic', 'question', 'outcome',
 
 /** One row for each guest's message. A cell that a spreadsheet would run starts with an apostrophe. */
 export async function exportQuestions(db: Db, { properties, start }: Period): Promise<Buffer> {
-  const rows = await db
-    .selectFrom('threads')
-    .innerJoin('properties', 'properties.id', 'threads.propertyId')
-    .innerJoin('messages as reply', 'reply.threadId', 'threads.id')
-    .innerJoin('messages as asked', 'asked.id', 'reply.replyTo')
-    .select([
-      'asked.createdAt as time',
-      'name as property',
-      'asked.language',
-      'asked.topic',
-      'asked.content as question',
-      'reply.outcome',
-      'reply.helpful',
-    ])
+  const rows = await exchanges(db)
+    .select(['name as property', 'asked.content as question'])
+    .select(['asked.language', 'asked.topic', 'reply.helpful'])
     .where('threads.propertyId', 'in', properties)
     .where('startedAt', 'is not', null)
     .where('lastMessageAt', '>=', start)

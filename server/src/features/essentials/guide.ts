@@ -8,8 +8,8 @@ import { readFaqs } from '../../domain/knowledge/faq-store.ts';
 import { mayLeave } from '../../domain/knowledge/gate.ts';
 import { currentNotices } from '../../domain/knowledge/notices.ts';
 import { liveTranslation } from '../../domain/knowledge/translations.ts';
-import { factsOf } from '../../domain/properties/essentials.ts';
 import { momentAt } from '../../domain/properties/local-time.ts';
+import { factsOf } from '../../domain/properties/properties.ts';
 
 export async function readGuide(
   db: Db,

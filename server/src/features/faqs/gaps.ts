@@ -2,7 +2,7 @@ import { STARTER_TOPICS } from '@porchlight/shared/rules/starter-topics';
 import { topics } from '../../assistant/lexicon.ts';
 import type { Row } from '../../db/schema.ts';
 import type { KnowledgeCache } from '../../domain/knowledge/knowledge-cache.ts';
-import { factsOf } from '../../domain/properties/essentials.ts';
+import { factsOf } from '../../domain/properties/properties.ts';
 
 const COVERS = 0.4;
 

@@ -8,6 +8,8 @@ import type { Routes, Uses } from '../services.ts';
 import { findGaps } from './gaps.ts';
 import { readFaqPhoto } from './read-photo.ts';
 
+const WHOLE_LIST = { bodyLimit: 10 * 1024 * 1024 };
+
 const etag = (version: number) => `"${version}"`;
 
 /** A compressing proxy turns our tag into a weak one, which still names the same version. */
@@ -27,23 +29,19 @@ export const faqRoutes: Routes<Uses<'db' | 'write' | 'knowledge'>> = (
     return readFaqs(db, property.id);
   });
 
-  route(
-    'POST /api/faq',
-    { bodyLimit: 10 * 1024 * 1024 },
-    async ({ caller, body, request, reply }) => {
-      const { id } = await authorize(db, caller, 'knowledge:write', body.propertyId);
-      const ifMatch = request.headers['if-match'] ?? '*';
-      const { property, faqs } = await write((tx) =>
-        reviseFaqs(tx, { propertyId: id, editor: caller.user }, (_, version) => {
-          if (satisfies(ifMatch, version)) return body.questions;
-          throw new AppError('STALE_VERSION', 'Someone else changed this list. Fetch it again.');
-        }),
-      );
-      await knowledge.warm(property);
-      reply.header('etag', etag(property.faqVersion));
-      return faqs;
-    },
-  );
+  route('POST /api/faq', WHOLE_LIST, async ({ caller, body, request, reply }) => {
+    const { id } = await authorize(db, caller, 'knowledge:write', body.propertyId);
+    const ifMatch = request.headers['if-match'] ?? '*';
+    const { property, faqs } = await write((tx) =>
+      reviseFaqs(tx, { propertyId: id, editor: caller.user }, (_, version) => {
+        if (satisfies(ifMatch, version)) return body.questions;
+        throw new AppError('STALE_VERSION', 'Someone else changed this list. Fetch it again.');
+      }),
+    );
+    await knowledge.warm(property);
+    reply.header('etag', etag(property.faqVersion));
+    return faqs;
+  });
 
   route('GET /api/faq/history', async ({ caller, query: { propertyId } }) => {
     if (!propertyId) return listRevisions(db, { ownerId: caller.id, propertyId: null });

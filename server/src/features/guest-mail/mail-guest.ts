@@ -2,6 +2,7 @@ import { serverText } from '@porchlight/shared/i18n/server-texts';
 import type { Db, Row } from '../../db/schema.ts';
 import type { Listener } from '../../domain/base/changes.ts';
 import { enqueue, type Payloads } from '../../domain/base/job-queue.ts';
+import { messagesOf } from '../../domain/conversations/history.ts';
 import { presentToGuest } from '../../domain/conversations/present-message.ts';
 import { markMailed } from '../../domain/conversations/progress.ts';
 import { type Reader, release } from '../../domain/knowledge/gate.ts';
@@ -34,10 +35,7 @@ export async function mailGuest(
     .where('threads.id', '=', threadId)
     .executeTakeFirst();
   if (!thread?.email) return;
-  const news = await db
-    .selectFrom('messages')
-    .selectAll()
-    .where('threadId', '=', threadId)
+  const news = await messagesOf(db, threadId)
     .where('position', '>', thread.mailedPosition)
     .where('sender', 'is not', null)
     .orderBy('position')

@@ -28,10 +28,7 @@ export function proposeFaqs(
         isDuplicate,
         visibility: visibility ?? (isCode ? 'stay' : DEFAULT_VISIBILITY),
         translations: Object.fromEntries(
-          Object.entries(translations).map(([language, text]) => [
-            language,
-            { stale: false, ...text },
-          ]),
+          Object.entries(translations).map(([code, text]) => [code, { stale: false, ...text }]),
         ),
       };
     },

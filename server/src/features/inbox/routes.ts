@@ -1,4 +1,4 @@
-import { isUniqueViolation } from '../../db/unique-violation.ts';
+import { isUniqueViolation } from '../../db/errors.ts';
 import { eraseThread } from '../../domain/conversations/erase.ts';
 import { postMessage } from '../../domain/conversations/post-message.ts';
 import { markRead } from '../../domain/conversations/progress.ts';

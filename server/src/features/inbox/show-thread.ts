@@ -2,7 +2,7 @@ import type { Reply } from '@porchlight/shared/contract';
 import type { Db, Row } from '../../db/schema.ts';
 import type { SignedInUser } from '../../domain/accounts/sessions.ts';
 import { notFound } from '../../domain/base/errors.ts';
-import { PAGE_SIZE } from '../../domain/conversations/history.ts';
+import { messagesOf, PAGE_SIZE, pageOf } from '../../domain/conversations/history.ts';
 import { presentToHost } from '../../domain/conversations/present-message.ts';
 import { listRequests } from '../../domain/conversations/requests.ts';
 import type { Action, Actor } from '../../domain/properties/permissions.ts';
@@ -29,20 +29,13 @@ export async function showThread(
 ): Promise<Reply<'GET /api/inbox/:id'>> {
   const [summary] = await describeThreads(db, user.id, [thread.id]);
   if (!summary) throw notFound('conversation');
-  const size = pages * PAGE_SIZE;
-  const rows = await db
-    .selectFrom('messages')
-    .selectAll()
-    .where('threadId', '=', thread.id)
-    .orderBy('position', 'desc')
-    .limit(size + 1)
-    .execute();
+  const { rows, hasMore } = await pageOf(messagesOf(db, thread.id), pages * PAGE_SIZE);
   return {
     ...summary,
     email: thread.email,
-    position: rows[0]?.position ?? thread.messageCount,
-    messages: rows.slice(0, size).reverse().map(presentToHost),
-    hasMore: rows.length > size,
+    position: rows.at(-1)?.position ?? thread.messageCount,
+    messages: rows.map(presentToHost),
+    hasMore,
     requests: await listRequests(db, user, thread.id),
   };
 }

@@ -1,13 +1,13 @@
 import type { Invitation } from '@porchlight/shared/contract';
 import type { Db, Row } from '../../db/schema.ts';
 import { newId } from '../../db/secrets.ts';
-import { DAY, fromNow, now } from '../../db/time.ts';
+import { DAY, fromNow } from '../../db/time.ts';
 import { lockAccount, nameKey } from '../../domain/accounts/accounts.ts';
 import type { SignedInUser } from '../../domain/accounts/sessions.ts';
 import { AppError, notFound } from '../../domain/base/errors.ts';
 import { authorize } from '../../domain/properties/permissions.ts';
 import type { Uses } from '../services.ts';
-import { listInvitations } from './list-invitations.ts';
+import { listInvitations, pendingFor } from './list-invitations.ts';
 
 const VALID_DAYS = 7;
 
@@ -21,9 +21,7 @@ async function stillOpen(db: Db, inviteeId: string, wanted: string[]): Promise<s
   const unmanaged = wanted.filter((id) => !managed.some(({ propertyId }) => propertyId === id));
   if (unmanaged.length === 0) throw new AppError('ALREADY_MANAGER', 'They manage this already.');
 
-  const live = (await listInvitations(db, 'inviteeId', inviteeId)).filter(
-    ({ expiresAt }) => expiresAt > now(),
-  );
+  const live = await pendingFor(db, inviteeId);
   const offered = live.flatMap(({ properties }) => properties.map(({ _id }) => _id));
   const open = unmanaged.filter((id) => !offered.includes(id));
   if (open.length === 0) throw new AppError('ALREADY_INVITED', 'They are invited to this already.');

@@ -1,5 +1,6 @@
 import type { Invitation } from '@porchlight/shared/contract';
 import type { Db } from '../../db/schema.ts';
+import { now } from '../../db/time.ts';
 
 /** Newest first. One whose properties have all been deleted is not listed. */
 export async function listInvitations(
@@ -13,15 +14,8 @@ export async function listInvitations(
     .innerJoin('properties', 'properties.id', 'propertyId')
     .innerJoin('users as inviter', 'inviter.id', 'inviterId')
     .innerJoin('users as invitee', 'invitee.id', 'inviteeId')
-    .select([
-      'invitations.id',
-      'expiresAt',
-      'propertyId',
-      'properties.name',
-      'inviterId',
-      'inviter.username as inviterName',
-      'invitee.username',
-    ])
+    .select(['invitations.id', 'expiresAt', 'propertyId', 'properties.name'])
+    .select(['inviterId', 'inviter.username as inviterName', 'invitee.username'])
     .where(column, '=', value)
     .orderBy('invitations.id', 'desc')
     .orderBy('properties.name')
@@ -45,3 +39,6 @@ export async function listInvitations(
   }
   return [...invitations.values()];
 }
+
+export const pendingFor = async (db: Db, inviteeId: string): Promise<Invitation[]> =>
+  (await listInvitations(db, 'inviteeId', inviteeId)).filter(({ expiresAt }) => expiresAt > now());

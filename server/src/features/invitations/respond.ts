@@ -30,9 +30,5 @@ export async function acceptInvitation(tx: Tx, id: string, userId: string): Prom
   if ((await dropInvitation(tx, id, 'inviteeId', userId)) <= now()) {
     throw new AppError('INVITATION_EXPIRED', 'This invitation has expired.');
   }
-  await addManager(
-    tx,
-    offered.map(({ propertyId }) => propertyId),
-    userId,
-  );
+  await addManager(tx, offered, userId);
 }

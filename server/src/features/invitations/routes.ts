@@ -1,9 +1,8 @@
-import { now } from '../../db/time.ts';
 import { authorize } from '../../domain/properties/permissions.ts';
 import { removeManager } from '../../domain/properties/team.ts';
 import type { Routes, Uses } from '../services.ts';
 import { invite } from './invite.ts';
-import { listInvitations } from './list-invitations.ts';
+import { listInvitations, pendingFor } from './list-invitations.ts';
 import { acceptInvitation, dropInvitation } from './respond.ts';
 
 export const invitationRoutes: Routes<Uses<'db' | 'write' | 'accountMail' | 'publicUrl'>> = (
@@ -12,10 +11,7 @@ export const invitationRoutes: Routes<Uses<'db' | 'write' | 'accountMail' | 'pub
 ) => {
   const { db, write } = services;
 
-  route('GET /api/invitation/pending', async ({ caller }) => {
-    const received = await listInvitations(db, 'inviteeId', caller.id);
-    return received.filter(({ expiresAt }) => expiresAt > now());
-  });
+  route('GET /api/invitation/pending', ({ caller }) => pendingFor(db, caller.id));
 
   route('GET /api/invitation/sent', ({ caller }) => listInvitations(db, 'inviterId', caller.id));
 

@@ -24,11 +24,8 @@ export const translateForGuest: Listener<'message.posted'> = async (tx, { thread
 /** Of a guest's messages, only those that a person has to read. */
 export const translateForTeam: Listener<'thread.escalated'> = async (tx, { thread, message }) => {
   if (message.author !== 'guest') return;
-  const property = tx
-    .selectFrom('properties')
-    .select('language')
-    .where('id', '=', thread.propertyId);
-  await queueTranslation(tx, message, (await property.executeTakeFirstOrThrow()).language);
+  const home = tx.selectFrom('properties').select('language').where('id', '=', thread.propertyId);
+  await queueTranslation(tx, message, (await home.executeTakeFirstOrThrow()).language);
 };
 
 /** The reader has the original already, so a failure is not tried again. */

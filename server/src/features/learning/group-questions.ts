@@ -25,11 +25,8 @@ export async function groupQuestions(
     wasRatedDown: row.reason === 'unhelpful',
     time: row.createdAt,
   }));
-  const groups = await groupByMeaning(
-    questions.map(({ text }) => text),
-    embeddings.ofMessages,
-  );
-  return groups
+  const texts = questions.map(({ text }) => text);
+  return (await groupByMeaning(texts, embeddings.ofMessages))
     .sort((a, b) => Math.min(...a) - Math.min(...b))
     .map((group) => group.flatMap((at) => questions[at] ?? []))
     .map((alike) => ({

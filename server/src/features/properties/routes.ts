@@ -1,13 +1,13 @@
 import { copyFaqs } from '../../domain/knowledge/faq-store.ts';
 import { copyOffers } from '../../domain/knowledge/offers.ts';
+import { listProperties, showProperty } from '../../domain/properties/list-properties.ts';
+import { authorize } from '../../domain/properties/permissions.ts';
 import {
   copyProperty,
   createProperty,
   deleteProperty,
   updateProperty,
-} from '../../domain/properties/edit-properties.ts';
-import { listProperties, showProperty } from '../../domain/properties/list-properties.ts';
-import { authorize } from '../../domain/properties/permissions.ts';
+} from '../../domain/properties/properties.ts';
 import type { Routes, Uses } from '../services.ts';
 
 export const propertyRoutes: Routes<Uses<'db' | 'write'>> = (route, { db, write }) => {

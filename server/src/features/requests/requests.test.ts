@@ -106,3 +106,14 @@ test('a manager sees a shared extra, but only its owner edits it', async () => {
   });
   expect((await manager.delete(`/api/extras/${w.late._id}`)).status).toBe(403);
 });
+
+test('several saves of one extra at once all succeed', async () => {
+  const w = await startWithExtras();
+  const propertyIds = [w.propertyId, await w.home(w.owner)];
+  const save = (name) =>
+    w.owner.put(`/api/extras/${w.bikes._id}`, { ...w.bikes, name, propertyIds });
+  const saves = await Promise.all(['One', 'Two', 'Three', 'Four'].map(save));
+  expect(saves.map(({ status }) => status)).toEqual([200, 200, 200, 200]);
+  const saved = (await w.owner.get('/api/extras')).body.find(({ _id }) => _id === w.bikes._id);
+  expect(saved.propertyIds.sort()).toEqual(propertyIds.sort());
+});

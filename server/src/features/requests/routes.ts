@@ -27,9 +27,8 @@ export const requestRoutes: Routes<Uses<'db' | 'write'>> = (route, { db, write }
     const conversation = await findConversation(db, caller, body.thread_id);
     const extra = (await extrasFor(db, conversation)).find(({ _id }) => _id === extraId);
     if (!extra) throw notFound('extra');
-    const { name: title, price } = extra;
-    const request = { kind: 'extra' as const, subjectId: extraId, title, price, note };
-    await write((tx) => placeRequest(tx, conversation, request, conversation.language));
+    const { language } = conversation;
+    await write((tx) => placeRequest(tx, conversation, extra, { kind: 'extra', note, language }));
   });
 
   route('GET /api/requests', ({ caller }) => listRequests(db, caller));

@@ -11,12 +11,8 @@ export async function listToday(
 ): Promise<Reply<'GET /api/stays/today'>> {
   // No time zone is more than a day from UTC.
   const utc = { timeZone: null };
-  const from = dateAt(utc, -1);
-  const near = await listStays(db, publicUrl, actor, {
-    from,
-    to: dateAt(utc, 1),
-    status: 'confirmed',
-  });
+  const [from, to] = [dateAt(utc, -1), dateAt(utc, 1)];
+  const near = await listStays(db, publicUrl, actor, { from, to, status: 'confirmed' });
   const unconfirmed = await listStays(db, publicUrl, actor, { from, status: 'unconfirmed' });
   return {
     arrivals: near.filter((stay) => stay.checkIn === dateAt(stay)),

@@ -2,13 +2,15 @@ import { contract, errorBody, type RouteSpec } from '@porchlight/shared/contract
 import { z } from 'zod';
 
 function schemaOf(type: z.ZodType, io: 'input' | 'output') {
-  const { $schema: _dialect, ...schema } = z.toJSONSchema(type, { io, unrepresentable: 'any' });
-  // Later releases may add fields, so a generated client must not refuse unknown ones.
-  return JSON.parse(
-    JSON.stringify(schema, (key, value) =>
-      key === 'additionalProperties' && value === false ? undefined : value,
-    ),
-  ) as typeof schema;
+  const { $schema: _dialect, ...schema } = z.toJSONSchema(type, {
+    io,
+    unrepresentable: 'any',
+    // Later releases may add fields, so a generated client must not refuse unknown ones.
+    override({ jsonSchema }) {
+      if (jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;
+    },
+  });
+  return schema;
 }
 
 const json = (schema: object) => ({ 'application/json': { schema } });

@@ -24,11 +24,8 @@ export async function listTours(
   const propertyId = property?.id;
   const own =
     source === 'viator' ? [] : await readLocalTours(db, publicUrl, caller, { propertyId });
-  const local = await rankTours(
-    embeddings,
-    own.filter((tour) => isInPriceRange(tour, query)),
-    query,
-  );
+  const affordable = own.filter((tour) => isInPriceRange(tour, query));
+  const local = await rankTours(embeddings, affordable, query);
 
   const start = (page - 1) * limit;
   const data = local.slice(start, start + limit);

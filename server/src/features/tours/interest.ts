@@ -9,22 +9,23 @@ import type { Guest } from '../../domain/stays/guests.ts';
 export async function recordInterest(
   tx: Tx,
   guest: Guest,
-  { _id: tourId, name, price, bookingUrl }: Tour,
+  tour: Tour,
   { action, language, note = '' }: Parsed<'POST /api/tours/interest', 'body'>,
 ): Promise<void> {
   const { id: guestId, propertyId } = guest;
   await tx
     .insertInto('tourInterest')
-    .values({ guestId, propertyId, tourId, tourName: name, action, createdAt: now() })
+    .values({
+      guestId,
+      propertyId,
+      tourId: tour._id,
+      tourName: tour.name,
+      action,
+      createdAt: now(),
+    })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  if (action === 'view' || bookingUrl) return;
-  const request = {
-    kind: 'tour' as const,
-    subjectId: tourId,
-    title: name,
-    price: price ?? null,
-    note,
-  };
-  await placeRequest(tx, await resumeConversation(tx, guest, {}), request, language);
+  if (action === 'view' || tour.bookingUrl) return;
+  const conversation = await resumeConversation(tx, guest, {});
+  await placeRequest(tx, conversation, tour, { kind: 'tour', note, language });
 }

@@ -4,15 +4,16 @@ import { now } from '../../db/time.ts';
 import { channelsOf } from '../../domain/accounts/alert-settings.ts';
 import { presentUser } from '../../domain/accounts/present-user.ts';
 import type { SignedInUser } from '../../domain/accounts/sessions.ts';
+import { messagesOf } from '../../domain/conversations/history.ts';
 import { presentToHost } from '../../domain/conversations/present-message.ts';
 import { extrasAt } from '../../domain/knowledge/extras.ts';
 import { readFaqs } from '../../domain/knowledge/faq-store.ts';
 import { listNotices } from '../../domain/knowledge/notices.ts';
 import { listSharedFaqs } from '../../domain/knowledge/shared-faqs.ts';
 import { readLocalTours } from '../../domain/knowledge/tours.ts';
-import { factsOf } from '../../domain/properties/essentials.ts';
 import { listProperties } from '../../domain/properties/list-properties.ts';
 import { authorize } from '../../domain/properties/permissions.ts';
+import { factsOf } from '../../domain/properties/properties.ts';
 import { listAccessCodes, presentAccessCode } from '../../domain/stays/access-codes.ts';
 import { listCalendars } from '../../domain/stays/calendars.ts';
 import { listStays } from '../../domain/stays/list-stays.ts';
@@ -28,12 +29,7 @@ async function conversationsAt(db: Db, propertyId: string) {
     .execute();
   const conversations = [];
   for (const { id, email } of threads) {
-    const rows = await db
-      .selectFrom('messages')
-      .selectAll()
-      .where('threadId', '=', id)
-      .orderBy('position')
-      .execute();
+    const rows = await messagesOf(db, id).orderBy('position').execute();
     conversations.push({ _id: id, email, messages: rows.map(presentToHost) });
   }
   return conversations;

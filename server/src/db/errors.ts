@@ -10,10 +10,15 @@ const AWAY_IN_WORDS =
 export function outageOf({
   code = '',
   message,
-}: {
-  code?: string;
-  message: string;
-}): 'full' | 'away' | undefined {
+}: NodeJS.ErrnoException): 'full' | 'away' | undefined {
   if (FULL.test(code)) return 'full';
   return AWAY.test(code) || AWAY_IN_WORDS.test(message) ? 'away' : undefined;
+}
+
+/** Whether a write failed because the value is taken, in either database's words. */
+export function isUniqueViolation(error: unknown): boolean {
+  const code = error instanceof Error && 'code' in error ? error.code : undefined;
+  return ['23505', 'SQLITE_CONSTRAINT_UNIQUE', 'SQLITE_CONSTRAINT_PRIMARYKEY'].includes(
+    String(code),
+  );
 }

@@ -1,13 +1,15 @@
 import type { PropertyInput } from '@porchlight/shared/contract';
-import { toJson } from '../../db/json.ts';
+import type { Facts } from '@porchlight/shared/rules/facts';
+import { fromJson, toJson } from '../../db/json.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import { newId } from '../../db/secrets.ts';
 import { toFlag } from '../../db/tables/column-types.ts';
 import { now } from '../../db/time.ts';
 import type { Tx } from '../base/changes.ts';
 import { AppError, notFound } from '../base/errors.ts';
-import { factsOf } from './essentials.ts';
 import { toE164 } from './phone.ts';
+
+export const factsOf = ({ facts }: Pick<Row<'properties'>, 'facts'>): Facts => fromJson(facts);
 
 function toColumns(
   { contactPublic, contactPhone, ...rest }: PropertyInput,
