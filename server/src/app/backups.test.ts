@@ -94,10 +94,10 @@ test('daily backups are pruned, shown to the admin, and spare the manual ones', 
 
 test('an older database is backed up before it is migrated, and a newer one is refused', async () => {
   const settings = await freshInstallation();
-  const place = loadConfig(settings);
+  const location = loadConfig(settings);
   const upTo = '0003-translations-and-language-model';
-  await using(connectDatabase(place), (db) =>
-    migrate(db, place.databaseUrl ? 'postgres' : 'sqlite', { upTo }),
+  await using(connectDatabase(location), (db) =>
+    migrate(db, location.databaseUrl ? 'postgres' : 'sqlite', { upTo }),
   );
   for (let run = 0; run < 2; run++)
     expect((await porchlight(settings, ['migrate'])).status).toBe(0);
@@ -107,7 +107,7 @@ test('an older database is backed up before it is migrated, and a newer one is r
     'jobs',
   );
 
-  await using(connectDatabase(place), (db) =>
+  await using(connectDatabase(location), (db) =>
     sql`insert into kysely_migration values ('9999-future', '2099')`.execute(db),
   );
   expect(await porchlight(settings, ['serve'])).toMatchObject(

@@ -24,8 +24,8 @@ async function backUpFirst(config: Config): Promise<void> {
 export function connect(config: Config): Promise<Db> {
   return openDatabase(config, () => backUpFirst(config)).catch((error: unknown) => {
     if (error instanceof StartError) throw error;
-    const place = config.databaseUrl ? 'at DATABASE_URL' : `in ${config.dataDir} (DATA_DIR)`;
-    throw new StartError(`Cannot open the database ${place}: ${reasonOf(error)}`);
+    const location = config.databaseUrl ? 'at DATABASE_URL' : `in ${config.dataDir} (DATA_DIR)`;
+    throw new StartError(`Cannot open the database ${location}: ${reasonOf(error)}`);
   });
 }
 

@@ -23,15 +23,16 @@ export async function recentActivity(db: Db, actor: Actor): Promise<Activity[]> 
     .orderBy('lastMessageAt', 'desc')
     .limit(LENGTH);
   const rows = await exchanges(db)
-    .select(['asked.id as _id', 'asked.threadId', 'asked.content as text'])
+    .select(['asked.id', 'asked.threadId', 'asked.content as text'])
     .select(['threads.propertyId', 'name'])
     .where('reply.threadId', 'in', latestThreads)
     .orderBy('reply.createdAt', 'desc')
     .orderBy('reply.position', 'desc')
     .limit(LENGTH)
     .execute();
-  return rows.map(({ propertyId, name, outcome, ...row }) => ({
+  return rows.map(({ id, propertyId, name, outcome, ...row }) => ({
     ...row,
+    _id: id,
     outcome: outcome ?? 'host',
     property: { _id: propertyId, name },
   }));
