@@ -1,5 +1,7 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openFile } from './open-file.ts';
+import { UnreadableFile } from './problem.ts';
 
 test('drops a stray NUL', async () => {
   const words = 'The key is under the mat. '.repeat(5);
@@ -14,4 +16,19 @@ test.for(
   }),
 )('finds no text in %s', async ([, bytes]) => {
   await expect(openFile(bytes)).rejects.toThrow('unknownFormat');
+});
+
+test.for(['', '\xef\xbb\xbf', '\xff\xfe'])('calls a file of %j empty', async (bytes) => {
+  await expect(openFile(Buffer.from(bytes, 'latin1'))).rejects.toThrow('empty');
+});
+
+test('opens any bytes or says why not, whatever the libraries make of them', async () => {
+  const starts = ['', 'PK\x03\x04', '\xff\xfe\0\0', '\xfe\xff', '\x89PNG', 'ID3', '\x1f\x8b\x08'];
+  const files = fc.tuple(fc.constantFrom(...starts), fc.uint8Array());
+  for (const [start, rest] of fc.sample(files, { seed: 1, numRuns: 300 })) {
+    const outcome = await openFile(Buffer.concat([Buffer.from(start, 'latin1'), rest])).catch(
+      (error) => error,
+    );
+    if (!outcome.format) expect(outcome).toBeInstanceOf(UnreadableFile);
+  }
 });
