@@ -105,6 +105,8 @@ test('a rated-down answer is taught anew, arrives even by polling, and can be er
   await signIn(page, home.owner, '/inbox');
   await page.getByRole('link', { name: /Questions/ }).click();
   await button(page, 'Answer').click();
+  await fill(page, { Answer: 'In the garage. The keypad code is 8823.' });
+  await expect(page.getByRole('radio', { name: /^During the stay/ })).toBeChecked();
   await fill(page, { Answer: 'Vans fit by the barn.' });
   await expectAccessible(page);
   await button(page, 'Save').click();

@@ -1,6 +1,6 @@
 import { looksLikeDoorCode } from '@porchlight/shared/rules/door-code';
 import { LIMITS } from '@porchlight/shared/rules/limits';
-import { DEFAULT_VISIBILITY } from '@porchlight/shared/rules/visibility';
+import { DEFAULT_VISIBILITY, type Visibility } from '@porchlight/shared/rules/visibility';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { toast } from 'sonner';
@@ -42,9 +42,9 @@ export function AnswerDialog({
     tellGuests: target.answer === undefined,
   });
   const { question, answer } = form.watch();
-  const [visibility, setVisibility] = useState(
-    looksLikeDoorCode(question, answer) ? 'stay' : DEFAULT_VISIBILITY,
-  );
+  const isDoorCode = looksLikeDoorCode(question, answer);
+  const [chosen, setChosen] = useState<Visibility>();
+  const visibility = chosen ?? (isDoorCode ? 'stay' : DEFAULT_VISIBILITY);
 
   const submit = form.handleSubmit(async (values) => {
     if (propertyIds.length === 0)
@@ -81,11 +81,7 @@ export function AnswerDialog({
             {...form.field('phrasings')}
           />
         )}
-        <VisibilityChoice
-          value={visibility}
-          onChange={setVisibility}
-          holdsDoorCode={looksLikeDoorCode(question, answer)}
-        />
+        <VisibilityChoice value={visibility} onChange={setChosen} holdsDoorCode={isDoorCode} />
         {properties.length > 1 && (
           <PropertyChecklist
             properties={properties}
