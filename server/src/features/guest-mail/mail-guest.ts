@@ -46,11 +46,10 @@ export async function mailGuest(
   const language = thread.language ?? last.language;
   const property = thread.name;
   const reader: Reader = { clearance: thread.isVisitor ? 'public' : 'guest' };
-  const paragraphs = news.map(
-    (message) =>
-      release({ ...message, content: presentToGuest(message).content }, reader, 'mail') ??
-      serverText(language, 'guestMail.inChat'),
+  const paragraphs = news.flatMap(
+    (sent) => release({ ...sent, content: presentToGuest(sent).content }, reader, 'mail') ?? [],
   );
+  if (paragraphs.length < news.length) paragraphs.push(serverText(language, 'guestMail.inChat'));
   if (!thread.isVisitor && thread.shortId) {
     const link = guestUrl(publicUrl, thread.shortId);
     paragraphs.push(serverText(language, 'guestMail.link', { link }));

@@ -3,7 +3,7 @@ import { says, startFakeLanguageModel } from '../../../test/fake-language-model.
 import { listen } from '../../../test/listen.ts';
 import { readOutbox } from '../../../test/outbox.ts';
 import { startWithHome, travel } from '../../../test/start-app.ts';
-import { MINUTE } from '../../db/time.ts';
+import { DAY, MINUTE } from '../../db/time.ts';
 
 const UNKNOWN = 'Is there a sauna?';
 const PARKING = 'Where can we park?';
@@ -136,6 +136,23 @@ test('a guest who left an address gets several replies as one mail', async () =>
     expect(mails).toMatchObject([{ link: w.qr.url }]);
     expect(mails[0].text).toContain('Sí.\n\nDetrás del cobertizo.\n\nHay toallas.');
   }
+});
+
+test('a mail says once that the chat has more, however many replies it holds back', async () => {
+  const w = await startWithHome({ timeZone: 'UTC' });
+  const day = (offset) => new Date(Date.now() + offset * DAY).toISOString().slice(0, 10);
+  const guest = await w.guest(await w.stay(w.owner, w.propertyId, day(-2), day(2)));
+  const { thread_id } = guest;
+  await guest.ask(UNKNOWN);
+  await guest.post('/ai/conversation/email', { thread_id, email: 'guest@example.com' });
+  for (const message of ['The door code is 4821.', 'Yes.', 'The gate code is 7395.']) {
+    await w.succeed(w.owner.post(`/api/inbox/${thread_id}/reply`, { message }));
+  }
+  travel(2 * MINUTE);
+  await w.jobs.drain();
+  const [{ text }] = await readOutbox(w.settings.DATA_DIR, 'guest@example.com');
+  expect(text).toMatch(/^Yes\.\n\nYour host has sent something that only the chat shows\./);
+  expect(text.match(/only the chat shows/g)).toHaveLength(1);
 });
 
 test('a language model translates both sides, but is never sent a code', async () => {
