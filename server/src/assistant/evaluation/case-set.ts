@@ -31,7 +31,7 @@ export type CaseSet = z.infer<typeof caseSet>;
 
 /** Reads guests' messages with their right outcomes, or says where the text goes wrong. */
 export function parseCaseSet(text: string): CaseSet {
-  const result = caseSet.safeParse(JSON.parse(text.replace(/^\uFEFF/, '')));
+  const result = caseSet.safeParse(JSON.parse(text));
   if (result.success) return result.data;
   throw new Error(z.prettifyError({ issues: result.error.issues.slice(0, 3) }));
 }
