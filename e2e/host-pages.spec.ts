@@ -313,6 +313,22 @@ test('is themed by variables and parts, and by the playground', async ({ page })
   await expect(page.locator('.greeting')).toHaveText('Ahoy');
 });
 
+test('an option changed while the chat loads leaves the newer chat standing', async ({ page }) => {
+  const requested = [];
+  page.on('request', (request) => requested.push(request.url()));
+  async function changeGreetingFirst(route) {
+    await page.getByLabel('Greeting').fill('Ahoy');
+    await route.continue();
+  }
+  await page.route('**/widget/en-*.js', changeGreetingFirst, { times: 1 });
+  await page.goto('/playground');
+  await page.getByLabel('Mode').selectOption('inline');
+  await expect(page.locator('.greeting')).toHaveText('Ahoy');
+  await expectAnswer(page);
+  // Only a load that has failed asks for the manifest.
+  expect(requested.join()).not.toContain('manifest.json');
+});
+
 test('window.Porchlight opens, asks, translates, reports and closes', async ({ page }) => {
   await page.goto('/awkward/plain');
   await page.evaluate(() => {
@@ -365,6 +381,8 @@ test('a page that was open during an upgrade recovers when its chunks are gone',
     });
   });
   await openChat(page, 'plain');
+  // The earlier reply's buttons are such a part, so only the new chat can show them.
+  await expect(button(page, 'This did not help')).toBeVisible();
   await input(page).fill('What tours are available?');
   await input(page).press('Enter');
   await expect(page.locator('[part="tour"]')).toHaveCount(3);

@@ -10,6 +10,8 @@ import { fitToViewport } from './fit-to-viewport.ts';
 import { reportRefusal } from './refusal.ts';
 
 export async function mount(container: HTMLElement, bridge: Bridge): Promise<ChatHandle> {
+  // Before any wait, during which the container may leave the page.
+  adoptStyles(container, css);
   const chat = new Conversation(bridge, preferredLanguage(bridge.language));
   // Started before the texts arrive: on a slow link the two wait side by side.
   chat.sync();
@@ -49,7 +51,6 @@ export async function mount(container: HTMLElement, bridge: Bridge): Promise<Cha
   document.addEventListener('visibilitychange', catchUp, { signal });
   if (bridge.mode !== 'inline') fitToViewport(container, signal);
 
-  adoptStyles(container, css);
   container.className = 'root';
   chat.onChange = draw;
   draw();

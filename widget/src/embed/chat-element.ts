@@ -121,9 +121,15 @@ export class ChatElement extends HTMLElement {
   }
 
   #mount(load = importChat): Promise<ChatHandle | undefined> {
-    this.#chat ??= this.#start(load)
-      .catch(() => this.#start(importCurrentChat))
+    if (this.#chat) return this.#chat;
+    // A container of its own, so that a chat still loading cannot draw over its successor.
+    const container = document.createElement('div');
+    this.#panel.replaceChildren(container);
+    this.#draw();
+    this.#chat = this.#start(container, load)
+      .catch(() => this.#start(container, importCurrentChat))
       .catch(() => {
+        if (!container.isConnected) return undefined;
         warn(UNREACHABLE);
         this.#chat = undefined;
         this.close();
@@ -134,11 +140,10 @@ export class ChatElement extends HTMLElement {
     return this.#chat;
   }
 
-  async #start(load: () => Promise<ChatModule>): Promise<ChatHandle | undefined> {
-    // A container of its own, so that a chat still loading cannot draw over its successor.
-    const container = document.createElement('div');
-    this.#panel.replaceChildren(container);
-    this.#draw();
+  async #start(
+    container: HTMLElement,
+    load: () => Promise<ChatModule>,
+  ): Promise<ChatHandle | undefined> {
     const { mount } = await load();
     if (!container.isConnected) return;
     return mount(container, {
@@ -153,6 +158,7 @@ export class ChatElement extends HTMLElement {
       emit: this.#emit,
       recover: async () => {
         const current = await importCurrentChat();
+        if (!container.isConnected) return;
         if (current.mount === mount) throw new Error(UNREACHABLE);
         this.#unmount();
         this.#mount(async () => current);
