@@ -1,3 +1,4 @@
+import { day } from '../server/test/day.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, expectAccessible, PHONE, signIn } from './support/page.ts';
 
@@ -42,7 +43,6 @@ for (const [name, viewport, locale] of [
       test.slow();
       const [admin, helper] = [await product.admin(), await product.host('helper')];
       const id = await product.home(admin, { timeZone: 'UTC' });
-      const day = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
       await product.stay(admin, id, day(0), day(3), { guestName: 'Ana' });
       await admin.post('/api/shared-faqs', {
         question: 'Wi-Fi',

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { writeBackup } from '../server/src/db/backup.ts';
 import { PASSWORD } from '../server/test/actors.ts';
+import { day } from '../server/test/day.ts';
 import { ics, startFeed } from '../server/test/feeds.ts';
 import { photoForm } from '../server/test/photos.ts';
 import { launchProduct } from './support/product.ts';
@@ -13,7 +14,6 @@ import { launchProduct } from './support/product.ts';
 
 const name = process.argv[2];
 if (!name) throw new Error('Name the release.');
-const day = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
 
 const stops = [];
 const dataDir = mkdtempSync(join(tmpdir(), 'porchlight-release-'));

@@ -1,3 +1,4 @@
+import { day } from '../server/test/day.ts';
 import { ics, reservation, startFeed } from '../server/test/feeds.ts';
 import { photoForm } from '../server/test/photos.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -5,8 +6,6 @@ import { ask, button, expectAccessible, fill, link, PHONE, signIn } from './supp
 import { scan } from './support/scan.ts';
 
 test.use({ settings: { OUTBOUND_ALLOW: '127.0.0.1' } });
-
-const day = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
 
 const MANUAL = `# Welcome to the Boathouse
 

@@ -3,6 +3,7 @@ import { FACT_NAMES } from '@porchlight/shared/rules/facts';
 import { maySee, narrowest, VISIBILITIES } from '@porchlight/shared/rules/visibility';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
+import { day } from './day.ts';
 import { says, startFakeLanguageModel } from './fake-language-model.ts';
 import { photoForm } from './photos.ts';
 import { startWithHome } from './start-app.ts';
@@ -32,8 +33,6 @@ const homes = fc.record({
     { minLength: 2, maxLength: 4 },
   ),
 });
-
-const day = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
 
 /** Builds the home, and returns each marker with the narrowest visibility that it has. */
 async function furnish(w, propertyId, { facts, notice, faqs }) {

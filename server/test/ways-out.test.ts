@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { stillValid } from '../../widget/src/guide/kept-guide.ts';
 import { DAY, MINUTE } from '../src/db/time.ts';
+import { day } from './day.ts';
 import { says, startFakeLanguageModel } from './fake-language-model.ts';
 import { startFakePushService } from './fake-push-service.ts';
 import { readOutbox } from './outbox.ts';
@@ -36,8 +37,6 @@ const tellings = fc
       visibility: telling.via === 'inbox' ? 'public' : telling.visibility,
     })),
   );
-
-const day = (days) => new Date(Date.now() + days * DAY).toISOString().slice(0, 10);
 
 async function arrive(w, propertyId, kind) {
   const [from, to] = kind === 'early' ? [20, 22] : [-2, 1];

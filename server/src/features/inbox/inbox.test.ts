@@ -1,9 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { day } from '../../../test/day.ts';
 import { says, startFakeLanguageModel } from '../../../test/fake-language-model.ts';
 import { listen } from '../../../test/listen.ts';
 import { readOutbox } from '../../../test/outbox.ts';
 import { startWithHome, travel } from '../../../test/start-app.ts';
-import { DAY, MINUTE } from '../../db/time.ts';
+import { MINUTE } from '../../db/time.ts';
 
 const UNKNOWN = 'Is there a sauna?';
 const PARKING = 'Where can we park?';
@@ -140,7 +141,6 @@ test('a guest who left an address gets several replies as one mail', async () =>
 
 test('a mail says once that the chat has more, however many replies it holds back', async () => {
   const w = await startWithHome({ timeZone: 'UTC' });
-  const day = (offset) => new Date(Date.now() + offset * DAY).toISOString().slice(0, 10);
   const guest = await w.guest(await w.stay(w.owner, w.propertyId, day(-2), day(2)));
   const { thread_id } = guest;
   await guest.ask(UNKNOWN);

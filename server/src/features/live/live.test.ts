@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { FAQS } from '../../../test/actors.ts';
+import { day } from '../../../test/day.ts';
 import { listen } from '../../../test/listen.ts';
 import { startWithHome } from '../../../test/start-app.ts';
 
-const day = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
 const streamOf = (w, guest) => listen(w.app, `/ai/events?threadId=${guest.thread_id}`, guest);
 
 test("each change to a home reaches its guests' streams once, and no other home's", async () => {
