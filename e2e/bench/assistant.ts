@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { downloadModel } from '../../server/src/adapters/embedding/download.ts';
-import { createEncoder, loadRuntime } from '../../server/src/adapters/embedding/encoder.ts';
 import { MULTILINGUAL_MINILM } from '../../server/src/adapters/embedding/model-files.ts';
+import { loadNetworks } from '../../server/src/adapters/embedding/networks.ts';
 import { loadConfig } from '../../server/src/app/config.ts';
 import { launchProduct } from '../support/product.ts';
 
@@ -75,8 +75,11 @@ export async function benchAssistant() {
     ]);
     const resident = residentMegabytes(product);
 
-    const encode = await createEncoder(folder, await loadRuntime());
-    table['embedding alone'] = await inTurn([...first, ...second], (text) => encode([text]));
+    const { embed, readNeeds } = await loadNetworks(folder);
+    table['embedding alone'] = await inTurn([...first, ...second], (text) => embed([text]));
+    table['reading the need alone'] = await inTurn([...first, ...second], (text) =>
+      readNeeds([{ previous: '', text }]),
+    );
 
     console.table(table);
     console.log(`Resident after the load: ${resident} MB`);

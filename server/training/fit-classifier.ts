@@ -1,11 +1,10 @@
 import type { ClassifierWeights } from '../src/assistant/math/classifier.ts';
 import { addScaled, softmax } from '../src/assistant/math/vectors.ts';
-import { tokenize } from '../src/assistant/text/tokens.ts';
 import { seededRandom, shuffled } from './seeded-random.ts';
 
 export interface Example {
   label: string;
-  text: string;
+  features: ReadonlySet<string>;
   vector?: Float32Array;
 }
 
@@ -52,7 +51,7 @@ function fitFeatures(
   descend(
     examples.map((example) => ({
       ...example,
-      rows: [...tokenize(example.text).features].map(rowOf),
+      rows: [...example.features].map(rowOf),
     })),
     labels,
     (example, random) => {

@@ -1,25 +1,23 @@
-import type { Case, LabelledEntry } from '../src/assistant/evaluation/case-set.ts';
-import { evidence, type JudgeWeights, SITUATIONS, type Situation } from '../src/assistant/judge.ts';
-import { type Candidate, rank } from '../src/assistant/ranking.ts';
-import type { MessageReading } from '../src/assistant/reading.ts';
+import type { LabelledEntry } from '../src/assistant/evaluation/case-set.ts';
+import {
+  evidence,
+  type JudgeWeights,
+  MAX_SUGGESTIONS,
+  SITUATIONS,
+  type Situation,
+} from '../src/assistant/judge.ts';
+import { type Ranked, rank } from '../src/assistant/ranking.ts';
 import type { Signals } from '../src/assistant/signals.ts';
 import { fitChoice } from './fit-choice.ts';
-
-/** A labelled message, measured against its home's entries. */
-export interface Lesson {
-  labelled: Case;
-  message: MessageReading;
-  candidates: Candidate<LabelledEntry>[];
-  /** Whether the home had all its entries, as against a sample of them. */
-  isWhole: boolean;
-}
+import type { Lesson } from './lessons.ts';
 
 const RANKER_PENALTY = 0.3;
 const SITUATION_PENALTY = 0.3;
 
-function situationOf({ expect, faqs }: Case, firstId: string | undefined): Situation {
-  if (expect === 'answer') return faqs.includes(firstId ?? '') ? 'first' : 'other';
-  return expect === 'unknown' ? 'none' : expect;
+function situationOf(faqs: string[], ranked: Ranked<LabelledEntry>[]): Situation {
+  const at = ranked.slice(0, MAX_SUGGESTIONS).findIndex(({ entry }) => faqs.includes(entry.id));
+  if (at < 0) return 'none';
+  return at === 0 ? 'first' : 'other';
 }
 
 function weightsOfGroup(weights: Signals, group: string): Signals {
@@ -30,10 +28,10 @@ function weightsOfGroup(weights: Signals, group: string): Signals {
 export function fitJudge(lessons: readonly Lesson[]): JudgeWeights {
   const ranker = fitChoice(
     lessons
-      .map(({ labelled, candidates }) =>
+      .map(({ faqs, candidates }) =>
         candidates.map(({ entry, signals }) => ({
           signals,
-          isRight: labelled.faqs.includes(entry.id),
+          isRight: faqs.includes(entry.id),
         })),
       )
       .filter((options) => options.some(({ isRight }) => isRight)),
@@ -41,13 +39,13 @@ export function fitJudge(lessons: readonly Lesson[]): JudgeWeights {
   );
 
   const joint = fitChoice(
-    lessons.map(({ labelled, message, candidates }) => {
+    lessons.map(({ faqs, message, needs, candidates }) => {
       const ranked = rank(candidates, ranker);
-      const signals = evidence(message, ranked);
+      const signals = evidence(message, needs, ranked);
       return SITUATIONS.map((situation) => ({
         signals,
         group: `${situation}:`,
-        isRight: situation === situationOf(labelled, ranked[0]?.entry.id),
+        isRight: situation === situationOf(faqs, ranked),
       }));
     }),
     SITUATION_PENALTY,

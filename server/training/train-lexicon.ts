@@ -1,16 +1,23 @@
 import { fold } from '@porchlight/shared/rules/fold';
 import type { LexiconWeights } from '../src/assistant/lexicon.ts';
-import { wordsOf } from '../src/assistant/text/tokens.ts';
+import { needFeatures } from '../src/assistant/needs.ts';
+import { tokenize, wordsOf } from '../src/assistant/text/tokens.ts';
 import { type Example, fitClassifier } from './fit-classifier.ts';
-import { aspectPhrases, type Phrase, phrasesFingerprint, topicPhrases } from './phrases.ts';
-import { loadEmbedder, saveWeights } from './workbench.ts';
+import {
+  aspectPhrases,
+  needMessages,
+  type Phrase,
+  phrasesFingerprint,
+  topicPhrases,
+} from './phrases.ts';
+import { loadModel, saveWeights } from './workbench.ts';
 
-const embed = await loadEmbedder();
+const { embed } = await loadModel();
 
 async function embedded(phrases: readonly Phrase[]): Promise<Example[]> {
   const examples: Example[] = [];
-  for (const phrase of phrases)
-    examples.push({ ...phrase, vector: (await embed([phrase.text]))[0] });
+  for (const { label, text } of phrases)
+    examples.push({ label, features: tokenize(text).features, vector: (await embed([text]))[0] });
   return examples;
 }
 
@@ -32,7 +39,13 @@ const weights: LexiconWeights = {
   languages: fitClassifier(
     [...topicPhrases, ...aspectPhrases]
       .filter(({ isTerm }) => !isTerm)
-      .map(({ text, language }) => ({ text, label: language })),
+      .map(({ text, language }) => ({ label: language, features: tokenize(text).features })),
+  ),
+  needs: fitClassifier(
+    needMessages.map(({ label, text, previous }) => ({
+      label,
+      features: needFeatures(tokenize(text), previous),
+    })),
   ),
   wordSpread: wordSpread(),
 };

@@ -4,9 +4,9 @@ import { useInboxCountsQuery } from '../lib/inbox-counts.ts';
 
 export function UnreadBadge() {
   const { t } = useTranslation();
-  const { unread = 0, emergencies = 0 } = useInboxCountsQuery({}).data ?? {};
+  const { unread = 0, emergencies = 0, urgent = 0 } = useInboxCountsQuery({}).data ?? {};
   return (
-    <Count value={Math.max(unread, emergencies)} isUrgent={emergencies > 0}>
+    <Count value={Math.max(unread, emergencies + urgent)} isUrgent={emergencies + urgent > 0}>
       {t('inbox.unread')}
     </Count>
   );

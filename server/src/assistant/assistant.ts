@@ -1,78 +1,189 @@
-import { type Analysis, analyse } from './analysis.ts';
-import { reportsUncoveredFault } from './fault-rules.ts';
-import { type JudgeWeights, judge } from './judge.ts';
-import { type ReadEntry, rank, SearchIndex } from './ranking.ts';
-
-import { questionsIn } from './text/questions.ts';
-import { plainOf } from './text/tokens.ts';
-import type { Embed, Entry, Verdict } from './verdict.ts';
+import type { Need } from '@porchlight/shared/rules/needs';
+import type { Analysis } from './analysis.ts';
+import { ARRIVAL, isOtherLock, isWayIn, namesOtherPlace, wayInAmong } from './entry-topics.ts';
+import { amenitiesAmong, answersTo, type Intent, intentOf, NEED_OF_INTENT } from './intents.ts';
+import type { JudgeWeights } from './judge.ts';
+import { isInTrouble, needOf } from './needs.ts';
+import { decide } from './policy.ts';
+import type { ReadEntry } from './ranking.ts';
+import { type Match, matchOf, Search } from './search.ts';
+import {
+  asksToGetIn,
+  type Extra,
+  fittingOffer,
+  givesSteps,
+  isGreeting,
+  mentions,
+  namesTour,
+} from './subject.ts';
+import { Thread, type Turn } from './thread.ts';
+import type { Entry, Model, Reply, Verdict } from './verdict.ts';
 import trained from './weights/judge.json';
 
-/** Answers from the entries that it is handed, and knows nothing else. */
-export class Assistant<E extends Entry> {
-  readonly entries: readonly E[];
-  private readonly searchIndex: SearchIndex<E>;
-  private readonly weights: JudgeWeights;
-  private readonly byWording: Map<string, E>;
+/** All that bears on a reply, beside the message and the entries. */
+export interface Context<E> {
+  /** Oldest first. */
+  turns?: readonly Turn<E>[];
+  /** The guest asked for the host, or a person has the thread. */
+  isForPerson?: boolean;
+  /** A suggestion that the guest chose. */
+  tapped?: E;
+  /** The guest's stay has yet to open, or a PIN would open one. */
+  awaitsStay?: boolean;
+  /** The host's phone number, worded as an answer. */
+  phone?: E;
+  extras?: readonly Extra[];
+  tourNames?: readonly string[];
+}
 
-  /** An entry may come once for each of its wordings. `embed` must be the one that read them. */
+interface Options<E> {
+  /** Entries that this reader may not see. Only their questions have been read. */
+  sealed?: ReadonlySet<E>;
+  weights?: JudgeWeights;
+}
+
+const MAX_MENU = 3;
+
+const distinct = <E>(...entries: (E | undefined)[]): E[] => [
+  ...new Set(entries.filter((entry) => entry !== undefined)),
+];
+
+/** A verdict that rests on the need alone. */
+export function verdictOn<E extends Entry>(need: Need): Verdict<E> {
+  return {
+    ...decide(need, {}),
+    need,
+    entries: [],
+    candidates: [],
+    confidence: null,
+    openParts: [],
+    failed: [],
+    isWayInWithheld: false,
+    offerId: undefined,
+  };
+}
+
+/** Finds the need and the match, and puts both to the policy. It knows only the entries that it is handed. */
+export class Assistant<E extends Entry> {
+  /** Those that the reader may see. */
+  readonly entries: readonly E[];
+  private readonly sealed: ReadonlySet<E>;
+  private readonly search: Search<E>;
+
+  /** An entry may come once for each of its wordings. `model` must be the one that read them. */
   constructor(
     readonly items: readonly ReadEntry<E>[],
-    private readonly embed: Embed | undefined,
+    private readonly model: Model | undefined,
+    { sealed = new Set(), weights = model ? trained.semantic : trained.keyword }: Options<E> = {},
   ) {
-    this.entries = [...new Set(items.map(({ entry }) => entry))];
-    // Reversed, so that of two entries with one question the host's first is kept.
-    this.byWording = new Map(
-      items.map(({ entry, reading }) => [plainOf(reading.wording), entry] as const).reverse(),
-    );
-    this.searchIndex = new SearchIndex(items);
-    this.weights = embed ? trained.semantic : trained.keyword;
+    this.sealed = sealed;
+    this.entries = distinct(...items.map(({ entry }) => entry)).filter((it) => !sealed.has(it));
+    this.search = new Search(items, sealed, model, weights);
   }
 
-  async consider(message: Analysis): Promise<Verdict<E>> {
-    if (message.isDanger) return { outcome: 'emergency' };
-    if (!message.plain) return { outcome: 'smalltalk', kind: 'greeting' };
+  async consider(message: Analysis, context: Context<E> = {}): Promise<Verdict<E>> {
+    const thread = new Thread(context.turns ?? []);
+    const need = context.tapped ? 'question' : await this.needOf(message, thread);
+    if (need === 'emergency') return verdictOn(need);
 
-    const whole = await this.considerOne(message);
-    if (this.byWording.has(message.plain)) return whole;
-    if (whole.outcome === 'answer' && reportsUncoveredFault(message, whole.entries))
-      return { outcome: 'host' };
-    const questions = questionsIn(message.text);
-    if (questions.length === 1 || whole.outcome === 'emergency' || whole.outcome === 'host')
-      return whole;
-    return (await this.answerEach(questions, message.previous)) ?? whole;
-  }
+    const found = await this.lookUp(message, need, thread, context);
+    const { match, wayIn, menu, offer } = found;
+    const [best] = match.entries;
+    const { reply, alert } = decide(need, {
+      ...found.facts,
+      forPerson: context.isForPerson,
+      untold: best && !thread.hasTold(best),
+      failed: best && !context.tapped && thread.hasFailed(best),
+    });
 
-  private async considerOne(message: Analysis): Promise<Verdict<E>> {
-    const verbatim = this.byWording.get(message.plain);
-    if (verbatim)
-      return { outcome: 'answer', entries: [verbatim], candidates: [verbatim], confidence: 1 };
-    const reading = await message.read(this.embed);
-    return judge(
-      reading,
-      rank(this.searchIndex.candidates(reading), this.weights.ranker),
-      this.weights,
-    );
-  }
-
-  /** Several answers, if the questions are surely answered by different entries. */
-  private async answerEach(
-    questions: string[],
-    previous: string | undefined,
-  ): Promise<Verdict<E> | undefined> {
-    const verdicts = await Promise.all(
-      questions.map((question, at) =>
-        this.considerOne(analyse(question, questions[at - 1] ?? previous)),
-      ),
-    );
-    const answers = verdicts.flatMap((verdict) => (verdict.outcome === 'answer' ? [verdict] : []));
-    const entries = [...new Set(answers.flatMap((answer) => answer.entries))];
-    if (entries.length < 2) return undefined;
-    return {
-      outcome: 'answer',
-      entries,
-      candidates: entries,
-      confidence: Math.min(...answers.map(({ confidence }) => confidence)),
+    const unfailed = (entries: E[]) => entries.filter((entry) => !thread.hasFailed(entry));
+    const shown: Partial<Record<Reply, E[]>> = {
+      answer: distinct(...match.entries, wayIn),
+      steps: match.entries,
+      suggest: unfailed(match.entries),
+      offer: unfailed(match.entries),
+      wayIn: distinct(wayIn),
+      menu,
     };
+    const entries = shown[reply] ?? [];
+    const isAnswer = reply === 'answer' || reply === 'steps';
+    const isMatch = isAnswer || reply === 'suggest';
+    return {
+      need,
+      reply,
+      alert,
+      entries,
+      candidates: need === 'question' && isMatch ? unfailed(match.candidates) : entries,
+      confidence: isMatch ? match.confidence : null,
+      openParts: isAnswer ? match.openParts : [],
+      failed: alert ? thread.blamedBy(need, match.candidates[0]) : [],
+      isWayInWithheld: found.isWayInWithheld && !context.isForPerson,
+      offerId: reply === 'offer' || reply === 'answer' ? offer?._id : undefined,
+    };
+  }
+
+  private async needOf(message: Analysis, thread: Thread<E>): Promise<Need> {
+    if (!message.plain) return 'smalltalk';
+    const intent = intentOf(message);
+    const need = intent
+      ? NEED_OF_INTENT[intent]
+      : needOf(await message.needs(this.model), thread.isAfterSteps);
+    return need === 'unresolved' && thread.isAtDoor ? 'lockout' : need;
+  }
+
+  /** All that the host has written or offers which bears on the message. */
+  private async lookUp(message: Analysis, need: Need, thread: Thread<E>, context: Context<E>) {
+    const { tapped, awaitsStay, extras = [], tourNames = [] } = context;
+    const embed = this.model?.embed;
+    const reading = await message.read(embed);
+    const intent = need === 'contact' ? need : intentOf(message);
+    const isAtDoor = need === 'lockout' || (!tapped && asksToGetIn(message, reading));
+    const match = await this.matchOf(message, intent, isAtDoor, context);
+    const [best] = match.fit === 'sure' ? match.entries : [];
+    const answer = best && this.search.readingOf(best);
+
+    const anyWayIn = need === 'lockout' ? wayInAmong(this.entries) : undefined;
+    const wayIn = anyWayIn && !thread.hasTold(anyWayIn) ? anyWayIn : undefined;
+    const isWayInWithheld =
+      (isAtDoor || intent === 'checkIn') && (awaitsStay || [...this.sealed].some(isWayIn));
+    const isCalm = !isAtDoor && !isInTrouble(need) && !thread.isAfterTrouble;
+    const offer = isCalm ? fittingOffer(message, reading, extras) : undefined;
+    const menu = intent === 'amenities' ? amenitiesAmong(this.entries).slice(0, MAX_MENU) : [];
+    const facts = {
+      sure: match.fit === 'sure',
+      likely: match.fit === 'likely',
+      withheld: match.fit === 'withheld' || (isWayInWithheld && !best),
+      steps: answer && givesSteps(answer),
+      gap: match.openParts.some(({ fit }) => fit === 'none'),
+      wayIn: wayIn !== undefined,
+      offer: offer !== undefined,
+      menu: menu.length > 0,
+      tourName: !tapped && (await namesTour(reading, tourNames, answer, embed)),
+      hello: intent !== 'worked' && isGreeting(reading),
+    };
+    return { match, wayIn, isWayInWithheld, offer, menu, facts };
+  }
+
+  private async matchOf(
+    message: Analysis,
+    intent: Intent | undefined,
+    isAtDoor: boolean,
+    { tapped, phone }: Context<E>,
+  ): Promise<Match<E>> {
+    if (tapped) return matchOf([tapped]);
+    if (!message.plain || intent === 'worked' || intent === 'notWorking') return matchOf([]);
+    if (intent) {
+      const lists = answersTo(intent, this.entries);
+      const best = await Promise.all(lists.map((list) => this.search.bestOf(message, list)));
+      const entries = distinct(...best.flat(), intent === 'contact' ? phone : undefined);
+      if (entries.length > 0) return matchOf(entries);
+      return matchOf([], answersTo(intent, [...this.sealed]).length > 0 ? 'withheld' : 'none');
+    }
+    if (!isAtDoor || namesOtherPlace(message.text)) return this.search.match(message);
+    // The code of the safe or the Wi-Fi is no answer to someone who wants the door's.
+    return this.search.match(
+      message,
+      ({ entry, reading }) => !isOtherLock(entry) && mentions(reading, ARRIVAL),
+    );
   }
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { models } from '../../test/models.ts';
-import { createEncoder, loadRuntime } from '../adapters/embedding/encoder.ts';
+import { loadNetworks } from '../adapters/embedding/networks.ts';
 import { analyse } from './analysis.ts';
 import { groupByMeaning } from './grouping.ts';
 
@@ -64,7 +64,7 @@ test.skipIf(!models)(
   { timeout: 120_000 },
   async () => {
     const { wrong, recall } = await compareWithKnown(
-      await createEncoder(models.multilingual, await loadRuntime()),
+      (await loadNetworks(models.multilingual)).embed,
     );
     expect(wrong).toEqual([]);
     expect(recall).toBeGreaterThan(0.6);

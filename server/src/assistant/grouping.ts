@@ -1,10 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
-import { topics } from './lexicon.ts';
 import { dot, sum } from './math/vectors.ts';
 import { type MessageReading, readMessage } from './reading.ts';
 import { wordMatches } from './signals.ts';
-import { type Tokens, tokenize } from './text/tokens.ts';
+import { tokenize } from './text/tokens.ts';
 import type { Embed } from './verdict.ts';
 
 interface Question {
@@ -25,9 +24,6 @@ const SLACK = 0.1;
 const MIN_AGREEMENT = 0.7;
 /** The model finds all badly spelt texts alike, so a topic or the words must bear it out. */
 const MIN_SUPPORT = 0.7;
-
-const FEATURES_ONLY = { features: 1.1, embedding: 0 };
-const SURE_FROM = 0.5;
 
 async function readQuestions(texts: readonly string[], embed: Embed | undefined) {
   const byWording = new Map<string, Question>();
@@ -134,10 +130,4 @@ export async function groupByMeaning(
     else groups.push([at]);
   }
   return groups.map((group) => typicalFirst(group, 0).flatMap(indicesOf));
-}
-
-/** The likeliest topic by the text's features alone, or null when none stands out. */
-export function topicOf({ features }: Tokens): string | null {
-  const spread = topics.spread(features, FEATURES_ONLY);
-  return topics.labels[spread.findIndex((share) => share > SURE_FROM)] ?? null;
 }

@@ -8,6 +8,7 @@ export interface LexiconWeights {
   topics: ClassifierWeights;
   aspects: ClassifierWeights;
   languages: ClassifierWeights;
+  needs: ClassifierWeights;
   /** In how many topics' phrases a word occurs, for words that occur in several. */
   wordSpread: Record<string, number>;
 }
@@ -19,4 +20,6 @@ export const topics = new Classifier(weights.topics);
 /** What it asks or tells about that: a price, a time, a place. */
 export const aspects = new Classifier(weights.aspects);
 export const languages = new Classifier(weights.languages);
+/** What its writer needs: an answer, a repair, a person. */
+export const needs = new Classifier(weights.needs);
 export const wordSpread = new Map(Object.entries(weights.wordSpread));

@@ -43,7 +43,10 @@ export class SearchIndex<E extends Entry> {
     });
   }
 
-  candidates(message: MessageReading): Candidate<E>[] {
+  candidates(
+    message: MessageReading,
+    only: (item: ReadEntry<E>) => boolean = () => true,
+  ): Candidate<E>[] {
     const covers = this.gramCovers(message);
     const seen = new Set<E>();
     const shortlist = this.items
@@ -51,6 +54,7 @@ export class SearchIndex<E extends Entry> {
         const cover = covers[at] ?? 0;
         return { entry, reading, cover, score: cover + roughScore(message, reading) };
       })
+      .filter(only)
       .sort((a, b) => b.score - a.score)
       // An entry competes in its best wording only, or it would split its own share.
       .filter(({ entry }) => seen.size < SHORTLIST && !seen.has(entry) && seen.add(entry));

@@ -155,3 +155,21 @@ export async function readEntry(
     grams: [...tokenize(whole).features],
   };
 }
+
+/** An entry as known by its question alone. Guessing at its answer, or at a number, changes no match. */
+export function sealedReading({ wording, question, questionWords, questionGrams }: EntryReading) {
+  const grams = [...questionGrams].filter((gram) => !/\d/.test(gram));
+  return {
+    wording: wording.replace(/\d/g, ''),
+    text: '',
+    question,
+    whole: question,
+    sentences: [question],
+    sentenceTopics: question.topics,
+    wordTopics: envelope([question, ...questionWords].map((reading) => reading.topics)),
+    questionWords,
+    words: questionWords,
+    questionGrams: new Set(grams),
+    grams,
+  } satisfies EntryReading;
+}

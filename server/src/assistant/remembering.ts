@@ -1,16 +1,26 @@
 import { LRUCache } from 'lru-cache';
-import type { Embed } from './verdict.ts';
+import type { Model } from './verdict.ts';
 
-/** Keeps the vectors of recent texts. A message is read again as the one before the next. */
-export function remembering(embed: Embed, max = 2000): Embed {
+type Run<Input> = (inputs: Input[]) => Promise<Float32Array[]>;
+
+/** Keeps a network's recent results. */
+export function remembering<Input>(run: Run<Input>, max = 2000): Run<Input> {
   const cache = new LRUCache<string, Float32Array>({ max });
-  return async (texts) => {
-    const known = texts.map((text) => cache.get(text));
-    const missing = texts.filter((_, at) => !known[at]);
-    const fresh = missing.length > 0 ? await embed(missing) : [];
-    missing.forEach((text, at) => {
-      cache.set(text, fresh[at]);
+  return async (inputs) => {
+    const known = inputs.map((input) => cache.get(JSON.stringify(input)));
+    const missing = inputs.filter((_, at) => !known[at]);
+    const fresh = missing.length > 0 ? await run(missing) : [];
+    missing.forEach((input, at) => {
+      cache.set(JSON.stringify(input), fresh[at]);
     });
     return known.map((vector) => vector ?? (fresh.shift() as Float32Array));
+  };
+}
+
+/** A message is embedded again as the one before the next, and many guests write the same. */
+export function withMemory(model: Model, max?: number): Model {
+  return {
+    embed: remembering((texts) => model.embed(texts), max),
+    readNeeds: remembering((pairs) => model.readNeeds(pairs), max),
   };
 }

@@ -104,14 +104,19 @@ function aspectSignals({ whole, focus }: MessageReading, entry: EntryReading): S
 }
 
 /** A message that names no clear topic ("and how much is it?") leans on the one before. */
-function threadSignals({ whole, focus, previous }: MessageReading, entry: EntryReading): Signals {
+function threadSignals(message: MessageReading, entry: EntryReading): Signals {
+  const { whole, focus, previous, words } = message;
   const vagueness = 1 - Math.max(...whole.topics);
+  const unnamed = 1 - best(words, (word) => word.weight * Math.max(...word.topics));
   const topic = previous ? Math.sqrt(dot(previous.topics, entry.sentenceTopics)) : 0;
   const meaning = previous
     ? best([entry.question, ...entry.sentences], (passage) => cosine(previous, passage))
     : 0;
   return {
     'thread.topic': vagueness * topic,
+    'thread.unnamed': vagueness * unnamed * topic,
+    'thread.same': topic * Math.sqrt(dot(whole.topics, entry.sentenceTopics)),
+    'thread.any': topic,
     'thread.meaning': vagueness * meaning,
     'thread.aspect': vagueness * topic * aspectOverlap(focus, entry.question),
   };

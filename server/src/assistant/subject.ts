@@ -1,12 +1,16 @@
 import { fold } from '@porchlight/shared/rules/fold';
-import { topicOf } from './grouping.ts';
+import { analyse } from './analysis.ts';
 import { aspects, topics } from './lexicon.ts';
-import type { MessageReading } from './reading.ts';
+import { best, sum } from './math/vectors.ts';
+import type { EntryReading, MessageReading } from './reading.ts';
+import { wordMatches } from './signals.ts';
 import { type Tokens, tokenize } from './text/tokens.ts';
+import { tourKeywords } from './text/tour-keywords.ts';
+import { topicOf } from './topic.ts';
+import type { Embed } from './verdict.ts';
 
 /** Low, since without the model even the likeliest of a hundred topics often has little more. */
 const ON_TOPIC = 0.2;
-const TROUBLED = 0.4;
 const PLAINLY = 0.6;
 
 /** Whether the likeliest topic of the message, or of one of its sentences, is among these. */
@@ -26,36 +30,71 @@ export function subjectsOf({ whole, words }: MessageReading): string[] {
     : topics.labels.filter((_, at) => whole.topics[at] === Math.max(...whole.topics));
 }
 
-/** These ways of asking have no word that names the topic. */
-const GETTING_IN =
-  /\b(get|let \w+) in(side|to)?\b|\b(como|comment) (\w+ ){0,2}r?entr|\bkommen? (\w+ ){0,2}(rein|hinein|in die|ins)\b/;
+export const mentions = (entry: EntryReading, labels: readonly string[]): boolean =>
+  topics.share(entry.sentenceTopics, labels) >= ON_TOPIC;
 
-export function asksToGetIn({ folded }: Tokens, message: MessageReading): boolean {
-  return (
-    GETTING_IN.test(folded) || isAbout(message, ['getting-in', 'lost-key', 'cameras-and-alarm'])
-  );
+export function isGreeting({ whole, words }: MessageReading): boolean {
+  const share = (label: string) => topics.share(whole.topics, [label]);
+  return share('greeting') > share('thanks-and-goodbye') && words.length < 6;
 }
 
-interface Offer {
+/** These ways of asking have no word that names the topic. */
+const GETTING_IN =
+  /\b(get|let \w+) in(side|to the (flat|house|apartment|building))?\W*($|[,.?!])|\b(como|comment) (\w+ ){0,2}r?entr|\bkommen? (\w+ ){0,2}(rein|hinein|in die wohnung|ins haus)\b/;
+
+export function asksToGetIn({ folded }: Tokens, message: MessageReading): boolean {
+  return GETTING_IN.test(folded) || isAbout(message, ['getting-in']);
+}
+
+/** "If it drops, unplug the router": how hosts write about faults without naming one. */
+const CONDITION = /\b(?:if|should|si|s.il|en cas|en caso|wenn|falls|sollte|bei)\b/;
+const TROUBLED = 0.35;
+
+/** Whether an entry says what to do when something goes wrong, as against describing it at work. */
+export function givesSteps({ question, sentences, text }: EntryReading): boolean {
+  const trouble = best([question, ...sentences], (part) =>
+    aspects.share(part.aspects, ['trouble']),
+  );
+  return trouble >= TROUBLED || CONDITION.test(fold(text));
+}
+
+export interface Extra {
+  _id: string;
   /** A topic's label, or anything else to have the name speak. */
   kind: string;
   name: string;
 }
 
-/** The offer that a message asks for. Someone who reports a dirty flat is not sold a clean. */
-export function fittingOffer<O extends Offer>(
+/** The extra that a message asks for. */
+export function fittingOffer(
   { folded }: Tokens,
   message: MessageReading,
-  offers: readonly O[],
-): O | undefined {
-  const isComplaint =
-    aspects.share(message.whole.aspects, ['trouble']) >= TROUBLED ||
-    isAbout(message, ['complaint', 'damage', 'money-dispute']);
-  if (isComplaint) return undefined;
+  extras: readonly Extra[],
+): Extra | undefined {
   return (
-    offers.find(({ name }) => name.length > 3 && folded.includes(fold(name))) ??
-    offers.find(({ kind, name }) =>
+    extras.find(({ name }) => name.length > 3 && folded.includes(fold(name))) ??
+    extras.find(({ kind, name }) =>
       isAbout(message, [topics.labels.includes(kind) ? kind : (topicOf(tokenize(name)) ?? '')]),
     )
   );
+}
+
+/** How many of a name's words make it recognisable. Near spellings and translations count for less than one. */
+const NAMING_WORDS = 1.4;
+
+/** Whether a message names one of these tours, in words that the entry which would answer it lacks. */
+export async function namesTour(
+  message: MessageReading,
+  names: readonly string[],
+  answer: EntryReading | undefined,
+  embed: Embed | undefined,
+): Promise<boolean> {
+  const readings = await Promise.all(
+    names.map((name) => analyse(tourKeywords(name).join(' ')).read(embed)),
+  );
+  return readings.some(({ words }) => {
+    const isNamedIn = (text: Pick<MessageReading, 'words'> | undefined) =>
+      sum(wordMatches(words, text?.words ?? [])) >= Math.min(NAMING_WORDS, 0.9 * words.length);
+    return words.length > 0 && isNamedIn(message) && !isNamedIn(answer);
+  });
 }

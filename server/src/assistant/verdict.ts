@@ -1,21 +1,70 @@
+import type { Message, Outcome } from '@porchlight/shared/contract';
+import type { Need } from '@porchlight/shared/rules/needs';
+
 /** One piece of a host's knowledge. */
 export interface Entry {
   question: string;
   answer: string;
+  /** On an answer from the essentials. `own-words` is the host's text under a translated question. */
+  essential?: 'worded' | 'own-words';
 }
 
 /** Turns texts into unit vectors, in order. */
 export type Embed = (texts: string[]) => Promise<Float32Array[]>;
 
+/** Scores each of the `NEEDS` for messages, in order. */
+export type ReadNeeds = (pairs: { previous: string; text: string }[]) => Promise<Float32Array[]>;
+
+export interface Model {
+  embed: Embed;
+  readNeeds: ReadNeeds;
+}
+
+/** The kinds of reply, and the outcome under which the API shows each. */
+export const OUTCOMES = {
+  answer: 'answer',
+  /** An answer to a fault, which asks whether it worked. */
+  steps: 'answer',
+  suggest: 'suggest',
+  /** Some of what the host has written, to choose from. */
+  menu: 'suggest',
+  offer: 'suggest',
+  withheld: 'suggest',
+  unknown: 'unknown',
+  host: 'host',
+  /** A holding reply that also tells the way in. */
+  wayIn: 'host',
+  emergency: 'emergency',
+  tour: 'tour',
+  greeting: 'smalltalk',
+  thanks: 'smalltalk',
+} as const satisfies Record<string, Outcome>;
+export type Reply = keyof typeof OUTCOMES;
+
+export type Alert = NonNullable<Message['alert']>;
+
+/** A question within a message, which the answer to the rest leaves open. */
+export interface OpenPart<E> {
+  text: string;
+  fit: 'likely' | 'withheld' | 'none';
+  suggestions: E[];
+}
+
 /** What to do with a message. The wording of the reply is the caller's business. */
-export type Verdict<E extends Entry> =
-  | {
-      outcome: 'answer' | 'suggest';
-      entries: E[];
-      /** The best few whatever the outcome, for a language model to choose among. */
-      candidates: E[];
-      confidence: number;
-    }
-  | { outcome: 'smalltalk'; kind: 'greeting' | 'thanks' }
-  | { outcome: 'unknown' | 'host' | 'tour' }
-  | { outcome: 'emergency' };
+export interface Verdict<E extends Entry> {
+  need: Need;
+  reply: Reply;
+  alert: Alert | null;
+  /** What is told or suggested. */
+  entries: E[];
+  /** What a language model may choose among. */
+  candidates: E[];
+  confidence: number | null;
+  openParts: OpenPart<E>[];
+  /** What the guest was told earlier, and now says has failed. */
+  failed: E[];
+  /** The guest wants the way in, and may not have it yet. */
+  isWayInWithheld: boolean;
+  /** The id of an extra to offer. */
+  offerId: string | undefined;
+}

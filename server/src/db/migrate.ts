@@ -5,6 +5,7 @@ import { toursAndEmbedding } from './migrations/0002-tours-and-embedding.ts';
 import { translationsAndLanguageModel } from './migrations/0003-translations-and-language-model.ts';
 import { inbox } from './migrations/0004-inbox.ts';
 import { essentialsAndStays } from './migrations/0005-essentials-and-stays.ts';
+import { needsAndAlerts } from './migrations/0006-needs-and-alerts.ts';
 import type { Db } from './schema.ts';
 
 /** A released migration is never edited: add the next one. */
@@ -14,6 +15,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>, dialect: Dialect) => Prom
   '0003-translations-and-language-model': translationsAndLanguageModel,
   '0004-inbox': inbox,
   '0005-essentials-and-stays': essentialsAndStays,
+  '0006-needs-and-alerts': needsAndAlerts,
 };
 
 /** Oldest first. Throws if one is unknown: this program would misread, or damage, that data. */

@@ -43,7 +43,19 @@ const message = z.object({
   offer: offer.optional().describe('An extra that fits the question'),
   photoIds: z.array(z.string()).optional(),
   notices: z.array(z.string()).optional().describe("The host's current notices on this subject"),
-  needsPin: z.boolean().optional().describe("A stay's PIN would unlock the way in"),
+  needsPin: z.boolean().optional().describe("A stay's PIN would unlock what was asked for"),
+  alert: z
+    .enum(['routine', 'urgent', 'emergency'])
+    .optional()
+    .describe("On a reply: how the guest's message was put before a person"),
+  postscript: z
+    .string()
+    .optional()
+    .describe('The end of `content`: what the reply leaves open, and whether the host was alerted'),
+  suggestions: z.array(source).optional().describe('For a question that the answer leaves open'),
+  asksIfWorked: z.boolean().optional().describe('The answer gives steps against a fault'),
+  offersCall: z.boolean().optional().describe('The guest may want to ring the host'),
+  emergencyNumbers: z.array(z.string()).optional(),
   helpful: z.boolean().optional().describe("The guest's rating of an answer"),
 });
 export type Message = z.infer<typeof message>;
@@ -58,6 +70,7 @@ const runResult = run.extend({
   status: z.enum(['in_progress', 'completed', 'failed']),
   response: z.string(),
   outcome,
+  escalated: z.boolean().describe('The message was put before a person, perhaps beside an answer'),
   sources: z.array(source).describe('What was answered from, or the suggestions; best first'),
   tour_request: z.boolean(),
   tour_keywords: z.array(z.string()),

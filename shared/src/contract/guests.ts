@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { STARTERS } from '../rules/needs.ts';
 import { historyPage } from './chat.ts';
 import { id, time, visibility } from './fields.ts';
 import type { Routes } from './route.ts';
@@ -21,6 +22,9 @@ const token = z.string().max(4096);
 const openChat = guestProperty.extend({
   thread_id: z.string(),
   history: historyPage,
+  starters: z
+    .array(z.enum(STARTERS))
+    .describe('While the history is empty: the chips worth showing'),
   clearance: visibility,
   stay: z
     .object({ opensAt: time, closesAt: time, timeZone: z.string() })

@@ -21,6 +21,7 @@ const thread = z.object({
   state: z
     .enum(['emergency', 'waiting', 'person', 'assistant'])
     .describe('The first two need a person. With `person`, the assistant is paused'),
+  isUrgent: z.boolean().describe('`waiting`, and the guest cannot get in'),
   isVisitor: z.boolean().describe("Came through the host's website"),
   label: z.string().describe("The name on the guest's stay, or the label of their access code"),
   language: language.nullable(),
@@ -42,7 +43,8 @@ export type InboxQuery = z.infer<typeof inboxQuery>;
 
 export const inboxRoutes = {
   'GET /api/inbox': {
-    summary: "Guests' conversations, 25 a page: emergencies, then those waiting, then the newest",
+    summary:
+      "Guests' conversations, 25 a page: emergencies, the urgent, those waiting, then the newest",
     access: 'user',
     query: inboxQuery,
     response: z.object({ threads: z.array(thread), hasMore: z.boolean() }),
@@ -54,6 +56,7 @@ export const inboxRoutes = {
       waiting: z.number(),
       unread: z.number().describe('Waiting conversations that the caller has not read'),
       emergencies: z.number(),
+      urgent: z.number(),
       requests: z.number(),
       questions: z.number(),
     }),

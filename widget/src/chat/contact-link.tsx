@@ -1,17 +1,24 @@
 import type { View } from './view.ts';
 
-/** Opens WhatsApp with the host's number. Nothing is drawn where there is none. */
-export function ContactLink({ chat, t }: View) {
-  const contact = chat.opened?.hostContact;
-  if (!contact?.phone) return null;
+/** Opens WhatsApp with the host's number, and may offer to ring it. Nothing is drawn where there is none. */
+export function ContactLink({ chat, t, offersCall }: View & { offersCall?: boolean }) {
+  const { name = '', phone } = chat.opened?.hostContact ?? {};
+  if (!phone) return null;
   return (
-    <a
-      class="chip"
-      href={`https://wa.me/${contact.phone.replace(/\D/g, '')}`}
-      target="_blank"
-      rel="noreferrer"
-    >
-      {t('contact', { name: contact.name })}
-    </a>
+    <>
+      {offersCall && (
+        <a class="chip strong" href={`tel:${phone}`}>
+          {t('call', { name })}
+        </a>
+      )}
+      <a
+        class="chip"
+        href={`https://wa.me/${phone.replace(/\D/g, '')}`}
+        target="_blank"
+        rel="noreferrer"
+      >
+        {offersCall ? 'WhatsApp' : t('contact', { name })}
+      </a>
+    </>
   );
 }

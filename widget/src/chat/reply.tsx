@@ -12,55 +12,57 @@ interface Props extends View {
 
 export function Reply({ message, asked, ...view }: Props) {
   const { chat, t } = view;
-  const { outcome, sources = [], language, content, original, note, confidence, sender } = message;
+  const { outcome, sources = [], language, content, note, postscript, sender, alert } = message;
   if (message.type === 'system') return <p class="note center status">{content}</p>;
   const question = asked?.content ?? '';
-  const isAnswer = outcome === 'answer';
+  const isSuggesting = outcome === 'suggest';
+  const suggestions = isSuggesting ? sources : message.suggestions;
+  const heading = sender
+    ? t('fromHost', { name: sender })
+    : !isSuggesting && sources.map(({ question }) => question).join(' · ');
+  // The assistant's own words stand apart from the host's.
+  const aside = heading && postscript;
   return (
     <div class="reply">
       <div class={`bubble-text ${outcome ?? 'person'}`} part="reply" lang={language}>
-        {isAnswer && <p class="source">{sources.map(({ question }) => question).join(' · ')}</p>}
-        {sender && <p class="source">{t('fromHost', { name: sender })}</p>}
-        <p>{withLinks(content)}</p>
+        {heading && <p class="source">{heading}</p>}
+        <p>{withLinks(aside ? content.slice(0, -aside.length).trim() : content)}</p>
       </div>
       {note && (
         <p class="note" lang={asked?.language}>
           {note}
         </p>
       )}
-      {original && (
-        <details class="note">
-          <summary>{t('hostsWords')}</summary>
-          <p class="bubble-text" lang={original.language}>
-            {withLinks(original.content)}
-          </p>
-        </details>
-      )}
-      {confidence !== undefined && (
-        <p class="note">
-          {t('match', { share: confidence.toLocaleString(t.language, { style: 'percent' }) })}
-        </p>
-      )}
       {(message.photoIds || message.notices || message.needsPin) && (
         <Attachments {...view} message={message} question={question} />
       )}
-      {(isAnswer || message.offer) && (
+      {(outcome === 'answer' || message.offer || message.original || 'confidence' in message) && (
         <ReplyActions {...view} message={message} question={question} />
       )}
+      {aside && (
+        <p class="bubble-text" lang={asked?.language}>
+          {aside}
+        </p>
+      )}
       {outcome === 'tour' && <Tours {...view} about={question} />}
-      {outcome === 'suggest' && (
-        <div class="chips">
-          {sources.map(({ _id, question }) => (
-            <button
-              type="button"
-              class="chip"
-              part="chip"
-              key={_id}
-              onClick={() => chat.ask({ message: question, faqId: _id })}
-            >
-              {question}
-            </button>
-          ))}
+      <div class="chips">
+        {message.emergencyNumbers?.map((number) => (
+          <a class="chip alarm" href={`tel:${number}`} key={number}>
+            {t('callNumber', { number })}
+          </a>
+        ))}
+        {suggestions?.map(({ _id, question }) => (
+          <button
+            type="button"
+            class="chip"
+            part="chip"
+            key={_id}
+            onClick={() => chat.ask({ message: question, faqId: _id })}
+          >
+            {question}
+          </button>
+        ))}
+        {suggestions && !alert && (
           <button
             type="button"
             class="chip quiet"
@@ -68,11 +70,9 @@ export function Reply({ message, asked, ...view }: Props) {
           >
             {t('askHost')}
           </button>
-        </div>
-      )}
-      {(outcome === 'unknown' || outcome === 'host' || outcome === 'emergency') && (
-        <ContactLink {...view} />
-      )}
+        )}
+        {(alert || message.offersCall) && <ContactLink {...view} offersCall={message.offersCall} />}
+      </div>
     </div>
   );
 }

@@ -1,8 +1,6 @@
 import { Icon } from '../lib/icon.tsx';
 import type { View } from './view.ts';
 
-const CHIPS = ['chipCheckIn', 'chipTours', 'chipAmenities', 'chipParking', 'chipContact'] as const;
-
 export function Welcome({ bridge, chat, t }: View) {
   return (
     <div class="welcome">
@@ -12,15 +10,15 @@ export function Welcome({ bridge, chat, t }: View) {
       <p class="greeting">{bridge.greeting || t('welcome')}</p>
       <p class="note">{t('promise')}</p>
       <div class="chips">
-        {CHIPS.map((chip) => (
+        {chat.opened?.starters.map((chip) => (
           <button
             type="button"
             class="chip"
             part="chip"
             key={chip}
-            onClick={() => chat.ask({ message: t(chip) })}
+            onClick={() => chat.ask({ message: t(`chip.${chip}`) })}
           >
-            {t(chip)}
+            {t(`chip.${chip}`)}
           </button>
         ))}
       </div>

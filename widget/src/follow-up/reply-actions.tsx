@@ -3,6 +3,7 @@ import { LIMITS } from '@porchlight/shared/rules/limits';
 import { useState } from 'preact/hooks';
 import { submitted } from '../lib/submitted.ts';
 import { useAction } from '../lib/use-action.ts';
+import { withLinks } from '../lib/with-links.tsx';
 import type { FollowUpView } from './follow-up-view.ts';
 
 const THUMB = 'M7 11v9H4v-9zM7 11l4-7a2 2 0 0 1 2 2v3h5a2 2 0 0 1 2 2.3l-1 7A2 2 0 0 1 17 20H7';
@@ -93,11 +94,52 @@ function OfferCard({ chat, t, offer }: FollowUpView & { offer: Offer }) {
   );
 }
 
-export function ReplyActions(props: Props) {
-  const { offer, outcome } = props.message;
+/** The buttons send their own words, so typing those does the same. */
+function DidItWork({ chat, t, message }: Props) {
+  if (chat.history.messages.at(-1)?.id !== message.id || chat.outbox.items.length > 0) return null;
   return (
     <>
-      {outcome === 'answer' && <Rating {...props} />}
+      <p class="note">{t('didItWork')}</p>
+      <div class="chips">
+        {(['worked', 'notWorking'] as const).map((key) => (
+          <button
+            type="button"
+            class="chip"
+            part="chip"
+            key={key}
+            onClick={() => chat.ask({ message: t(key) })}
+          >
+            {t(key)}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function ReplyActions(props: Props) {
+  const { t, message } = props;
+  const { offer, outcome, original, confidence, asksIfWorked, alert } = message;
+  return (
+    <>
+      {original && (
+        <details class="note">
+          <summary>{t('hostsWords')}</summary>
+          <p class="bubble-text" lang={original.language}>
+            {withLinks(original.content)}
+          </p>
+        </details>
+      )}
+      {confidence !== undefined && (
+        <p class="note">
+          {t('match', { share: confidence.toLocaleString(t.language, { style: 'percent' }) })}
+        </p>
+      )}
+      {asksIfWorked ? (
+        <DidItWork {...props} />
+      ) : (
+        outcome === 'answer' && !alert && <Rating {...props} />
+      )}
       {offer && <OfferCard {...props} offer={offer} />}
     </>
   );

@@ -1,18 +1,20 @@
 import type { InboxThread } from '@porchlight/shared/contract';
-import { BellRing, Siren, UserRound } from 'lucide-react';
+import { BellRing, DoorClosedLocked, Siren, UserRound } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Badge } from '../../components/badge.tsx';
 
 const STYLES = {
   emergency: { tone: 'bad', icon: Siren },
+  urgent: { tone: 'bad', icon: DoorClosedLocked },
   waiting: { tone: 'accent', icon: BellRing },
   person: { tone: 'good', icon: UserRound },
 } as const;
 
-export function StateBadge({ state }: Pick<InboxThread, 'state'>) {
+export function StateBadge({ state, isUrgent }: Pick<InboxThread, 'state' | 'isUrgent'>) {
   const { t } = useTranslation();
   if (state === 'assistant') return null;
-  return <Badge {...STYLES[state]}>{t(`inbox.state.${state}`)}</Badge>;
+  const shown = isUrgent ? 'urgent' : state;
+  return <Badge {...STYLES[shown]}>{t(`inbox.state.${shown}`)}</Badge>;
 }
 
 export function GuestName({ isVisitor, label }: Pick<InboxThread, 'isVisitor' | 'label'>) {

@@ -46,7 +46,7 @@ export function ThreadHeader({ thread }: { thread: Reply<'GET /api/inbox/:id'> }
             {thread.email && ` · ${thread.email}`}
           </p>
         </div>
-        <StateBadge state={thread.state} />
+        <StateBadge state={thread.state} isUrgent={thread.isUrgent} />
       </div>
       <div className="flex items-center gap-1.5 max-sm:w-full">
         {actions.map((action) => (

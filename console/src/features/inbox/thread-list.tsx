@@ -40,7 +40,7 @@ function Row({ thread }: { thread: InboxThread }) {
         </span>
         <span className={`line-clamp-2 text-sm ${isUnread ? '' : 'text-soft'}`}>{excerpt}</span>
         <span className="flex items-center gap-2 text-xs text-soft">
-          <StateBadge state={thread.state} />
+          <StateBadge state={thread.state} isUrgent={thread.isUrgent} />
           <span className="truncate">
             <GuestName {...thread} />
           </span>

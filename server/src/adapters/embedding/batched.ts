@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 
-type Embed = (texts: string[]) => Promise<Float32Array[]>;
+type Run<Input> = (inputs: Input[]) => Promise<Float32Array[]>;
 
-interface Call {
-  texts: string[];
+interface Call<Input> {
+  inputs: Input[];
   resolve(vectors: Float32Array[]): void;
   reject(error: unknown): void;
 }
@@ -11,16 +11,16 @@ interface Call {
 const MAX_CALLS = 8;
 
 /** One at a time: each caller goes on to rank and store, and other requests must get a turn between. */
-async function handOut(calls: Call[], vectors: Float32Array[]): Promise<void> {
-  for (const { texts, resolve } of calls) {
-    resolve(vectors.splice(0, texts.length));
+async function handOut(calls: Call<unknown>[], vectors: Float32Array[]): Promise<void> {
+  for (const { inputs, resolve } of calls) {
+    resolve(vectors.splice(0, inputs.length));
     await setImmediate();
   }
 }
 
 /** Calls that arrive while every thread is busy go together in the next run, which costs less than a run each. */
-export function batched(embed: Embed, threads: number): Embed {
-  const waiting: Call[] = [];
+export function batched<Input>(run: Run<Input>, threads: number): Run<Input> {
+  const waiting: Call<Input>[] = [];
   let running = 0;
   let handedOut = Promise.resolve();
 
@@ -29,7 +29,7 @@ export function batched(embed: Embed, threads: number): Embed {
     while (waiting.length > 0) {
       const calls = waiting.splice(0, MAX_CALLS);
       try {
-        const vectors = await embed(calls.flatMap(({ texts }) => texts));
+        const vectors = await run(calls.flatMap(({ inputs }) => inputs));
         // Node.js accepts one connection a turn, so a backlog of runs must not make turns longer.
         handedOut = handedOut.then(() => handOut(calls, vectors));
       } catch (error) {
@@ -39,9 +39,9 @@ export function batched(embed: Embed, threads: number): Embed {
     running--;
   }
 
-  return (texts) =>
+  return (inputs) =>
     new Promise((resolve, reject) => {
-      waiting.push({ texts, resolve, reject });
+      waiting.push({ inputs, resolve, reject });
       if (running < threads) drain();
     });
 }

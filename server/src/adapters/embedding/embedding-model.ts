@@ -7,6 +7,7 @@ import { DIST } from '../package-root.ts';
 import { batched } from './batched.ts';
 import { downloadModel } from './download.ts';
 import { MULTILINGUAL_MINILM } from './model-files.ts';
+import type { MessagePair } from './need-reader.ts';
 
 export interface ModelSettings {
   /** `off`, a folder that holds the model's files, or undefined to download them. */
@@ -33,7 +34,7 @@ export class EmbeddingModel {
   /** Resolves when the first try to load has ended, either way. Retries go on behind it. */
   readonly ready: Promise<void>;
 
-  private pool: Piscina<string[], Float32Array[]> | undefined;
+  private pool: Piscina<unknown[], Float32Array[]> | undefined;
   private readonly closing = new AbortController();
 
   constructor(
@@ -46,16 +47,23 @@ export class EmbeddingModel {
     this.ready = this.mode === 'loading' ? this.load(FIRST_RETRY_MS) : Promise.resolve();
   }
 
-  readonly embed = batched(
-    (texts) => this.pool?.run(texts) ?? Promise.reject(new Error('The model is not loaded.')),
-    THREADS,
-  );
+  readonly embed = this.task<string>('default');
+  readonly readNeeds = this.task<MessagePair>('readNeeds');
 
   async close(): Promise<void> {
     this.closing.abort();
     await this.ready;
     // Ending a thread in the middle of a native call would take the process with it.
     await this.pool?.close();
+  }
+
+  /** One of the worker's exports. */
+  private task<Input>(name: string) {
+    return batched<Input>(
+      (inputs) =>
+        this.pool?.run(inputs, { name }) ?? Promise.reject(new Error('The model is not loaded.')),
+      THREADS,
+    );
   }
 
   private async load(retryMs: number): Promise<void> {

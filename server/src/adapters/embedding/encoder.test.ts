@@ -5,7 +5,9 @@ import * as wasm from 'onnxruntime-web';
 import { describe, expect, test } from 'vitest';
 import { models } from '../../../test/models.ts';
 import { dot } from '../../assistant/math/vectors.ts';
-import { createEncoder, loadRuntime } from './encoder.ts';
+import { openBert } from './bert.ts';
+import { createEncoder } from './encoder.ts';
+import { loadRuntime } from './runtime.ts';
 
 const TEXTS = [
   'Where can I leave the car?',
@@ -50,7 +52,7 @@ describe.skipIf(!models)('our graph agrees with an independent export', () => {
     ['int8', 'WebAssembly', 0.98],
   ])('in %s on the %s runtime', { timeout: 90_000 }, async ([precision, runtime, least]) => {
     const encode = await createEncoder(
-      models.referenceWeights,
+      await openBert(models.referenceWeights),
       runtime === 'native' ? await loadRuntime() : wasm,
       precision,
     );

@@ -29,6 +29,7 @@ export function openSafetensors(path: string) {
   }
 
   return {
+    has: (name: string) => name in header,
     tensor(name: string) {
       const { shape, start } = locate(name);
       return { shape, values: read(new Float32Array(shape.reduce((a, b) => a * b)), start) };

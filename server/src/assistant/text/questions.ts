@@ -1,12 +1,37 @@
-const OPENERS =
-  'what|when|where|which|who|how|is there|are there|can|do you|que|qué|cuándo|cuando|dónde|donde|cómo|como|cuál|cual|cuánto|hay|a qué|se puede|où|quand|comment|quel(?:le)?s?|combien|à quelle|est-ce|y a-t-il|peut-on|was|wann|wo|wohin|wie|welche[rsn]?|gibt es|kann|können|darf|dürfen|bis wann|ab wann';
-const BOUNDARY = new RegExp(
-  `(?<=\\?)\\s+|,?\\s+(?:and|y|et|und)\\s+(?=¿?(?:${OPENERS})(?!\\p{L}))`,
-  'iu',
-);
+import { topicOf } from '../topic.ts';
+import { tokenize } from './tokens.ts';
+
+const OPENERS = [
+  'what|when|where|which|who|how|is|are|can|do|does',
+  'que|qué|cuándo|cuando|dónde|donde|cómo|como|cuál|cual|cuánto|hay|a qué|se puede|tenéis|tienen',
+  'où|quand|comment|quel(?:le)?s?|combien|à quelle|est-ce|y a-t-il|il y a|peut-on|avez-vous',
+  'was|wann|wo|wohin|wie|welche[rsn]?|gibt es|kann|können|darf|dürfen|bis wann|ab wann|haben sie',
+  "dove|dov['’]è|quando|come|qual[ei]?|quanto|a che ora|c['’]è|ci sono|si può",
+  'onde|a que horas|há|tem|pode|podemos',
+  'wat|waar|wanneer|hoe|welke?|zijn er|mag|mogen|kunnen',
+  'gdzie|kiedy|jak|jaki?e?|jaka|ile|czy|o której',
+].join('|');
+const AND = '(?:and|y|et|und|e|ed|en|i|oraz)(?: also)?';
+const BOUNDARY = new RegExp(`(?<=\\?)\\s+|,?\\s+${AND}\\s+(?=¿?(?:${OPENERS})(?!\\p{L}))`, 'iu');
+const LISTING = /,?\s+(?:and|&|y|et|und|oraz)\s+/iu;
+const STARTS_ASKING = new RegExp(`^¿|^(?:${OPENERS})(?!\\p{L})`, 'iu');
+const MAX_QUESTIONS = 4;
+const MAX_LISTING_WORDS = 12;
+
+const isQuestion = (text: string) => text.includes('?') || STARTS_ASKING.test(text);
+
+/** "Is there a pool and a sauna?" asks two things, and "is there salt and pepper?" one. */
+function thingsIn(question: string): string[] {
+  const parts = question.split(LISTING);
+  if (parts.length < 2 || question.split(/\s+/).length > MAX_LISTING_WORDS) return [question];
+  const subjects = new Set(parts.map((part) => topicOf(tokenize(part))));
+  return subjects.size === parts.length && !subjects.has(null) ? parts : [question];
+}
 
 /** Splits "When is checkout and where do we park?" in two. A single question comes back whole. */
 export function questionsIn(text: string): string[] {
   const parts = text.split(BOUNDARY).filter((part) => /\p{L}/u.test(part));
-  return parts.length === 2 || parts.length === 3 ? parts : [text];
+  // What follows a question without asking anything only explains it.
+  const questions = parts.filter((part, at) => at === 0 || isQuestion(part)).flatMap(thingsIn);
+  return questions.length > 1 && questions.length <= MAX_QUESTIONS ? questions : [text];
 }

@@ -1,11 +1,25 @@
 import type { Message, Offer, Outcome, Source } from '@porchlight/shared/contract';
 import type { Language } from '@porchlight/shared/i18n/languages';
+import type { Need } from '@porchlight/shared/rules/needs';
 import type { Visibility } from '@porchlight/shared/rules/visibility';
 import type { Generated } from 'kysely';
 import type { Json } from '../json.ts';
 import type { Flag, Time } from './column-types.ts';
 
 type Wording = NonNullable<Message['original']>;
+
+/** What goes along with a reply's words. */
+export type Attachments = Pick<
+  Message,
+  | 'photoIds'
+  | 'notices'
+  | 'needsPin'
+  | 'postscript'
+  | 'suggestions'
+  | 'asksIfWorked'
+  | 'offersCall'
+  | 'emergencyNumbers'
+>;
 
 export interface ConversationTables {
   /** A guest outlives their code, so that the host keeps the conversation. */
@@ -33,7 +47,7 @@ export interface ConversationTables {
     isVisitor: Generated<Flag>;
     /** Of the guest's last message. */
     language: Language | null;
-    /** 0, 1 while a person is waited for, and 2 in an emergency. */
+    /** 0, 1 while a person is waited for, 2 if that is urgent, and 3 in an emergency. */
     priority: Generated<number>;
     waitingSince: Time | null;
     alertedAt: Time | null;
@@ -59,8 +73,7 @@ export interface ConversationTables {
     translation: Json<Wording> | null;
     topic: string | null;
     offer: Json<Offer> | null;
-    /** Photos, notices and the prompt for a PIN. */
-    attachments: Json<Pick<Message, 'photoIds' | 'notices' | 'needsPin'>> | null;
+    attachments: Json<Attachments> | null;
     /** With the visibility `stay`: the one stay during which it shows. */
     stayId: string | null;
     helpful: Flag | null;
@@ -72,6 +85,13 @@ export interface ConversationTables {
     replyTo: string | null;
     clientMessageId: string | null;
     outcome: Outcome | null;
+    /** On a reply: what the guest's message called for, and how it was put before a person. */
+    need: Need | null;
+    alert: NonNullable<Message['alert']> | null;
+    /** Tells the guest whether a person was alerted. */
+    handover: string | null;
+    /** On a reply: the ids of the entries that, the guest says, did not help. */
+    failed: Json<string[]> | null;
     sources: Json<Source[]> | null;
     tourKeywords: Json<string[]> | null;
     confidence: number | null;

@@ -26,7 +26,7 @@ export type Change =
   // Its open requests or questions.
   | { type: 'inbox.updated'; propertyId: string };
 
-export type Escalation = 'question' | 'emergency' | 'request';
+export type Escalation = 'question' | 'request' | 'urgent' | 'emergency';
 
 /** A transaction, and the record of what it changes. */
 export type Tx = Db & { record(change: Change): void };

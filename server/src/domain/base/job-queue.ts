@@ -17,7 +17,12 @@ export interface AlertEvent {
 /** Jobs outlive an upgrade, so a released one keeps its name and its shape. */
 export interface Payloads {
   alert: AlertEvent & { userId: string; channel: Channel; subscriptionId?: string };
-  remind: AlertEvent & { threadId: string; waitingSince: string };
+  remind: AlertEvent & {
+    reason: Escalation;
+    threadId: string;
+    waitingSince: string;
+    round?: number;
+  };
   'mail-guest': { threadId: string };
   translate: { messageId: string; language: Language };
   /** The hourly clean-up. */

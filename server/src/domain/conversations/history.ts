@@ -42,8 +42,7 @@ export async function readHistory(
   return { messages: rows.map(presentToGuest), hasMore };
 }
 
-/** The guest's last messages, oldest first. */
-export async function recentQuestions(db: Db, conversation: Conversation): Promise<string[]> {
-  const { rows } = await pageOf(visibleMessages(db, conversation).where('author', '=', 'guest'), 2);
-  return rows.map((row) => row.content);
+/** The end of the thread, oldest first. */
+export async function recentMessages(db: Db, conversation: Conversation) {
+  return (await pageOf(visibleMessages(db, conversation), PAGE_SIZE)).rows;
 }

@@ -60,6 +60,10 @@ export async function rateAnswer(
     .executeTakeFirstOrThrow(() => notFound('answer'));
   tx.record({ type: 'thread.updated', thread });
   if (preview || !replyTo) return;
-  if (helpful) await tx.deleteFrom('hostQuestions').where('messageId', '=', replyTo).execute();
+  if (helpful)
+    await tx
+      .deleteFrom('hostQuestions')
+      .where((eb) => eb.and({ messageId: replyTo, reason: 'unhelpful' }))
+      .execute();
   else await noteQuestion(tx, thread.propertyId, replyTo, 'unhelpful');
 }

@@ -19,8 +19,8 @@ type Message = Row<'messages'>;
 
 /** Where a message came from, which decides what it does to its thread's wait for a person. */
 type Origin =
-  // With a `need`, the assistant has left the guest's message to a person.
-  | { via: 'chat'; need?: 'unknown' | 'host' | 'emergency' }
+  // With an `alert`, the guest's message is put before a person. It is a gap if an FAQ could answer it.
+  | { via: 'chat'; alert?: Message['alert']; isGap?: boolean }
   | { via: 'request' }
   | { via: 'inbox' }
   // The host answered these questions, or decided a request, without opening the thread.
@@ -115,10 +115,13 @@ async function asHostReply(
 
 async function updateWait(tx: Tx, thread: Thread, message: Message, origin: Origin): Promise<void> {
   switch (origin.via) {
-    case 'chat':
-      if (!origin.need) return;
-      await noteQuestion(tx, thread.propertyId, message.id, origin.need);
-      return escalate(tx, thread, message, origin.need === 'emergency' ? origin.need : 'question');
+    case 'chat': {
+      const { alert, isGap } = origin;
+      if (!alert) return;
+      const reason = alert === 'routine' && isGap ? 'unknown' : 'host';
+      await noteQuestion(tx, thread.propertyId, message.id, alert === 'emergency' ? alert : reason);
+      return escalate(tx, thread, message, alert === 'routine' ? 'question' : alert);
+    }
     case 'request':
       return escalate(tx, thread, message, 'request');
     case 'inbox':
@@ -139,4 +142,13 @@ export async function amendMessage(
 ): Promise<void> {
   await tx.updateTable('messages').set(changes).where('id', '=', id).execute();
   tx.record({ type: 'thread.updated', thread });
+}
+
+/** Changes what the reply to a guest's message says of the alert. */
+export async function correctHandover(tx: Tx, message: Message, handover: string): Promise<void> {
+  await tx
+    .updateTable('messages')
+    .set({ handover })
+    .where((eb) => eb.and({ threadId: message.threadId, replyTo: message.id }))
+    .execute();
 }

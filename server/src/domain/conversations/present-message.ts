@@ -5,7 +5,10 @@ import type { Row } from '../../db/schema.ts';
 const TYPES = { guest: 'user', assistant: 'ai', host: 'host', system: 'system' } as const;
 
 function present(row: Row<'messages'>, isTranslated: boolean): Message {
-  const { content, language } = row;
+  const { language } = row;
+  const attachments = fromJson(row.attachments);
+  const postscript = [attachments?.postscript, row.handover].filter(Boolean).join(' ') || undefined;
+  const content = postscript ? `${row.content}\n\n${postscript}` : row.content;
   const translated = isTranslated &&
     row.translation && { ...fromJson(row.translation), original: { content, language } };
   return {
@@ -24,7 +27,9 @@ function present(row: Row<'messages'>, isTranslated: boolean): Message {
     sender: row.sender ?? undefined,
     offer: fromJson(row.offer),
     helpful: row.helpful === null ? undefined : row.helpful === 1,
-    ...fromJson(row.attachments),
+    alert: row.alert ?? undefined,
+    ...attachments,
+    postscript,
     ...translated,
   };
 }

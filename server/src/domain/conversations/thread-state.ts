@@ -7,7 +7,7 @@ import type { Escalation, Tx } from '../base/changes.ts';
 
 type Thread = Row<'threads'>;
 
-export const PRIORITY = { none: 0, waiting: 1, emergency: 2 };
+export const PRIORITY = { none: 0, waiting: 1, urgent: 2, emergency: 3 };
 
 const NOT_WAITING = { priority: PRIORITY.none, waitingSince: null, alertedAt: null };
 
@@ -31,7 +31,7 @@ export function isPaused({ pausedUntil }: Pick<Thread, 'pausedUntil'>): boolean 
 
 export function stateOf(thread: Pick<Thread, 'pausedUntil' | 'priority'>): InboxThread['state'] {
   if (thread.priority === PRIORITY.emergency) return 'emergency';
-  if (thread.priority === PRIORITY.waiting) return 'waiting';
+  if (thread.priority > PRIORITY.none) return 'waiting';
   return isPaused(thread) ? 'person' : 'assistant';
 }
 
@@ -45,7 +45,7 @@ export async function changeState(
 }
 
 export const priorityOf = (reason: Escalation): number =>
-  reason === 'emergency' ? PRIORITY.emergency : PRIORITY.waiting;
+  reason === 'emergency' || reason === 'urgent' ? PRIORITY[reason] : PRIORITY.waiting;
 
 /** Marks a thread as needing a person, because of its newest message. */
 export async function escalate(
@@ -64,12 +64,18 @@ export async function escalate(
   tx.record({ type: 'thread.escalated', thread: { ...thread, waitingSince }, message, reason });
 }
 
-/** Notes that the team was alerted to a wait. False if that wait is over. */
-export async function markAlerted(db: Db, id: string, waitingSince: string): Promise<boolean> {
+/** Notes that the team was alerted to a wait. False if that wait is over, or has risen above `priority`. */
+export async function markAlerted(
+  db: Db,
+  id: string,
+  waitingSince: string,
+  priority = PRIORITY.emergency,
+): Promise<boolean> {
   const { numUpdatedRows } = await db
     .updateTable('threads')
     .set({ alertedAt: now() })
     .where((eb) => eb.and({ id, waitingSince }))
+    .where('priority', '<=', priority)
     .executeTakeFirst();
   return numUpdatedRows > 0;
 }
@@ -89,7 +95,7 @@ export async function endWaitIfDone(
     .selectFrom('messages')
     .select('id')
     .where('threadId', '=', id)
-    .where('outcome', 'in', ['unknown', 'host', 'emergency'])
+    .where('alert', 'is not', null)
     .where('replyTo', 'not in', ['', ...answered])
     .where('createdAt', '>=', waitingSince);
   await tx

@@ -1,6 +1,6 @@
 import type { EmbeddingModel } from '../../adapters/embedding/embedding-model.ts';
-import { remembering } from '../../assistant/remembering.ts';
-import type { Embed } from '../../assistant/verdict.ts';
+import { withMemory } from '../../assistant/remembering.ts';
+import type { Embed, Model } from '../../assistant/verdict.ts';
 import { batches } from '../../db/batches.ts';
 import type { Db } from '../../db/schema.ts';
 import { digest } from '../../db/secrets.ts';
@@ -55,17 +55,17 @@ export async function deleteOldVectors(db: Db): Promise<void> {
   await db.deleteFrom('vectors').where('createdAt', '<', fromNow(-VECTORS_KEPT)).execute();
 }
 
-/** The embedding model as the assistant uses it. Both are undefined until it has loaded. */
+/** The embedding model as the assistant uses it. Each part is undefined until it has loaded. */
 export class Embeddings {
   private readonly stored: Embed;
-  private readonly remembered: Embed;
+  private readonly remembered: Model;
 
   constructor(
     db: Db,
-    private readonly model: Pick<EmbeddingModel, 'id' | 'embed' | 'mode'>,
+    private readonly model: Pick<EmbeddingModel, 'id' | 'embed' | 'readNeeds' | 'mode'>,
   ) {
     this.stored = storedVectors(db, model);
-    this.remembered = remembering((texts) => model.embed(texts));
+    this.remembered = withMemory(model);
   }
 
   /** The vectors of hosts' texts are kept in the database. */
@@ -75,6 +75,10 @@ export class Embeddings {
 
   /** Those of guests' words are kept in memory only. */
   get ofMessages(): Embed | undefined {
+    return this.networks?.embed;
+  }
+
+  get networks(): Model | undefined {
     return this.model.mode === 'semantic' ? this.remembered : undefined;
   }
 }

@@ -33,6 +33,16 @@ export function isFor(entry: Knowledge, reader: GuestReader, way: VerbatimWay): 
   return reader.doorCode ? !entry.yieldsToDoorCode : !needsDoorCode(entry);
 }
 
+/** Whether the entry has an answer, and only this reader's clearance keeps it from them. */
+export function isWithheld(
+  entry: Knowledge,
+  reader: Reader,
+  property: Pick<Row<'properties'>, 'facts'>,
+): boolean {
+  if (mayLeave(entry, reader, 'chat')) return false;
+  return !needsDoorCode(entry) || factsOf(property).doorCode !== undefined;
+}
+
 export function withDoorCode(entry: Knowledge, { doorCode }: GuestReader): Knowledge {
   return doorCode ? mapTexts(entry, (text) => text.split(DOOR_CODE).join(doorCode)) : entry;
 }

@@ -1,7 +1,8 @@
+import type { HostContact } from '@porchlight/shared/contract';
 import { LANGUAGES, type Language } from '@porchlight/shared/i18n/languages';
 import { type ServerTextKey, serverText } from '@porchlight/shared/i18n/server-texts';
 import { DOOR_CODE, type FactName, type Facts } from '@porchlight/shared/rules/facts';
-import { narrowest } from '@porchlight/shared/rules/visibility';
+import { narrowest, type Visibility } from '@porchlight/shared/rules/visibility';
 import type { Row } from '../../db/schema.ts';
 import { factsOf } from '../properties/properties.ts';
 import type { Knowledge } from './entries.ts';
@@ -55,28 +56,42 @@ function answersFrom(facts: Facts): [Subject, FactName[], Answer | string | unde
   ];
 }
 
+function entryOn(subject: Subject, answer: Answer | string, visibility: Visibility): Knowledge {
+  const textIn = (language: Language) => ({
+    question: serverText(language, `essential.${subject}.question`),
+    answer: typeof answer === 'string' ? answer : answer(language),
+    stale: false,
+  });
+  const alsoAsked = subject === 'doorCode' ? LANGUAGES : [];
+  return {
+    ...textIn('en'),
+    _id: `essential:${subject}`,
+    essential: typeof answer === 'string' ? 'own-words' : 'worded',
+    yieldsToDoorCode: subject === 'access',
+    visibility,
+    phrasings: alsoAsked.map((language) => serverText(language, 'essential.access.question')),
+    translations: Object.fromEntries(LANGUAGES.map((language) => [language, textIn(language)])),
+    photoIds: [],
+  };
+}
+
 /** The essentials as FAQs in every language, so that one search serves both. */
 export function essentialEntries(property: Pick<Row<'properties'>, 'facts'>): Knowledge[] {
   const facts = factsOf(property);
-  return answersFrom(facts).flatMap(([subject, told, answer]): Knowledge[] => {
-    if (!answer) return [];
-    const textIn = (language: Language) => ({
-      question: serverText(language, `essential.${subject}.question`),
-      answer: typeof answer === 'string' ? answer : answer(language),
-      stale: false,
-    });
-    const alsoAsked = subject === 'doorCode' ? LANGUAGES : [];
-    return [
-      {
-        ...textIn('en'),
-        _id: `essential:${subject}`,
-        essential: typeof answer === 'string' ? 'own-words' : 'worded',
-        yieldsToDoorCode: subject === 'access',
-        visibility: narrowest(told.flatMap((name) => facts[name]?.visibility ?? [])),
-        phrasings: alsoAsked.map((language) => serverText(language, 'essential.access.question')),
-        translations: Object.fromEntries(LANGUAGES.map((language) => [language, textIn(language)])),
-        photoIds: [],
-      },
-    ];
+  return answersFrom(facts).flatMap(([subject, told, answer]) => {
+    const visibility = narrowest(told.flatMap((name) => facts[name]?.visibility ?? []));
+    return answer ? entryOn(subject, answer, visibility) : [];
   });
+}
+
+/** The host's phone number as an answer, for a reader who is shown it. */
+export function phoneEntry(
+  { contactPublic }: Pick<Row<'properties'>, 'contactPublic'>,
+  contact: HostContact | undefined,
+): Knowledge | undefined {
+  if (!contact?.phone) return undefined;
+  const { name, phone } = contact;
+  const answer: Answer = (language) => serverText(language, 'essential.phone', { name, phone });
+  const entry = entryOn('contact', answer, contactPublic ? 'public' : 'guest');
+  return { ...entry, _id: 'essential:phone' };
 }

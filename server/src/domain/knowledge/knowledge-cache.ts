@@ -1,13 +1,15 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import type { Starter } from '@porchlight/shared/rules/needs';
 import { LRUCache } from 'lru-cache';
 import { Assistant } from '../../assistant/assistant.ts';
+import { startersAmong } from '../../assistant/intents.ts';
 import type { ReadEntry } from '../../assistant/ranking.ts';
-import { readEntry, textOf } from '../../assistant/reading.ts';
+import { readEntry, sealedReading, textOf } from '../../assistant/reading.ts';
 import type { Embed } from '../../assistant/verdict.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import type { Log } from '../base/log.ts';
 import type { Embeddings } from './embeddings.ts';
-import { type GuestReader, isFor, type Knowledge, withFacts } from './entries.ts';
+import { type GuestReader, isFor, isWithheld, type Knowledge, withFacts } from './entries.ts';
 import { essentialEntries } from './essential-entries.ts';
 import { readFaqs } from './faq-store.ts';
 import { wordingsOf } from './translations.ts';
@@ -26,9 +28,14 @@ const EMBEDDING_TIMEOUT_MS = 4000;
 /** Wordings kept read, over all properties. The least recently asked property is dropped first. */
 const MAX_WORDINGS = 12_000;
 
+/** Neither ever falls, so their sum rises with any change. */
+const versionOf = (property: Property) => property.faqVersion + property.factsVersion;
+const audienceOf = (reader: GuestReader) => `${reader.clearance} ${Boolean(reader.doorCode)}`;
+
 /** Keeps each property's knowledge read and ready, and hands out only what a reader may see. */
 export class KnowledgeCache {
   private readonly snapshots = new LRUCache<string, Snapshot>({ maxSize: MAX_WORDINGS });
+  private readonly starters = new LRUCache<string, Starter[]>({ max: 5000 });
 
   constructor(
     private readonly db: Db,
@@ -41,24 +48,40 @@ export class KnowledgeCache {
     await this.assistantFor(property, { clearance: 'guest', doorCode: undefined });
   }
 
-  /** Knowledge is filtered here, before any search, so no wording can draw out a hidden entry. */
-  async assistantFor(
-    property: Property,
-    reader: GuestReader,
-    scope: 'all' | 'faqs' = 'all',
-  ): Promise<Assistant<Knowledge>> {
+  /**
+   * Knowledge is filtered here, before any search, so no wording can draw out a hidden entry. Of one
+   * that is withheld, the search knows the question alone: enough to say that there is an answer.
+   */
+  async assistantFor(property: Property, reader: GuestReader): Promise<Assistant<Knowledge>> {
     const { assistants, items, withModel } = await this.load(property);
-    const key = `${reader.clearance} ${Boolean(reader.doorCode)} ${scope}`;
-    const assistant =
-      assistants.get(key) ??
-      new Assistant(
-        items.filter(
-          ({ entry }) => isFor(entry, reader, 'chat') && (scope === 'all' || !entry.essential),
-        ),
-        withModel ? this.embeddings.ofMessages : undefined,
-      );
-    assistants.set(key, assistant);
+    const known = assistants.get(audienceOf(reader));
+    if (known) return known;
+    const open = items.filter(({ entry }) => isFor(entry, reader, 'chat'));
+    const withheld = items
+      .filter(({ entry }) => isWithheld(entry, reader, property))
+      .map(({ entry, reading }) => ({ entry, reading: sealedReading(reading) }));
+    const assistant = new Assistant(
+      [...open, ...withheld],
+      withModel ? this.embeddings.networks : undefined,
+      { sealed: new Set(withheld.map(({ entry }) => entry)) },
+    );
+    assistants.set(audienceOf(reader), assistant);
     return assistant;
+  }
+
+  /** The starter chips that this reader's knowledge answers. A chat's opening does not wait for the model. */
+  async startersFor(property: Property, reader: GuestReader): Promise<Starter[]> {
+    const key = `${property.id} ${versionOf(property)} ${audienceOf(reader)}`;
+    const starters =
+      this.starters.get(key) ??
+      startersAmong((await this.entriesOf(property)).filter((it) => isFor(it, reader, 'chat')));
+    this.starters.set(key, starters);
+    return starters;
+  }
+
+  private async entriesOf(property: Property): Promise<Knowledge[]> {
+    const faqs = await readFaqs(this.db, property.id);
+    return withFacts([...faqs, ...essentialEntries(property)], property);
   }
 
   private async load(property: Property) {
@@ -74,8 +97,7 @@ export class KnowledgeCache {
 
   private snapshot(property: Property, embed: Embed | undefined): Snapshot {
     const key = `${property.id} ${Boolean(embed)}`;
-    // Neither ever falls, so their sum rises with any change.
-    const version = property.faqVersion + property.factsVersion;
+    const version = versionOf(property);
     const earlier = this.snapshots.get(key);
     if (earlier && earlier.version >= version) return earlier;
     const items = this.read(property, earlier, embed);
@@ -98,8 +120,7 @@ export class KnowledgeCache {
     const before = (await earlier?.items.catch(() => [])) ?? [];
     const known = new Map(before.map(({ reading }) => [reading.text, reading]));
     const items: ReadEntry<Knowledge>[] = [];
-    const entries = [...(await readFaqs(this.db, property.id)), ...essentialEntries(property)];
-    for (const entry of withFacts(entries, property)) {
+    for (const entry of await this.entriesOf(property)) {
       for (const wording of wordingsOf(entry)) {
         const reading = known.get(textOf(wording));
         // A long list must not hold up other requests.

@@ -1,6 +1,6 @@
 import type { Photo, Tour, TourInput } from '@porchlight/shared/contract';
 import { fromJson } from '../../db/json.ts';
-import type { Db } from '../../db/schema.ts';
+import type { Db, Row } from '../../db/schema.ts';
 import type { Tx } from '../base/changes.ts';
 import { propertyIdsFor, type UserActor } from '../properties/permissions.ts';
 import { type Caller, isPlatformSafe } from '../stays/callers.ts';
@@ -56,4 +56,35 @@ export async function saveTour(
   const id = await saveOffer(tx, user, 'tour', tour, existingId);
   await attachPhotos(tx, id, user.id, photoIds);
   return id;
+}
+
+export async function tourNamesAt(db: Db, propertyId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('propertyTours')
+    .innerJoin('tours', 'tours.id', 'propertyTours.tourId')
+    .select('details')
+    .where('propertyId', '=', propertyId)
+    .execute();
+  return rows.map(({ details }) => fromJson(details).name);
+}
+
+/** Whether a guest who asks for tours would be shown any: the host's own, or the marketplace's. */
+export async function hasTours(
+  db: Db,
+  { id, platformSafe }: Row<'properties'>,
+  hasMarketplace: boolean,
+): Promise<boolean> {
+  const hasRowIn = async (table: 'propertyTours' | 'destinations') =>
+    Boolean(
+      await db
+        .selectFrom(table)
+        .select('propertyId')
+        .where('propertyId', '=', id)
+        .limit(1)
+        .executeTakeFirst(),
+    );
+  return (
+    (await hasRowIn('propertyTours')) ||
+    (hasMarketplace && !platformSafe && hasRowIn('destinations'))
+  );
 }

@@ -1,8 +1,8 @@
 import { serverText } from '@porchlight/shared/i18n/server-texts';
 import type { Payloads } from '../../domain/base/job-queue.ts';
 import { isUnanswered } from '../../domain/conversations/thread-state.ts';
-import { release, TEAM } from '../../domain/knowledge/gate.ts';
 import { propertyIdsFor } from '../../domain/properties/permissions.ts';
+import { describeAlert } from './describe-alert.ts';
 import { type AlertServices, sendAlert } from './send-alert.ts';
 
 /** Sends nothing to someone who has left the team, or about a thread that no longer waits. */
@@ -21,7 +21,7 @@ export async function deliverAlert(
   const message = await db
     .selectFrom('messages')
     .innerJoin('threads', 'threads.id', 'messages.threadId')
-    .select(['content', 'visibility'])
+    .selectAll('messages')
     .where('messages.id', '=', messageId ?? '')
     .where('waitingSince', 'is not', null)
     // Instances' clocks differ, so time alone must not make a message count as answered.
@@ -35,13 +35,17 @@ export async function deliverAlert(
     .where('id', '=', userId)
     .executeTakeFirstOrThrow();
   const way = route.channel === 'email' ? 'mail' : route.channel;
+  const { language } = user;
+  const words = message
+    ? await describeAlert(db, reason, message, property.name, { language, way })
+    : {
+        title: serverText(language, 'alert.pin', { property: property.name }),
+        text: serverText(language, 'alert.pinText'),
+      };
   await sendAlert(services, user, route, {
     id: jobId,
     type: reason,
-    title: serverText(user.language, `alert.${reason}`, { property: property.name }),
-    text: message
-      ? (release(message, TEAM, way) ?? '')
-      : serverText(user.language, 'alert.pinText'),
+    ...words,
     url: publicUrl + (threadId ? `/inbox/${threadId}` : '/stays'),
     property: { _id: propertyId, name: property.name },
     threadId,

@@ -1,30 +1,44 @@
+import { serverText } from '@porchlight/shared/i18n/server-texts';
 import type { Db, Row } from '../../db/schema.ts';
 import { fromNow, HOUR, MINUTE } from '../../db/time.ts';
 import { routesTo } from '../../domain/accounts/alert-settings.ts';
 import { countAttempt } from '../../domain/base/attempts.ts';
 import type { Listener, Tx } from '../../domain/base/changes.ts';
 import { type AlertEvent, enqueue, type Payloads } from '../../domain/base/job-queue.ts';
-import { isPaused, markAlerted, priorityOf } from '../../domain/conversations/thread-state.ts';
+import { correctHandover } from '../../domain/conversations/post-message.ts';
+import {
+  isPaused,
+  markAlerted,
+  PRIORITY,
+  priorityOf,
+} from '../../domain/conversations/thread-state.ts';
 import { usersWhoCan } from '../../domain/properties/permissions.ts';
 import { findGuest } from '../../domain/stays/guests.ts';
 
 const ROUTINE = { burstMs: 10 * MINUTE, reminderMs: 15 * MINUTE };
-const URGENT = { burstMs: MINUTE, reminderMs: 5 * MINUTE };
+const PRESSING = { burstMs: MINUTE, reminderMs: 5 * MINUTE };
+/** After this many, a pressing thread's reminders come hourly. */
+const QUICK_REMINDERS = 6;
 /** A person who has the thread is probably looking at it, and gets this long to reply unprompted. */
 const GRACE_MS = MINUTE;
 const VISITOR_ALERTS_AN_HOUR = 5;
 const CODE_ALERTS_AN_HOUR = 20;
 
-/** One job for each person and channel, so that a dead webhook delays nobody's mail. */
-async function alertTeam(db: Db, event: AlertEvent, delayMs = 0): Promise<void> {
-  for (const userId of await usersWhoCan(db, 'alerts:receive', event.propertyId)) {
-    for (const route of await routesTo(db, userId)) {
-      await enqueue(db, 'alert', { ...event, ...route, userId }, { userId, delayMs });
-    }
-  }
+/** Each person of the team, once for each of their channels. */
+async function recipientsAt(db: Db, propertyId: string) {
+  const recipients = [];
+  for (const userId of await usersWhoCan(db, 'alerts:receive', propertyId))
+    recipients.push(...(await routesTo(db, userId)).map((route) => ({ ...route, userId })));
+  return recipients;
 }
 
-/** Whoever has a code can be a new guest as often as they like. Emergencies have an allowance of their own. */
+/** One job for each person and channel, so that a dead webhook delays nobody's mail. */
+async function alertTeam(db: Db, event: AlertEvent, delayMs = 0): Promise<void> {
+  for (const recipient of await recipientsAt(db, event.propertyId))
+    await enqueue(db, 'alert', { ...event, ...recipient }, { userId: recipient.userId, delayMs });
+}
+
+/** Whoever has a code can be a new guest as often as they like. Each priority has an allowance of its own. */
 async function isFlood(
   tx: Tx,
   { isVisitor, propertyId, guestId }: Row<'threads'>,
@@ -38,31 +52,49 @@ async function isFlood(
   return (await countFor((await findGuest(tx, guestId))?.accessCodeId ?? '')) > CODE_ALERTS_AN_HOUR;
 }
 
-/** Alerts the team, unless it was alerted to this thread a moment ago, and sets one reminder. */
+function remindLater(tx: Tx, reminder: Payloads['remind'], delayMs: number): Promise<void> {
+  const { threadId, waitingSince, reason, round = 0 } = reminder;
+  const id = `remind ${threadId} ${waitingSince} ${priorityOf(reason)} ${round}`;
+  return enqueue(tx, 'remind', reminder, { id, delayMs });
+}
+
+/** Alerts the team, unless it was alerted to this thread a moment ago. Where it cannot, it tells the guest. */
 export const alertToEscalation =
   (rateLimits: boolean): Listener<'thread.escalated'> =>
   async (tx, { thread, message, reason }) => {
     const { id: threadId, propertyId, alertedAt, waitingSince } = thread;
-    const { burstMs, reminderMs } = reason === 'emergency' ? URGENT : ROUTINE;
     const priority = priorityOf(reason);
-    const isSameBurst = priority <= thread.priority && (alertedAt ?? '') > fromNow(-burstMs);
-    if (isSameBurst || (await isFlood(tx, thread, priority, rateLimits))) return;
+    const isPressing = priority >= PRIORITY.urgent;
+    const { burstMs, reminderMs } = isPressing ? PRESSING : ROUTINE;
+    const isNews = priority > thread.priority || !alertedAt;
+    if (!isNews && alertedAt > fromNow(-burstMs)) return;
+
+    const hasNoChannel = (await recipientsAt(tx, propertyId)).length === 0;
+    if (hasNoChannel || (await isFlood(tx, thread, priority, rateLimits)))
+      return correctHandover(tx, message, serverText(message.language, 'handover.failed'));
 
     const event = { reason, propertyId, threadId, messageId: message.id };
     await markAlerted(tx, threadId, waitingSince);
-    await alertTeam(tx, event, reason !== 'emergency' && isPaused(thread) ? GRACE_MS : 0);
-    if (thread.isVisitor) return;
-    const once = { id: `remind ${threadId} ${waitingSince} ${priority}`, delayMs: reminderMs };
-    await enqueue(tx, 'remind', { ...event, waitingSince }, once);
+    await alertTeam(tx, event, !isPressing && isPaused(thread) ? GRACE_MS : 0);
+    // A pressing thread's reminders renew themselves, so they are started only once.
+    if (!thread.isVisitor && (isNews || thread.priority < PRIORITY.urgent))
+      await remindLater(tx, { ...event, waitingSince }, reminderMs);
   };
 
 export const alertToGuessing: Listener<'pin.guessed'> = (tx, { propertyId }) =>
   alertTeam(tx, { reason: 'pin', propertyId });
 
-export async function remind(
-  tx: Tx,
-  { waitingSince, ...event }: Payloads['remind'],
-): Promise<void> {
-  if (await markAlerted(tx, event.threadId, waitingSince))
-    await alertTeam(tx, { ...event, reason: 'reminder' });
+/** Once for a question, and until someone answers for a lock-out or an emergency. */
+export async function remind(tx: Tx, reminder: Payloads['remind']): Promise<void> {
+  const { waitingSince, round = 0, ...event } = reminder;
+  const priority = priorityOf(event.reason);
+  if (!(await markAlerted(tx, event.threadId, waitingSince, priority))) return;
+  await alertTeam(tx, { ...event, reason: 'reminder' });
+  if (priority < PRIORITY.urgent) return;
+  const next = round + 1;
+  await remindLater(
+    tx,
+    { ...reminder, round: next },
+    next < QUICK_REMINDERS ? PRESSING.reminderMs : HOUR,
+  );
 }

@@ -1,6 +1,8 @@
 import { createHmac } from 'node:crypto';
 import type { Channel } from '@porchlight/shared/contract';
+import type { Language } from '@porchlight/shared/i18n/languages';
 import { serverText } from '@porchlight/shared/i18n/server-texts';
+import type { Need } from '@porchlight/shared/rules/needs';
 import type { Outbound } from '../../adapters/outbound.ts';
 import { sendPush } from '../../adapters/web-push.ts';
 import type { Row } from '../../db/schema.ts';
@@ -23,6 +25,11 @@ export interface Alert {
   type: string;
   title: string;
   text: string;
+  need?: Need;
+  /** The guest's message before `text`. */
+  earlier?: string;
+  /** What the assistant has replied to both. */
+  told?: string;
   url: string;
   property?: { _id: string; name: string };
   threadId?: string;
@@ -30,6 +37,16 @@ export interface Alert {
 
 /** Keeps a push under the 2 KB that phones reliably receive. */
 const PUSH_CHARACTERS = 300;
+
+function inFull({ text, earlier, told }: Alert, language: Language): string {
+  return [
+    text,
+    earlier && serverText(language, 'alert.earlier', { text: earlier }),
+    told && serverText(language, 'alert.told', { text: told }),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
 
 /** Signed as Standard Webhooks lays down, so that its libraries can check it. */
 async function postWebhook(
@@ -80,10 +97,11 @@ export async function sendAlert(
 ): Promise<void> {
   const { webhook, devices } = await channelsOf(services.db, user.id);
   const device = devices.find(({ id }) => id === subscriptionId);
-  if (device) await push(services, device, alert);
+  const text = inFull(alert, user.language);
+  if (device) await push(services, device, { ...alert, text });
   if (channel === 'webhook' && webhook) await postWebhook(services.outbound, webhook, alert);
   if (channel === 'email') {
-    const { title, text, url } = alert;
+    const { title, url } = alert;
     const settings = `${services.publicUrl}/alerts`;
     await services.mailer.send({
       to: user.email,

@@ -1,109 +1,138 @@
-import type { Message, Offer, Outcome, Source } from '@porchlight/shared/contract';
+import type { Message, Notice, Outcome, Source } from '@porchlight/shared/contract';
 import type { Language } from '@porchlight/shared/i18n/languages';
 import { serverText } from '@porchlight/shared/i18n/server-texts';
+import type { Need } from '@porchlight/shared/rules/needs';
 import { narrowest, type Visibility } from '@porchlight/shared/rules/visibility';
 import { detectLanguage } from '../../assistant/language.ts';
 import { tokenize } from '../../assistant/text/tokens.ts';
-import type { Verdict } from '../../assistant/verdict.ts';
+import { OUTCOMES } from '../../assistant/verdict.ts';
 import { toJson } from '../../db/json.ts';
+import type { Attachments } from '../../db/tables/conversations.ts';
 import type { Conversation } from '../../domain/conversations/conversations.ts';
 import { type Knowledge, withDoorCode } from '../../domain/knowledge/entries.ts';
-import { mayLeave } from '../../domain/knowledge/gate.ts';
 import { liveTranslation } from '../../domain/knowledge/translations.ts';
-import { factsOf } from '../../domain/properties/properties.ts';
-import { emergencyNumber } from './emergency-numbers.ts';
+import type { Decision } from './consider.ts';
+import { emergencyNumbers } from './emergency-numbers.ts';
+import { emergencyText, holdingText, openPartsText, withheldText } from './fixed-texts.ts';
+
+/** All that a reply is worded from. */
+export interface Brief {
+  decision: Decision;
+  conversation: Conversation;
+  language: Language;
+  notices: Notice[];
+}
+
+interface Body {
+  content: string;
+  language?: Language;
+  note?: string;
+  visibility?: Visibility;
+  author?: 'system';
+}
 
 export interface ComposedReply {
   author: 'assistant' | 'system';
-  offer?: Offer;
-  attachments: Pick<Message, 'photoIds' | 'notices' | 'needsPin'>;
   content: string;
   language: Language;
   outcome: Outcome;
   sources: Source[];
+  attachments: Attachments;
   visibility: Visibility;
-  confidence: number | null;
   original?: Message['original'];
   note: string | null;
 }
 
-function emergencyText(
-  conversation: Conversation,
-  language: Language,
-): Pick<ComposedReply, 'content' | 'visibility'> {
-  const { property } = conversation;
-  const number = emergencyNumber(property.country);
-  const advice = number
-    ? serverText(language, 'reply.emergency', { number })
-    : serverText(language, 'reply.emergencyNoCountry');
-  const { value, visibility } = factsOf(property).address ?? {
-    value: property.location,
-    visibility: 'guest',
-  };
-  if (!mayLeave({ visibility }, conversation, 'chat'))
-    return { content: advice, visibility: 'public' };
-  const address = `${property.name}, ${value}`;
-  return {
-    content: `${advice}\n\n${serverText(language, 'reply.emergencyAddress', { address })}`,
-    visibility,
-  };
+const BY_PHONE: Need[] = ['emergency', 'lockout', 'person', 'contact'];
+
+const some = <Item>(items: Item[]) => (items.length > 0 ? items : undefined);
+
+function inWords(entry: Knowledge, { conversation, language }: Brief): Knowledge {
+  const filled = withDoorCode(entry, conversation);
+  return { ...filled, ...liveTranslation(filled, language) };
 }
 
-/** Words a verdict. Every reply is the host's own text or a fixed one: nothing is generated. */
-export function composeReply(
-  verdict: Verdict<Knowledge>,
-  conversation: Conversation,
-  language: Language,
-): ComposedReply {
-  const found =
-    'entries' in verdict ? verdict.entries.map((entry) => withDoorCode(entry, conversation)) : [];
-  const entries = found.map((faq) => ({ ...faq, ...liveTranslation(faq, language) }));
-  const reply = {
-    author: 'assistant' as const,
-    language,
-    outcome: verdict.outcome,
-    confidence: 'confidence' in verdict ? verdict.confidence : null,
-    attachments: {},
-    note: null,
-    sources: entries.map(({ _id, question }) => ({ _id, question })),
-    visibility: narrowest(entries.map((entry) => entry.visibility)),
-  };
-  switch (verdict.outcome) {
-    case 'answer': {
-      const content = entries.map((entry) => entry.answer).join('\n\n');
-      const photoIds = found.flatMap((faq) => faq.photoIds);
-      const answer = { ...reply, content, attachments: photoIds.length > 0 ? { photoIds } : {} };
-      if (found.every((faq) => faq.essential !== 'own-words' && liveTranslation(faq, language)))
-        return answer;
-      const written = detectLanguage(tokenize(content), conversation.property.language);
-      if (written === language) return answer;
-      const name = new Intl.DisplayNames(language, { type: 'language' }).of(written) ?? written;
-      return {
-        ...answer,
-        language: written,
-        note: serverText(language, 'reply.original', { language: name }),
-      };
-    }
+function hostsWords(entries: Knowledge[], { conversation, language }: Brief): Body {
+  const content = entries.map(({ answer }) => answer).join('\n\n');
+  const isTranslated = (faq: Knowledge) =>
+    faq.essential !== 'own-words' && liveTranslation(faq, language);
+  if (entries.every(isTranslated)) return { content };
+  const written = detectLanguage(tokenize(content), conversation.property.language);
+  if (written === language) return { content };
+  const name = new Intl.DisplayNames(language, { type: 'language' }).of(written) ?? written;
+  const note = serverText(language, 'reply.original', { language: name });
+  return { content, language: written, note };
+}
+
+function bodyOf(entries: Knowledge[], brief: Brief): Body {
+  const { decision, conversation, language } = brief;
+  const { reply, need, alert } = decision;
+  switch (reply) {
+    case 'answer':
+    case 'steps':
+    case 'wayIn':
+      return hostsWords(entries, brief);
     case 'emergency':
-      return { ...reply, ...emergencyText(conversation, language) };
-    case 'smalltalk': {
-      const property = conversation.property.name;
-      return { ...reply, content: serverText(language, `reply.${verdict.kind}`, { property }) };
-    }
+      return emergencyText(conversation, language);
+    case 'withheld':
+      return { content: withheldText(decision, conversation, language) };
     case 'host':
-      return conversation.hasPerson
-        ? { ...reply, author: 'system', content: serverText(language, 'reply.passedOn') }
-        : { ...reply, content: serverText(language, 'reply.host') };
-    default:
-      return { ...reply, content: serverText(language, `reply.${verdict.outcome}`) };
+      return conversation.hasPerson && alert === 'routine'
+        ? { author: 'system', content: serverText(language, 'reply.passedOn') }
+        : { content: holdingText(need, language) };
+    default: {
+      const property = conversation.property.name;
+      return { content: serverText(language, `reply.${reply}`, { property }) };
+    }
   }
 }
 
-export function replyColumns({ sources, offer, attachments, original, ...reply }: ComposedReply) {
+/** Why the way in is not told, where the reply itself says something else. */
+export function lockText({ decision, conversation, language }: Brief): string | undefined {
+  const isUnsaid = decision.isWayInWithheld && decision.reply !== 'withheld';
+  return isUnsaid ? withheldText(decision, conversation, language) : undefined;
+}
+
+/** Words a decision. Every reply is the host's own text or a fixed one: nothing is generated. */
+export function composeReply(brief: Brief): ComposedReply {
+  const { decision, conversation, language, notices } = brief;
+  const { reply, need, openParts, isWayInWithheld } = decision;
+  const entries = decision.entries.map((entry) => inWords(entry, brief));
+  const suggested = openParts.flatMap((part) => part.suggestions).map((it) => inWords(it, brief));
+  const asSource = ({ _id, question }: Knowledge) => ({ _id, question });
+  const { note, visibility = 'public', ...body } = bodyOf(entries, brief);
+  const withholds =
+    isWayInWithheld || reply === 'withheld' || openParts.some(({ fit }) => fit === 'withheld');
+  return {
+    author: 'assistant',
+    language,
+    ...body,
+    outcome: OUTCOMES[reply],
+    note: [note, lockText(brief)].filter(Boolean).join(' ') || null,
+    sources: entries.map(asSource),
+    visibility: narrowest([
+      visibility,
+      ...[...entries, ...suggested, ...notices].map((shown) => shown.visibility),
+    ]),
+    attachments: {
+      photoIds:
+        OUTCOMES[reply] === 'suggest' ? undefined : some(entries.flatMap((it) => it.photoIds)),
+      notices: some(notices.map(({ text }) => text)),
+      needsPin: withholds ? Boolean(decision.mayUnlock) : undefined,
+      postscript: openPartsText(decision, conversation, language),
+      suggestions: some(suggested.map(asSource)),
+      asksIfWorked: reply === 'steps' || undefined,
+      offersCall: BY_PHONE.includes(need) || undefined,
+      emergencyNumbers:
+        need === 'emergency' ? emergencyNumbers(conversation.property.country) : undefined,
+    },
+  };
+}
+
+export function replyColumns({ sources, attachments, original, ...reply }: ComposedReply) {
   return {
     ...reply,
     sources: toJson(sources),
-    offer: offer ? toJson(offer) : null,
     attachments: Object.values(attachments).some(Boolean) ? toJson(attachments) : null,
     original: original ? toJson(original) : null,
   };

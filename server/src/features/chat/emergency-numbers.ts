@@ -15,3 +15,9 @@ export function emergencyNumber(country: string | null): string | undefined {
     codes.split(' ').includes(country ?? ''),
   )?.[0];
 }
+
+/** Those that a reply names, to be tapped. */
+export function emergencyNumbers(country: string | null): string[] {
+  const number = emergencyNumber(country);
+  return number ? [number] : ['112', '911'];
+}

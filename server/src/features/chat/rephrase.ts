@@ -1,12 +1,10 @@
-import type { Language } from '@porchlight/shared/i18n/languages';
 import { phraseReply } from '../../assistant/phrasing/phrase-reply.ts';
-import type { Verdict } from '../../assistant/verdict.ts';
+import type { Reply, Verdict } from '../../assistant/verdict.ts';
 import type { Log } from '../../domain/base/log.ts';
 import type { MeteredModel } from '../../domain/base/metered-model.ts';
-import type { Conversation } from '../../domain/conversations/conversations.ts';
 import type { Knowledge } from '../../domain/knowledge/entries.ts';
 import { mayLeave, type Reader } from '../../domain/knowledge/gate.ts';
-import { type ComposedReply, composeReply } from './compose-reply.ts';
+import { type Brief, type ComposedReply, composeReply, lockText } from './compose-reply.ts';
 
 const isForModel = (content: string, reader: Reader) =>
   mayLeave({ content, visibility: 'public' }, reader, 'model');
@@ -17,16 +15,17 @@ export function entriesForModel(
   message: string,
   reader: Reader,
 ): Knowledge[] {
-  if (!('candidates' in verdict) || !isForModel(message, reader)) return [];
+  // A confidence goes with what the search has answered or suggested. A closed door cannot wait.
+  if (verdict.confidence === null || verdict.need === 'lockout' || !isForModel(message, reader))
+    return [];
   const mayGo = (entry: Knowledge) => mayLeave(entry, reader, 'model');
-  const leading = verdict.outcome === 'answer' ? verdict.entries : verdict.entries.slice(0, 1);
+  const leading = verdict.reply === 'suggest' ? verdict.entries.slice(0, 1) : verdict.entries;
   return leading.every(mayGo) ? verdict.candidates.filter(mayGo) : [];
 }
 
 interface Task {
   message: string;
   earlier: string[];
-  language: Language;
   entries: Knowledge[];
 }
 
@@ -34,27 +33,26 @@ interface Task {
 export async function rephrase(
   llm: MeteredModel,
   log: Log,
-  conversation: Conversation,
+  brief: Brief,
   task: Task,
   onSentence: (text: string) => void,
 ): Promise<ComposedReply | undefined> {
-  const { language, entries } = task;
+  const { decision, conversation, language } = brief;
   const earlier = task.earlier.filter((text) => isForModel(text, conversation));
-  const compose = (outcome: 'answer' | 'suggest', from: Knowledge[]) =>
-    composeReply(
-      { outcome, entries: from, candidates: from, confidence: 0 },
-      conversation,
-      language,
-    );
+  const compose = (reply: Reply, entries: Knowledge[]) =>
+    composeReply({ ...brief, decision: { ...decision, reply, entries } });
   try {
     const { text, cited } = await llm.run((complete) =>
-      phraseReply(complete, { ...task, earlier }, onSentence),
+      phraseReply(complete, { ...task, earlier, language }, onSentence),
     );
     // Where the model finds no answer and the search did, the guest is left to choose.
-    if (cited.length === 0) return compose('suggest', entries.slice(0, 3));
-    const own = compose('answer', cited);
+    if (cited.length === 0)
+      return decision.need === 'question'
+        ? compose('suggest', task.entries.slice(0, 3))
+        : undefined;
+    const own = compose(decision.reply === 'steps' ? 'steps' : 'answer', cited);
     const original = { content: own.content, language: own.language };
-    return { ...own, content: text, note: null, language, original };
+    return { ...own, content: text, note: lockText(brief) ?? null, language, original };
   } catch (error) {
     // A provider's own words may quote the prompt or the key.
     const { message } = error as Error;

@@ -39,8 +39,12 @@ export async function readInsights(
       .where('createdAt', '>=', start)
       .where(column, 'is not', null);
 
-  const [started, languages, topics, ratings, replies] = await Promise.all([
-    threads.select(['startedAt', 'wasEscalated']).$narrowType<{ startedAt: string }>().execute(),
+  const [started, ratedDown, languages, topics, ratings, replies] = await Promise.all([
+    threads
+      .select(['id', 'startedAt', 'wasEscalated'])
+      .$narrowType<{ startedAt: string }>()
+      .execute(),
+    messagesWith('helpful').select('threadId').where('helpful', '=', 0).execute(),
     threads
       .select(['language', count])
       .where('language', 'is not', null)
@@ -74,11 +78,14 @@ export async function readInsights(
     notEscalated: 0,
     waits: [] as number[],
   }));
-  for (const { startedAt, wasEscalated } of started) {
-    const day = days[dayOf(startedAt, dates)];
+  const letDown = new Set(ratedDown.map(({ threadId }) => threadId));
+  const wasAnswered = ({ id, wasEscalated }: (typeof started)[number]) =>
+    !wasEscalated && !letDown.has(id);
+  for (const thread of started) {
+    const day = days[dayOf(thread.startedAt, dates)];
     if (!day) continue;
     day.conversations += 1;
-    day.notEscalated += 1 - wasEscalated;
+    day.notEscalated += Number(wasAnswered(thread));
   }
   for (const { createdAt, waitedSeconds } of replies) {
     days[dayOf(createdAt, dates)]?.waits.push(waitedSeconds);
@@ -86,7 +93,7 @@ export async function readInsights(
   return {
     ...ratings,
     conversations: started.length,
-    notEscalated: started.filter(({ wasEscalated }) => !wasEscalated).length,
+    notEscalated: started.filter(wasAnswered).length,
     replySeconds: median(replies.map(({ waitedSeconds }) => waitedSeconds)),
     days: days.map(({ waits, ...day }) => ({ ...day, replySeconds: median(waits) })),
     topics,

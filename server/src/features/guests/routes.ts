@@ -5,16 +5,22 @@ import { digest } from '../../db/secrets.ts';
 import { AppError } from '../../domain/base/errors.ts';
 import { type Conversation, resumeConversation } from '../../domain/conversations/conversations.ts';
 import { readHistory } from '../../domain/conversations/history.ts';
+import { describeProperty } from '../../domain/knowledge/guest-property.ts';
 import { currentNotices } from '../../domain/knowledge/notices.ts';
 import { zoneOf } from '../../domain/properties/local-time.ts';
 import { findLiveAccessCode } from '../../domain/stays/access-codes.ts';
 import { createGuest, findGuestByToken } from '../../domain/stays/guests.ts';
 import { mayUnlock } from '../../domain/stays/unlock.ts';
 import type { Routes, Uses } from '../services.ts';
-import { describeProperty } from './guest-property.ts';
 import { checkOrigin } from './origin-check.ts';
+import { startersFor } from './starters.ts';
 
-export const guestRoutes: Routes<Uses<'db' | 'publicUrl'>> = (route, { db, publicUrl }) => {
+export const guestRoutes: Routes<Uses<'db' | 'publicUrl' | 'knowledge' | 'viator'>> = (
+  route,
+  services,
+) => {
+  const { db, publicUrl } = services;
+
   async function usableCode(request: FastifyRequest, shortId: string) {
     const code = await findLiveAccessCode(db, shortId);
     checkOrigin(request, code, publicUrl);
@@ -25,8 +31,12 @@ export const guestRoutes: Routes<Uses<'db' | 'publicUrl'>> = (route, { db, publi
     const { property, clearance, thread, hasPerson, stay, doorCode } = conversation;
     const notices = (await currentNotices(db, conversation, 'chat')).map(({ text }) => text);
     const { faqVersion, factsVersion } = property;
+    const described = await describeProperty(db, property.id, conversation);
+    const history = await readHistory(db, conversation, 1);
+    const isNew = history.messages.length === 0;
     return {
-      ...(await describeProperty(db, property.id, conversation)),
+      ...described,
+      starters: isNew ? await startersFor(services, conversation, described.hostContact) : [],
       thread_id: thread.id,
       clearance,
       email: thread.email,
@@ -38,7 +48,7 @@ export const guestRoutes: Routes<Uses<'db' | 'publicUrl'>> = (route, { db, publi
         toJson([faqVersion, factsVersion, clearance, doorCode, stay?.closesAt, notices]),
       ),
       platformSafe: property.platformSafe === 1,
-      history: await readHistory(db, conversation, 1),
+      history,
     };
   }
 

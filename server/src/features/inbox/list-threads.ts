@@ -61,6 +61,7 @@ export async function describeThreads(
       _id: row.id,
       property: { _id: row.propertyId, name: row.name },
       state: stateOf(row),
+      isUrgent: row.priority === PRIORITY.urgent,
       isVisitor: row.isVisitor === 1,
       label: row.guestName || row.label || '',
       language: row.language,
@@ -126,6 +127,7 @@ export function countWaiting(db: Db, user: SignedInUser): Promise<Reply<'GET /ap
       eb.fn.countAll<number>().as('waiting'),
       eb.fn.countAll<number>().filterWhere(isUnread(eb, user.id)).as('unread'),
       eb.fn.countAll<number>().filterWhere('priority', '=', PRIORITY.emergency).as('emergencies'),
+      eb.fn.countAll<number>().filterWhere('priority', '=', PRIORITY.urgent).as('urgent'),
       db
         .selectFrom('requests')
         .select(count)

@@ -1,8 +1,8 @@
 import type { GuestProperty } from '@porchlight/shared/contract';
 import type { Db } from '../../db/schema.ts';
-import { notFound } from '../../domain/base/errors.ts';
-import { mayLeave, type Reader } from '../../domain/knowledge/gate.ts';
-import { toE164 } from '../../domain/properties/phone.ts';
+import { notFound } from '../base/errors.ts';
+import { toE164 } from '../properties/phone.ts';
+import { mayLeave, type Reader } from './gate.ts';
 
 /** What the chat shows about a property to this reader. */
 export async function describeProperty(

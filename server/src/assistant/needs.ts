@@ -1,0 +1,83 @@
+import { NEEDS, type Need } from '@porchlight/shared/rules/needs';
+import { reportsDanger } from './emergency-rules.ts';
+import { needs as byWords } from './lexicon.ts';
+import { softmax, sum } from './math/vectors.ts';
+import { sentencesOf, type Tokens, tokenize } from './text/tokens.ts';
+import type { ReadNeeds } from './verdict.ts';
+
+export type NeedChances = Record<Need, number>;
+
+const CALM: readonly Need[] = ['contact', 'tour', 'question', 'smalltalk'];
+const TROUBLE = NEEDS.filter((need) => !CALM.includes(need));
+
+/** The weight of the network's opinion and of the words'. */
+const WITH_MODEL = { network: 0.85, words: 0.35 };
+const WITHOUT_MODEL = { network: 0, words: 1.1 };
+
+/** The least chances that count. They are low, since a needless alert costs far less than a missed one. */
+const THRESHOLDS = { emergency: 0.25, lockout: 0.35, trouble: 0.5, troubleAfterSteps: 0.15 };
+
+/** The network reads about this much at once. */
+const PASSAGE_CHARACTERS = 300;
+const PIECE = new RegExp(`.{1,${PASSAGE_CHARACTERS}}(?:\\s|$)|.{${PASSAGE_CHARACTERS}}`, 'gsu');
+
+/** A wish is for the host to grant, but it is no trouble. */
+export const isInTrouble = (need: Need): boolean => need !== 'request' && TROUBLE.includes(need);
+
+/** Beside the words: whether anything came before, without which "no" or "still" mean little. */
+export function needFeatures({ features, text }: Tokens, previous: string | undefined) {
+  return new Set([...features, previous ? '^after' : '^first', text.includes('?') ? '?' : '.']);
+}
+
+/** Whole sentences where they fit. */
+function passagesOf(text: string): string[] {
+  if (text.length <= PASSAGE_CHARACTERS) return [text];
+  const passages = [''];
+  for (const piece of sentencesOf(text).flatMap((sentence) => sentence.match(PIECE) ?? [])) {
+    const joined = `${passages.at(-1)} ${piece}`.trim();
+    if (joined.length <= PASSAGE_CHARACTERS) passages[passages.length - 1] = joined;
+    else passages.push(piece);
+  }
+  return passages;
+}
+
+const chancesFrom = (chanceOf: (need: Need, at: number) => number) =>
+  Object.fromEntries(NEEDS.map((need, at) => [need, chanceOf(need, at)])) as NeedChances;
+
+export const certainly = (sure: Need): NeedChances => chancesFrom((need) => Number(need === sure));
+
+/** The chance of each need. A long message has those of its gravest passage. */
+export async function weighNeeds(
+  message: Tokens,
+  previous: string | undefined,
+  readNeeds: ReadNeeds | undefined,
+): Promise<NeedChances> {
+  if (reportsDanger(message)) return certainly('emergency');
+  const passages = passagesOf(message.text);
+  const scores = await readNeeds?.(passages.map((text) => ({ previous: previous ?? '', text })));
+  const trust = scores ? WITH_MODEL : WITHOUT_MODEL;
+  const readings = passages.map((text, passage) => {
+    const features = needFeatures(text === message.text ? message : tokenize(text), previous);
+    const spread = byWords.spread(features, { features: trust.words, embedding: 0 });
+    const chances = softmax(
+      Float32Array.from(
+        NEEDS,
+        (need, at) =>
+          Math.log(byWords.share(spread, [need])) + trust.network * (scores?.[passage]?.[at] ?? 0),
+      ),
+    );
+    return chancesFrom((_, at) => chances[at] ?? 0);
+  });
+  const rankOf = (chances: NeedChances) => NEEDS.indexOf(needOf(chances));
+  return readings.reduce((gravest, next) => (rankOf(next) < rankOf(gravest) ? next : gravest));
+}
+
+/** A guest who has just been given steps is presumed to be still in trouble. */
+export function needOf(chances: NeedChances, isAfterSteps = false): Need {
+  if (chances.emergency >= THRESHOLDS.emergency) return 'emergency';
+  if (chances.lockout >= THRESHOLDS.lockout) return 'lockout';
+  const trouble = sum(TROUBLE.map((need) => chances[need]));
+  const least = isAfterSteps ? THRESHOLDS.troubleAfterSteps : THRESHOLDS.trouble;
+  const among = trouble >= least ? TROUBLE.filter((need) => need !== 'emergency') : CALM;
+  return among.reduce((best, need) => (chances[need] > chances[best] ? need : best));
+}

@@ -1,0 +1,124 @@
+import { type Analysis, analyse } from './analysis.ts';
+import { type Judgement, type JudgeWeights, judge, MAX_SUGGESTIONS } from './judge.ts';
+import { needOf } from './needs.ts';
+import { type ReadEntry, rank, SearchIndex } from './ranking.ts';
+import type { EntryReading } from './reading.ts';
+import { questionsIn } from './text/questions.ts';
+import { plainOf } from './text/tokens.ts';
+import type { Entry, Model, OpenPart } from './verdict.ts';
+
+/** Which of the host's entries fit a message. */
+export interface Match<E extends Entry> {
+  fit: 'sure' | 'likely' | 'withheld' | 'none';
+  /** The answers if it is sure, and otherwise the likeliest, best first. */
+  entries: E[];
+  /** The best few whatever the fit. */
+  candidates: E[];
+  confidence: number;
+  openParts: OpenPart<E>[];
+}
+
+export type Filter<E extends Entry> = (item: ReadEntry<E>) => boolean;
+
+const MAX_CANDIDATES = 5;
+
+export function matchOf<E extends Entry>(entries: E[], fit: Match<E>['fit'] = 'sure'): Match<E> {
+  const confidence = Number(fit === 'sure' && entries.length > 0);
+  const isEmpty = entries.length === 0 && fit !== 'withheld';
+  return { fit: isEmpty ? 'none' : fit, entries, candidates: entries, confidence, openParts: [] };
+}
+
+/** Finds the entries that answer a message. */
+export class Search<E extends Entry> {
+  private readonly index: SearchIndex<E>;
+  private readonly byWording: Map<string, E>;
+  private readonly readings: Map<E, EntryReading>;
+
+  /** A `sealed` entry can be found to be the answer, and is never returned. */
+  constructor(
+    items: readonly ReadEntry<E>[],
+    private readonly sealed: ReadonlySet<E>,
+    private readonly model: Model | undefined,
+    private readonly weights: JudgeWeights,
+  ) {
+    // Reversed, so that of two with one key the host's first is kept.
+    const reversed = items.toReversed();
+    this.byWording = new Map(reversed.map((item) => [plainOf(item.reading.wording), item.entry]));
+    this.readings = new Map(reversed.map(({ entry, reading }) => [entry, reading]));
+    this.index = new SearchIndex(items);
+  }
+
+  readingOf(entry: E): EntryReading | undefined {
+    return this.readings.get(entry);
+  }
+
+  /** The open entry whose question the message repeats word for word. */
+  verbatim(message: Analysis): E | undefined {
+    const entry = this.byWording.get(message.plain);
+    return entry && !this.sealed.has(entry) ? entry : undefined;
+  }
+
+  /** A message of several questions is searched for each. */
+  async match(message: Analysis, only?: Filter<E>): Promise<Match<E>> {
+    const questions = this.verbatim(message) ? [] : questionsIn(message.text);
+    const several = questions.length > 1 && (await this.matchEach(questions, message.previous));
+    return several || this.matchOne(message, only);
+  }
+
+  /** The likeliest of these, however unlikely. */
+  async bestOf(message: Analysis, entries: readonly E[]): Promise<E[]> {
+    if (entries.length < 2) return [...entries];
+    const { ranked } = await this.judge(message, ({ entry }) => entries.includes(entry));
+    return ranked.slice(0, 1).map(({ entry }) => entry);
+  }
+
+  private async matchOne(message: Analysis, only: Filter<E> = () => true): Promise<Match<E>> {
+    const verbatim = this.verbatim(message);
+    if (verbatim) return matchOf([verbatim]);
+
+    let judged = await this.judge(message, only);
+    const [first, second] = judged.ranked.map(({ entry }) => entry);
+    if (first && this.sealed.has(first) && judged.fit !== 'none') return matchOf([], 'withheld');
+    const isOpen: Filter<E> = (item) => only(item) && !this.sealed.has(item.entry);
+    if (judged.ranked.some(({ entry }) => this.sealed.has(entry)))
+      judged = await this.judge(message, isOpen);
+
+    // An FAQ and an essential on one subject split the match, and neither would be sure enough alone.
+    if (judged.fit === 'likely' && Boolean(first?.essential) !== Boolean(second?.essential)) {
+      const faqs = await this.judge(message, (item) => isOpen(item) && !item.entry.essential);
+      if (faqs.fit === 'sure' && [first, second].includes(faqs.ranked[0]?.entry)) judged = faqs;
+    }
+
+    const { fit, ranked, confidence } = judged;
+    const candidates = ranked.slice(0, MAX_CANDIDATES).map(({ entry }) => entry);
+    const entries = candidates.slice(0, { sure: 1, likely: MAX_SUGGESTIONS, none: 0 }[fit]);
+    return { fit, entries, candidates, confidence, openParts: [] };
+  }
+
+  private async judge(message: Analysis, only: Filter<E>): Promise<Judgement<E>> {
+    const needs = await message.needs(this.model);
+    const reading = await message.read(this.model?.embed);
+    const ranked = rank(this.index.candidates(reading, only), this.weights.ranker);
+    return judge(reading, needs, ranked, this.weights);
+  }
+
+  /** Undefined unless one question is surely answered, and another is on something else. */
+  private async matchEach(questions: string[], previous: string | undefined) {
+    const parts = await Promise.all(
+      questions.map(async (text, at) => {
+        const part = analyse(text, questions[at - 1] ?? previous);
+        const match = await this.matchOne(part);
+        return { ...match, text, need: needOf(await part.needs(this.model)) };
+      }),
+    );
+    const answered = parts.filter(({ fit }) => fit === 'sure');
+    const entries = [...new Set(answered.flatMap((part) => part.entries))];
+    const openParts = parts.flatMap(({ text, need, fit, entries: suggestions }) => {
+      const isCovered = suggestions.slice(0, 1).some((entry) => entries.includes(entry));
+      return fit === 'sure' || need === 'smalltalk' || isCovered ? [] : { text, fit, suggestions };
+    });
+    if (entries.length === 0 || entries.length + openParts.length < 2) return undefined;
+    const confidence = Math.min(...answered.map((part) => part.confidence));
+    return { ...matchOf(entries), confidence, openParts };
+  }
+}

@@ -1,0 +1,82 @@
+import type { Language } from '@porchlight/shared/i18n/languages';
+import { type ServerTextKey, serverText } from '@porchlight/shared/i18n/server-texts';
+import type { Need } from '@porchlight/shared/rules/needs';
+import { fromJson } from '../../db/json.ts';
+import type { Db, Row } from '../../db/schema.ts';
+import { HOUR } from '../../db/time.ts';
+import type { AlertEvent } from '../../domain/base/job-queue.ts';
+import { messagesOf, pageOf } from '../../domain/conversations/history.ts';
+import { presentToHost } from '../../domain/conversations/present-message.ts';
+import { release, TEAM } from '../../domain/knowledge/gate.ts';
+import type { Alert } from './send-alert.ts';
+
+type Message = Row<'messages'>;
+
+interface Reader {
+  language: Language;
+  way: 'mail' | 'push' | 'webhook';
+}
+
+const TITLES: Partial<Record<Need, ServerTextKey>> = {
+  emergency: 'alert.emergency',
+  lockout: 'alert.urgent',
+  unresolved: 'alert.unresolved',
+  person: 'alert.person',
+  complaint: 'alert.complaint',
+  booking: 'alert.booking',
+  damage: 'alert.damage',
+  fault: 'alert.fault',
+  request: 'alert.request',
+};
+
+function titleOf(
+  reason: AlertEvent['reason'],
+  reply: Message | undefined,
+  property: string,
+  language: Language,
+) {
+  const about = reply?.need && TITLES[reply.need];
+  const title = (key: ServerTextKey) => serverText(language, key, { property });
+  if (reason !== 'reminder') return title(about ?? `alert.${reason}`);
+  if (!about || reply.alert === 'routine') return title('alert.reminder');
+  return serverText(language, 'alert.unanswered', { title: title(about) });
+}
+
+/** An answer goes under its heading, and what may not leave is named by that alone. */
+function toldIn(reply: Message, { way }: Reader): string {
+  const heading = (fromJson(reply.sources) ?? []).map(({ question }) => `[${question}]`).join(' ');
+  const content = `${heading} ${presentToHost(reply).content}`.trim();
+  const open = `${heading} ${reply.handover ?? ''}`.trim();
+  return (
+    release({ ...reply, content }, TEAM, way) ??
+    release({ content: open, visibility: 'guest' }, TEAM, way) ??
+    ''
+  );
+}
+
+/** What is wrong and what the guest has been told, from their message and the exchange just before it. */
+export async function describeAlert(
+  db: Db,
+  reason: AlertEvent['reason'],
+  message: Message,
+  property: string,
+  reader: Reader,
+): Promise<Pick<Alert, 'title' | 'text' | 'need' | 'earlier' | 'told'>> {
+  const since = new Date(Date.parse(message.createdAt) - HOUR).toISOString();
+  const { rows } = await pageOf(
+    messagesOf(db, message.threadId)
+      .where('position', '<=', message.position + 1)
+      .where('createdAt', '>', since),
+    4,
+  );
+  const reply = rows.find(({ replyTo }) => replyTo === message.id);
+  const earlier = reply && rows.find(({ author, id }) => author === 'guest' && id !== message.id);
+  const replies = rows.filter(({ author }) => reply && author === 'assistant');
+  return {
+    title: titleOf(reason, reply, property, reader.language),
+    text: release(message, TEAM, reader.way) ?? '',
+    need: reply?.need ?? undefined,
+    earlier: earlier && release(earlier, TEAM, reader.way),
+    told: replies.map((row) => toldIn(row, reader)).join('\n\n') || undefined,
+  };
+}

@@ -1,0 +1,76 @@
+import type { ChatInput, Offer } from '@porchlight/shared/contract';
+import type { Analysis } from '../../assistant/analysis.ts';
+import { verdictOn } from '../../assistant/assistant.ts';
+import { reportsDanger } from '../../assistant/emergency-rules.ts';
+import { needOf } from '../../assistant/needs.ts';
+import type { Verdict } from '../../assistant/verdict.ts';
+import type { Row } from '../../db/schema.ts';
+import type { Conversation } from '../../domain/conversations/conversations.ts';
+import type { Knowledge } from '../../domain/knowledge/entries.ts';
+import { phoneEntry } from '../../domain/knowledge/essential-entries.ts';
+import { extrasFor } from '../../domain/knowledge/extras.ts';
+import { describeProperty } from '../../domain/knowledge/guest-property.ts';
+import { tourNamesAt } from '../../domain/knowledge/tours.ts';
+import { mayUnlock } from '../../domain/stays/unlock.ts';
+import type { Uses } from '../services.ts';
+import { recentTurns } from './recent-turns.ts';
+
+type Services = Uses<'db' | 'knowledge' | 'embeddings' | 'answering'>;
+
+interface Asked extends Pick<ChatInput, 'faqId' | 'askHost'> {
+  message: Analysis;
+  /** The end of the thread, oldest first. */
+  recent: Row<'messages'>[];
+}
+
+export interface Decision extends Verdict<Knowledge> {
+  offer?: Offer;
+  /** A stay's PIN could be entered now. */
+  mayUnlock?: boolean;
+}
+
+async function decide(
+  { db, knowledge, embeddings }: Services,
+  conversation: Conversation,
+  { message, recent, faqId, askHost }: Asked,
+): Promise<Decision> {
+  // Danger does not wait for a long list of FAQs to be read.
+  if (!faqId && needOf(await message.needs(embeddings.networks)) === 'emergency')
+    return verdictOn('emergency');
+
+  const { property, caller, stay, clearance, hasPerson } = conversation;
+  const [assistant, extras, tourNames, { hostContact }, isLocked] = await Promise.all([
+    knowledge.assistantFor(property, conversation),
+    extrasFor(db, conversation),
+    tourNamesAt(db, property.id),
+    describeProperty(db, property.id, conversation),
+    mayUnlock(db, caller),
+  ]);
+  const verdict = await assistant.consider(message, {
+    turns: recentTurns(recent, assistant.entries, conversation),
+    isForPerson: askHost || hasPerson,
+    tapped: assistant.entries.find(({ _id }) => _id === faqId),
+    awaitsStay: isLocked || (stay !== undefined && clearance !== 'stay'),
+    phone: phoneEntry(property, hostContact),
+    extras,
+    tourNames,
+  });
+  const offer = extras.find(({ _id }) => _id === verdict.offerId);
+  return { ...verdict, offer, mayUnlock: isLocked };
+}
+
+/** Decides what a message needs. Neither a full queue nor a failing model turns away a guest in danger or outside. */
+export async function consider(
+  services: Services,
+  conversation: Conversation,
+  asked: Asked,
+): Promise<Decision> {
+  if (reportsDanger(asked.message)) return verdictOn('emergency');
+  try {
+    return await services.answering.run(() => decide(services, conversation, asked));
+  } catch (error) {
+    const need = needOf(await asked.message.needs(undefined));
+    if (need !== 'emergency' && need !== 'lockout') throw error;
+    return verdictOn(need);
+  }
+}

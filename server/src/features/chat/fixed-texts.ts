@@ -1,0 +1,76 @@
+import type { Language } from '@porchlight/shared/i18n/languages';
+import { type ServerTextKey, serverText } from '@porchlight/shared/i18n/server-texts';
+import type { Need } from '@porchlight/shared/rules/needs';
+import type { Visibility } from '@porchlight/shared/rules/visibility';
+import type { Conversation } from '../../domain/conversations/conversations.ts';
+import { mayLeave } from '../../domain/knowledge/gate.ts';
+import { sayMoment } from '../../domain/properties/local-time.ts';
+import { factsOf } from '../../domain/properties/properties.ts';
+import type { Decision } from './consider.ts';
+import { emergencyNumber } from './emergency-numbers.ts';
+
+// What the assistant says in its own voice.
+
+const HOLDING: Partial<Record<Need, ServerTextKey>> = {
+  lockout: 'reply.lockout',
+  unresolved: 'reply.unresolved',
+  person: 'reply.person',
+  complaint: 'reply.trouble',
+  damage: 'reply.trouble',
+  fault: 'reply.trouble',
+};
+
+export const holdingText = (need: Need, language: Language): string =>
+  serverText(language, HOLDING[need] ?? 'reply.host');
+
+export function emergencyText(
+  conversation: Conversation,
+  language: Language,
+): { content: string; visibility: Visibility } {
+  const { property } = conversation;
+  const number = emergencyNumber(property.country);
+  const advice = number
+    ? serverText(language, 'reply.emergency', { number })
+    : serverText(language, 'reply.emergencyNoCountry');
+  const { value, visibility } = factsOf(property).address ?? {
+    value: property.location,
+    visibility: 'guest',
+  };
+  if (!mayLeave({ visibility }, conversation, 'chat'))
+    return { content: advice, visibility: 'public' };
+  const address = `${property.name}, ${value}`;
+  return {
+    content: `${advice}\n\n${serverText(language, 'reply.emergencyAddress', { address })}`,
+    visibility,
+  };
+}
+
+/** That something is withheld from this guest, and how they come by it. */
+export function withheldText(
+  { isWayInWithheld, mayUnlock }: Decision,
+  { stay, property, clearance }: Conversation,
+  language: Language,
+): string {
+  if (stay) {
+    const time = sayMoment(property, stay.opensAt, language);
+    return serverText(language, isWayInWithheld ? 'reply.opensAt' : 'withheld.opensAt', { time });
+  }
+  if (mayUnlock) return serverText(language, isWayInWithheld ? 'reply.needsPin' : 'withheld.pin');
+  return serverText(language, clearance === 'public' ? 'withheld.forGuests' : 'withheld.forStay');
+}
+
+/** Names each question of the message that the answer leaves open. */
+export function openPartsText(decision: Decision, conversation: Conversation, language: Language) {
+  const lines = decision.openParts.map(({ text, fit }) =>
+    serverText(language, `part.${fit}`, {
+      question: text,
+      how: fit === 'withheld' ? withheldText(decision, conversation, language) : '',
+    }),
+  );
+  return lines.join(' ') || undefined;
+}
+
+/** Tells the guest that a person was alerted. The alerts take it back where nobody could be. */
+export function handoverText({ alert }: Decision, { preview }: Conversation, language: Language) {
+  return alert && serverText(language, preview ? 'handover.preview' : `handover.${alert}`);
+}

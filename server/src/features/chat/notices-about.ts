@@ -1,0 +1,21 @@
+import type { Notice } from '@porchlight/shared/contract';
+import { type Analysis, analyse } from '../../assistant/analysis.ts';
+import { isAbout, subjectsOf } from '../../assistant/subject.ts';
+import type { Conversation } from '../../domain/conversations/conversations.ts';
+import { currentNotices } from '../../domain/knowledge/notices.ts';
+import type { Uses } from '../services.ts';
+
+/** The host's current notices on the subject of a message. */
+export async function noticesAbout(
+  { db, embeddings }: Uses<'db' | 'embeddings'>,
+  conversation: Conversation,
+  message: Analysis,
+): Promise<Notice[]> {
+  const embed = embeddings.ofMessages;
+  const notices: Notice[] = [];
+  for (const notice of await currentNotices(db, conversation, 'chat')) {
+    const subjects = subjectsOf(await analyse(notice.text).read(embed));
+    if (isAbout(await message.read(embed), subjects)) notices.push(notice);
+  }
+  return notices;
+}

@@ -1,0 +1,82 @@
+import { analyse } from '../src/assistant/analysis.ts';
+import type { CaseSet, LabelledEntry } from '../src/assistant/evaluation/case-set.ts';
+import { readEntries } from '../src/assistant/evaluation/run-sets.ts';
+import type { NeedChances } from '../src/assistant/needs.ts';
+import { type Candidate, type ReadEntry, SearchIndex } from '../src/assistant/ranking.ts';
+import type { MessageReading } from '../src/assistant/reading.ts';
+import type { Model } from '../src/assistant/verdict.ts';
+import { seededRandom, shuffled } from './seeded-random.ts';
+
+interface Labelled {
+  text: string;
+  previous: string | undefined;
+  /** The ids of the entries that answer it. */
+  faqs: string[];
+}
+
+/** A labelled message, measured against its home's entries. */
+export interface Lesson {
+  faqs: string[];
+  message: MessageReading;
+  needs: NeedChances;
+  candidates: Candidate<LabelledEntry>[];
+}
+
+/** Emergencies are left out, since no entry is looked for in one. */
+function messagesAt(home: string, { cases, conversations }: CaseSet): Labelled[] {
+  const singles = cases
+    .filter(({ property, expect }) => property === home && expect !== 'emergency')
+    .map(({ text, before, faqs }) => ({ text, previous: before.at(-1), faqs }));
+  const inThreads = conversations
+    .filter(({ property }) => property === home)
+    .flatMap(({ turns }) => turns.map((turn, at) => ({ ...turn, previous: turns[at - 1]?.text })))
+    .filter(({ emergency }) => !emergency);
+  return [...singles, ...inThreads];
+}
+
+/** First messages again, each after an answered one on something else: a new subject drops the old. */
+function afterOtherSubjects(messages: Labelled[], random: () => number): Labelled[] {
+  const openers = messages.filter(({ previous }) => previous === undefined);
+  const answered = openers.filter(({ faqs }) => faqs.length > 0);
+  return openers.flatMap((opener) => {
+    const other = answered[Math.floor(random() * answered.length)];
+    const isOther = other && !other.faqs.some((id) => opener.faqs.includes(id));
+    return isOther && random() < 0.5 ? { ...opener, previous: other.text } : [];
+  });
+}
+
+/**
+ * The message again, in a home with only a few of the entries. New hosts start that small, and it
+ * turns answerable messages into examples of a subject that the host has not covered.
+ */
+function inSmallerHome(lesson: Lesson, items: ReadEntry<LabelledEntry>[], random: () => number) {
+  const isRight = ({ entry }: ReadEntry<LabelledEntry>) => lesson.faqs.includes(entry.id);
+  const others = shuffled(
+    items.filter((item) => !isRight(item)),
+    random,
+  ).slice(0, 1 + Math.floor(random() ** 2 * 14));
+  const kept = random() < 0.7 ? items.filter(isRight) : [];
+  return {
+    ...lesson,
+    faqs: kept.map(({ entry }) => entry.id),
+    candidates: new SearchIndex([...others, ...kept]).candidates(lesson.message),
+  };
+}
+
+export async function lessonsOf(set: CaseSet, model: Model | undefined): Promise<Lesson[]> {
+  const random = seededRandom(1);
+  const lessons: Lesson[] = [];
+  for (const [home, { faqs: entries }] of Object.entries(set.properties)) {
+    const items = await readEntries(entries, model?.embed);
+    const index = new SearchIndex(items);
+    const messages = messagesAt(home, set);
+    for (const { text, previous, faqs } of [...messages, ...afterOtherSubjects(messages, random)]) {
+      const analysis = analyse(text, previous);
+      const message = await analysis.read(model?.embed);
+      const needs = await analysis.needs(model);
+      const lesson = { faqs, message, needs, candidates: index.candidates(message) };
+      lessons.push(lesson, inSmallerHome(lesson, items, random));
+    }
+  }
+  return lessons;
+}
