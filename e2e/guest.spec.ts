@@ -9,7 +9,11 @@ test('the welcome screen, its menus and its language switch', async ({ page, hom
   await page.goto(home.qr.url);
   await expect(heading(page, 'Test Cottage')).toBeVisible();
   await expect(page.getByText('Automated assistant')).toBeVisible();
-  await expect(page.locator('[part="chip"]')).toHaveCount(5);
+  await expect(page.locator('[part="chip"]')).toHaveText([
+    'What amenities are included?',
+    'Where can I park?',
+    'How do I contact the host?',
+  ]);
   expect(loaded.filter((url) => url.includes('/assets/'))).toEqual([]);
   await expectAccessible(page);
 

@@ -42,7 +42,12 @@ const hundredths = (weight: number) => Math.round(weight * 100);
 function fitFeatures(
   examples: readonly Example[],
   labels: string[],
+  minExamples: number,
 ): ClassifierWeights['features'] {
+  const counts = new Map<string, number>();
+  for (const { features } of examples)
+    for (const feature of features) counts.set(feature, (counts.get(feature) ?? 0) + 1);
+  const isKnown = (feature: string) => (counts.get(feature) ?? 0) >= minExamples;
   const rows = new Map<string, Float32Array>();
   const rowOf = (feature: string) => {
     if (!rows.has(feature)) rows.set(feature, new Float32Array(labels.length));
@@ -51,11 +56,11 @@ function fitFeatures(
   descend(
     examples.map((example) => ({
       ...example,
-      rows: [...example.features].map(rowOf),
+      rows: [...example.features].filter(isKnown).map(rowOf),
     })),
     labels,
     (example, random) => {
-      const value = 1 / Math.sqrt(example.rows.length) / (1 - DROPOUT);
+      const value = 1 / Math.sqrt(example.features.size) / (1 - DROPOUT);
       return example.rows.filter(() => random() > DROPOUT).map((row) => [row, value]);
     },
     { epochs: 20, rate: 1 },
@@ -76,11 +81,12 @@ function fitDimensions(examples: readonly Example[], labels: string[]): number[]
   return rows.map((row) => Array.from(row, hundredths));
 }
 
-export function fitClassifier(examples: readonly Example[]): ClassifierWeights {
+/** A feature counts once `minExamples` have it. Rare ones are most of a large set's file. */
+export function fitClassifier(examples: readonly Example[], minExamples = 1): ClassifierWeights {
   const labels = [...new Set(examples.map(({ label }) => label))].sort();
   return {
     labels,
-    features: fitFeatures(examples, labels),
+    features: fitFeatures(examples, labels, minExamples),
     dimensions: fitDimensions(examples, labels),
   };
 }

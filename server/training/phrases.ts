@@ -1,15 +1,16 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
+import needsByTopic from './needs/by-topic.json';
 
 export interface Phrase {
   label: string;
   language: string;
   text: string;
-  /** A bare word or two, as against a sentence. */
-  isTerm: boolean;
+  /** Bare terms, what guests write, or what hosts do. */
+  kind: 'words' | 'asks' | 'tells';
 }
 
-type Group = { id: string } & Partial<Record<'words' | 'asks' | 'tells', Record<string, string[]>>>;
+type Group = { id: string } & Partial<Record<Phrase['kind'], Record<string, string[]>>>;
 
 function readFolder(folder: string, ending: string): { name: string; content: string }[] {
   const url = new URL(`${folder}/`, import.meta.url);
@@ -24,7 +25,7 @@ function readPhrases(folder: string): Phrase[] {
   return groups.flatMap((group) =>
     (['words', 'asks', 'tells'] as const).flatMap((kind) =>
       Object.entries(group[kind] ?? {}).flatMap(([language, texts]) =>
-        texts.map((text) => ({ label: group.id, language, text, isTerm: kind === 'words' })),
+        texts.map((text) => ({ label: group.id, language, text, kind })),
       ),
     ),
   );
@@ -35,16 +36,30 @@ export const aspectPhrases = readPhrases('aspects');
 
 const needFiles = readFolder('needs', '.txt');
 
-export const needMessages = needFiles.flatMap(({ name, content }) =>
+const writtenByNeed = needFiles.flatMap(({ content }) =>
   content
     .trimEnd()
     .split('\n')
     .map((line) => {
       const [label = '', previous, text = ''] = line.split(' | ');
-      const language = name.replace('.txt', '');
-      return { label, language, text, previous: previous === '-' ? undefined : previous };
+      return { label, text, previous: previous === '-' ? undefined : previous };
     }),
 );
+
+/** As the README in `needs/` explains. */
+function needOfPhrase({ label, text, kind }: Phrase): string | null {
+  const named: Record<string, string | null | undefined> = needsByTopic;
+  if (kind === 'tells' || named[label] === null) return null;
+  return named[label] ?? (kind === 'words' || text.endsWith('?') ? 'question' : null);
+}
+
+export const needMessages = [
+  ...writtenByNeed,
+  ...topicPhrases.flatMap((phrase) => {
+    const label = needOfPhrase(phrase);
+    return label ? { label, text: phrase.text, previous: undefined } : [];
+  }),
+];
 
 // Each is stored with the weights, so that a test notices data edited without training again.
 const digest = (text: string) => createHash('sha256').update(text).digest('hex');

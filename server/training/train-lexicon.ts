@@ -38,14 +38,16 @@ const weights: LexiconWeights = {
   aspects: fitClassifier(await embedded(aspectPhrases)),
   languages: fitClassifier(
     [...topicPhrases, ...aspectPhrases]
-      .filter(({ isTerm }) => !isTerm)
+      .filter(({ kind }) => kind !== 'words')
       .map(({ text, language }) => ({ label: language, features: tokenize(text).features })),
+    2,
   ),
   needs: fitClassifier(
     needMessages.map(({ label, text, previous }) => ({
       label,
       features: needFeatures(tokenize(text), previous),
     })),
+    2,
   ),
   wordSpread: wordSpread(),
 };

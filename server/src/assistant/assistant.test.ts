@@ -1,8 +1,11 @@
+import { NEEDS } from '@porchlight/shared/rules/needs';
 import { describe, expect, test } from 'vitest';
-import { phrasesFingerprint } from '../../training/phrases.ts';
+import trained from '../../test/trained-needs.json';
+import { needsFingerprint, phrasesFingerprint } from '../../training/phrases.ts';
 import { analyse } from './analysis.ts';
 import { Assistant } from './assistant.ts';
-import { readEntries } from './evaluation/scores.ts';
+import { reportsDanger } from './emergency-rules.ts';
+import { readEntries } from './evaluation/run-sets.ts';
 import { detectLanguage } from './language.ts';
 import judge from './weights/judge.json';
 import lexicon from './weights/lexicon.json';
@@ -14,21 +17,25 @@ test('the weights were trained on the phrases as they are now (else: npm run tra
   ]);
 });
 
-describe('danger', () => {
+test('the network was trained on the messages and needs as they are now', () => {
+  expect(trained).toMatchObject({ fingerprint: needsFingerprint, needs: NEEDS });
+});
+
+describe('by the rules, danger', () => {
   test.for([
     'I smell gas',
     'The toaster is on fire!',
     'Huele mucho a gas en la cocina',
     'Il ne respire plus',
     'Hilfe, es brennt',
-  ])('is reported by "%s"', (text) => expect(analyse(text).isDanger).toBe(true));
+  ])('is reported by "%s"', (text) => expect(reportsDanger(analyse(text))).toBe(true));
   test.for([
     'Is there a fire pit?',
     'What do we do if we smell gas?',
     '¿La cocina es de gas?',
     'Peut-on faire un feu ?',
     'Wo ist der Feuerlöscher?',
-  ])('is not reported by "%s"', (text) => expect(analyse(text).isDanger).toBe(false));
+  ])('is not reported by "%s"', (text) => expect(reportsDanger(analyse(text))).toBe(false));
 });
 
 test.for([
@@ -71,7 +78,7 @@ describe('without the model', async () => {
     'Sind Hunde erlaubt und wann müssen wir auschecken?',
   ])('"%s" gets two answers', async (text) => {
     expect(await assistant.consider(analyse(text))).toMatchObject({
-      outcome: 'answer',
+      reply: 'answer',
       entries: [{ id: 'pets' }, { id: 'leaving' }],
     });
   });
@@ -86,15 +93,18 @@ describe('without the model', async () => {
     ['The sauna is not working', 'host'],
     ['El sauna no funciona', 'host'],
     ['Welche Ausflüge können Sie empfehlen?', 'tour'],
-    ['Merci beaucoup !', 'smalltalk'],
+    ['Merci beaucoup !', 'thanks'],
     ['Do you have an iron?', 'unknown'],
-  ])('"%s" has the outcome %s', async ([text, outcome]) => {
-    expect((await assistant.consider(analyse(text))).outcome).toBe(outcome);
+  ])('"%s" gets the reply %s', async ([text, reply]) => {
+    expect((await assistant.consider(analyse(text))).reply).toBe(reply);
   });
 
   test('a home with no FAQs gets no answer and no suggestion', async () => {
-    expect(await new Assistant([], undefined).consider(analyse('Where can we park?'))).toEqual({
-      outcome: 'unknown',
+    expect(
+      await new Assistant([], undefined).consider(analyse('Where can we park?')),
+    ).toMatchObject({
+      reply: 'unknown',
+      entries: [],
     });
   });
 });

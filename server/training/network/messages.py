@@ -1,6 +1,7 @@
 """Reads the labelled messages, and varies them as guests would."""
 
 import hashlib
+import json
 import random
 import re
 import unicodedata
@@ -44,6 +45,21 @@ def read_messages() -> list[Message]:
     return messages
 
 
+def read_phrases() -> list[Message]:
+    """The phrases by topic whose need is known, as the folder's README explains."""
+    needs = json.loads((FOLDER / "by-topic.json").read_text())
+    files = sorted((FOLDER.parent / "topics").glob("*.json"))
+    return [
+        Message(needs.get(topic["id"], "question"), language, "", text)
+        for file in files
+        for topic in json.loads(file.read_text())
+        for kind in ("words", "asks")
+        for language, texts in topic.get(kind, {}).items()
+        for text in texts
+        if needs.get(topic["id"], kind == "words" or text.endswith("?"))
+    ]
+
+
 def fingerprint() -> str:
     """Stored with the weights, so that a test notices messages edited without training again."""
     files = sorted(FOLDER.glob("*.txt"))
@@ -81,7 +97,7 @@ class Variations:
         if not message.previous and rng.random() < 0.4:
             message = replace(message, previous=rng.choice(openers).text)
         if message.need != "smalltalk" and rng.random() < 0.15:
-            question = rng.choice([other for other in openers if other.need == "question"])
-            halves = rng.sample([message.text, question.text], 2)
+            calm = rng.choice([it for it in openers if it.need in ("question", "smalltalk")])
+            halves = rng.sample([message.text, calm.text], 2)
             message = replace(message, text=rng.choice([" ", ". ", ", "]).join(halves))
         return replace(message, text=mistype(message.text, rng))

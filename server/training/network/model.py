@@ -6,7 +6,7 @@ from transformers import AutoModel
 
 BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
-RANK = 8
+RANK = 16
 SCALE = 2.0
 # PyTorch multiplies about four times as fast in this type, on a processor that has it.
 COMPUTE = torch.bfloat16

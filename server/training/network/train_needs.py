@@ -11,14 +11,16 @@ from tokenizers import Tokenizer
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
-from messages import NEEDS, Message, Variations, fingerprint, read_messages
+from messages import NEEDS, Message, Variations, fingerprint, read_messages, read_phrases
 from model import BASE, REVISION, NeedModel
 
 SERVER = Path(__file__).parent.parent.parent
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 EPOCHS = 4
-BATCH = 32
-RATE = 1e-3
+# Of the phrases by topic, a new sample of this size joins each epoch.
+PHRASES = 4000
+BATCH = 64
+RATE = 2e-3
 WARM_UP = 0.08
 # As in the server's need-reader.ts.
 PREVIOUS_TOKENS = 30
@@ -55,16 +57,17 @@ def scores_of(model: NeedModel, rows: list[Row]) -> Tensor:
 def train(model: NeedModel, messages: list[Message], tokenizer: Tokenizer) -> None:
     rng = random.Random(1)
     variations = Variations(messages, rng)
-    steps = EPOCHS * -(-len(messages) // BATCH)
+    phrases = read_phrases()
+    steps = EPOCHS * -(-(len(messages) + PHRASES) // BATCH)
     weights = [weight for weight in model.parameters() if weight.requires_grad]
     optimizer = torch.optim.AdamW(weights, lr=RATE, fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimizer, lambda step: min((step + 1) / (WARM_UP * steps), 1 - step / steps)
     )
-    model.train()
     for epoch in range(1, EPOCHS + 1):
         started, right = time.monotonic(), 0
-        rows = [to_row(variations.vary(message), tokenizer) for message in messages]
+        lessons = [*messages, *rng.sample(phrases, PHRASES)]
+        rows = [to_row(variations.vary(message), tokenizer) for message in lessons]
         for batch in in_batches(rows, rng):
             needs = torch.tensor([need for _, _, need in batch], device=DEVICE)
             scores = scores_of(model, batch)
@@ -82,7 +85,6 @@ def train(model: NeedModel, messages: list[Message], tokenizer: Tokenizer) -> No
 def save(model: NeedModel, samples: list[Message], tokenizer: Tokenizer) -> None:
     """Beside the weights go some of their scores, which a test expects of the server's graph."""
     save_file(model.trained_tensors(), SERVER / "weights" / "needs.safetensors")
-    model.eval()
     with torch.no_grad():
         scores = scores_of(model, [to_row(sample, tokenizer) for sample in samples])
     record = {
@@ -102,7 +104,8 @@ def main() -> None:
     tokenizer.no_padding()
     tokenizer.no_truncation()
     messages = read_messages()
-    model = NeedModel(len(NEEDS)).to(DEVICE)
+    # Without dropout, which on a processor costs a third of the time.
+    model = NeedModel(len(NEEDS)).to(DEVICE).eval()
     train(model, messages, tokenizer)
     save(model, random.Random(2).sample(messages, 16), tokenizer)
 

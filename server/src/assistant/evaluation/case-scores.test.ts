@@ -1,16 +1,17 @@
 import { expect, test } from 'vitest';
-import { score } from './scores.ts';
+import { scoreCases } from './case-scores.ts';
 
-const result = (expected, outcome, ...ids) => ({
+const result = (expected, outcome, ...sources) => ({
   expect: expected,
   faqs: expected === 'answer' ? ['right'] : [],
   outcome,
-  sources: ids.map((id) => ({ id })),
+  sources,
+  escalated: ['unknown', 'host', 'emergency'].includes(outcome),
 });
 
 test('each score counts what its definition says', () => {
   expect(
-    score([
+    scoreCases([
       result('answer', 'answer', 'right'),
       result('answer', 'suggest', 'right'),
       result('answer', 'suggest', 'other', 'right'),
@@ -28,8 +29,15 @@ test('each score counts what its definition says', () => {
     reached: 0.75,
     wrong: 0.2,
     'held back': 0.5,
+    'vain suggestions': 0,
     routed: 0.5,
     emergencies: 0.5,
     'false alarms': 0.125,
   });
+});
+
+test('an answer to what needs the host is right only beside an alert', () => {
+  const answered = result('host', 'answer', 'other');
+  expect(scoreCases([answered])).toMatchObject({ routed: 0, wrong: 1 });
+  expect(scoreCases([{ ...answered, escalated: true }])).toMatchObject({ routed: 1, wrong: 0 });
 });

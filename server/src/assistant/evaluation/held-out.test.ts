@@ -1,51 +1,50 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { models } from '../../../test/models.ts';
-import { createEncoder, loadRuntime } from '../../adapters/embedding/encoder.ts';
-import { remembering } from '../remembering.ts';
-import { parseCaseSet } from './case-set.ts';
-import { runCases, score } from './scores.ts';
+import { readSets } from '../../../training/read-sets.ts';
+import { loadNetworks } from '../../adapters/embedding/networks.ts';
+import { withMemory } from '../remembering.ts';
+import { scoreCases } from './case-scores.ts';
+import { scoreConversations } from './conversation-scores.ts';
+import { runSets } from './run-sets.ts';
 
-const FOLDER = 'server/eval/held-out';
+const LOWER_IS_BETTER = ['wrong', 'vain suggestions', 'false alarms'];
 
 /** The published scores are the floor, so the page cannot promise more than the assistant does. */
 function publishedScores(row) {
-  const cells = (start) =>
-    readFileSync('docs/assistant.md', 'utf8')
-      .split('\n')
-      .find((line) => line.startsWith(start))
+  const lines = readFileSync('docs/assistant.md', 'utf8').split('\n');
+  const at = lines.findIndex((line) => line.startsWith(`| ${row} |`));
+  const cells = (line) =>
+    line
       .split('|')
       .slice(3, -1)
       .map((cell) => cell.trim());
-  const figures = cells(`| ${row} |`);
-  return cells('| Set |').map((name, at) => [name, Number(figures[at])]);
+  const names = cells(lines.slice(0, at).findLast((line) => line.startsWith('| Set |')));
+  return cells(lines[at]).map((figure, column) => [names[column], Number(figure)]);
 }
 
-async function expectNoFall(row, embed, tolerance) {
-  const results = [];
-  for (const name of readdirSync(FOLDER).sort())
-    results.push(
-      ...(await runCases(parseCaseSet(readFileSync(`${FOLDER}/${name}`, 'utf8')), embed)),
-    );
-  const scores = score(results);
-  const falls = publishedScores(row).filter(([name, published]) => {
-    const fall = ['wrong', 'false alarms'].includes(name)
-      ? scores[name] - published
-      : published - scores[name];
+function expectNoFall(row, scores, tolerance) {
+  const published = publishedScores(row);
+  expect(published.map(([name]) => name)).toEqual(Object.keys(scores));
+  const falls = published.filter(([name, figure]) => {
+    const fall = LOWER_IS_BETTER.includes(name) ? scores[name] - figure : figure - scores[name];
     return !(fall <= tolerance);
   });
-  expect(falls, JSON.stringify(scores)).toEqual([]);
+  expect(falls, `${row}: ${JSON.stringify(scores)}`).toEqual([]);
+}
+
+async function expectPublished(mode, model, tolerance) {
+  const sets = [...readSets('held-out'), ...readSets('conversations/held-out')];
+  const { cases, conversations } = await runSets(sets, model);
+  expectNoFall(`Held-out homes${mode}`, scoreCases(cases), tolerance);
+  expectNoFall(`Held-out conversations${mode}`, scoreConversations(conversations), tolerance);
 }
 
 // Processors round int8 arithmetic differently, which tips a few close cases either way.
 test.skipIf(!models)('no held-out score falls with the model', { timeout: 600_000 }, async () => {
-  await expectNoFall(
-    'Held-out homes',
-    remembering(await createEncoder(models.multilingual, await loadRuntime())),
-    0.02,
-  );
+  await expectPublished('', withMemory(await loadNetworks(models.multilingual)), 0.02);
 });
 
 test('no held-out score falls without the model', { timeout: 300_000 }, async () => {
-  await expectNoFall('Held-out homes, no model', undefined, 0.001);
+  await expectPublished(', no model', undefined, 0.001);
 });

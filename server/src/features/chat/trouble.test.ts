@@ -188,7 +188,9 @@ describe('an answer that the guest may not see', () => {
   test('is said to exist, with how to get it and nothing in its place', async () => {
     const w = await start();
     const origins = ['https://a.example'];
-    const visitor = await w.newGuest(await w.code(w.owner, w.propertyId, { type: 'embed', origins }));
+    const visitor = await w.newGuest(
+      await w.code(w.owner, w.propertyId, { type: 'embed', origins }),
+    );
     const early = await w.newGuest(await w.stay(w.owner, w.propertyId, day(5), day(8)));
     const told = async (person, text) => {
       const { response, sources } = await person.ask(text);

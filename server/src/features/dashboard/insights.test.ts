@@ -22,7 +22,7 @@ test('the figures follow the period and the property, and previews count in none
   const month = await read('days=30&timeZone=Asia/Tokyo');
   expect(month).toMatchObject({
     conversations: 3,
-    notEscalated: 2,
+    notEscalated: 1,
     rated: 1,
     ratedHelpful: 0,
     replySeconds: expect.closeTo(300, -2),
