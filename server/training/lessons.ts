@@ -22,7 +22,12 @@ export interface Lesson {
   candidates: Candidate<LabelledEntry>[];
 }
 
-/** Emergencies are left out, since no entry is looked for in one. */
+const AFTER_OTHER_SUBJECT = 0.2;
+
+/**
+ * Emergencies are left out, since no entry is looked for in one. So are the conversations' first
+ * messages: having no near misses among them, they would make the judge too sure.
+ */
 function messagesAt(home: string, { cases, conversations }: CaseSet): Labelled[] {
   const singles = cases
     .filter(({ property, expect }) => property === home && expect !== 'emergency')
@@ -30,7 +35,7 @@ function messagesAt(home: string, { cases, conversations }: CaseSet): Labelled[]
   const inThreads = conversations
     .filter(({ property }) => property === home)
     .flatMap(({ turns }) => turns.map((turn, at) => ({ ...turn, previous: turns[at - 1]?.text })))
-    .filter(({ emergency }) => !emergency);
+    .filter(({ emergency, previous }) => previous && !emergency);
   return [...singles, ...inThreads];
 }
 
@@ -41,7 +46,7 @@ function afterOtherSubjects(messages: Labelled[], random: () => number): Labelle
   return openers.flatMap((opener) => {
     const other = answered[Math.floor(random() * answered.length)];
     const isOther = other && !other.faqs.some((id) => opener.faqs.includes(id));
-    return isOther && random() < 0.5 ? { ...opener, previous: other.text } : [];
+    return isOther && random() < AFTER_OTHER_SUBJECT ? { ...opener, previous: other.text } : [];
   });
 }
 

@@ -50,7 +50,7 @@ const writtenByNeed = needFiles.flatMap(({ content }) =>
 function needOfPhrase({ label, text, kind }: Phrase): string | null {
   const named: Record<string, string | null | undefined> = needsByTopic;
   if (kind === 'tells' || named[label] === null) return null;
-  return named[label] ?? (kind === 'words' || text.endsWith('?') ? 'question' : null);
+  return named[label] ?? (!text.includes(' ') || text.endsWith('?') ? 'question' : null);
 }
 
 export const needMessages = [

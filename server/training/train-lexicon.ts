@@ -49,6 +49,15 @@ const weights: LexiconWeights = {
     })),
     2,
   ),
+  places: fitClassifier(
+    needMessages
+      .filter(({ label }) => label === 'question')
+      .map(({ text, previous }) => ({
+        label: previous ? 'later' : 'first',
+        features: tokenize(text).features,
+      })),
+    4,
+  ),
   wordSpread: wordSpread(),
 };
 await saveWeights('lexicon', weights);

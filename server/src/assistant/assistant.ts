@@ -42,7 +42,11 @@ interface Options<E> {
   weights?: JudgeWeights;
 }
 
+/** Questions on these topics have an answer of their own. */
+const NEED_OF_TOPIC: Record<string, Need> = { tours: 'tour', 'host-contact': 'contact' };
 const MAX_MENU = 3;
+/** A guest in trouble has less patience for a suggestion than one who only asks. */
+const NEAR = 0.3;
 
 const distinct = <E>(...entries: (E | undefined)[]): E[] => [
   ...new Set(entries.filter((entry) => entry !== undefined)),
@@ -128,6 +132,7 @@ export class Assistant<E extends Entry> {
     const need = intent
       ? NEED_OF_INTENT[intent]
       : needOf(await message.needs(this.model), thread.isAfterSteps);
+    if (need === 'question' && !intent) return NEED_OF_TOPIC[message.topic ?? ''] ?? need;
     return need === 'unresolved' && thread.isAtDoor ? 'lockout' : need;
   }
 
@@ -151,9 +156,10 @@ export class Assistant<E extends Entry> {
     const menu = intent === 'amenities' ? amenitiesAmong(this.entries).slice(0, MAX_MENU) : [];
     const facts = {
       sure: match.fit === 'sure',
+      near: match.fit === 'likely' && match.confidence >= NEAR,
       likely: match.fit === 'likely',
       withheld: match.fit === 'withheld' || (isWayInWithheld && !best),
-      steps: answer && givesSteps(answer),
+      steps: answer && givesSteps(answer) && !thread.isAfterSteps,
       gap: match.openParts.some(({ fit }) => fit === 'none'),
       wayIn: wayIn !== undefined,
       offer: offer !== undefined,

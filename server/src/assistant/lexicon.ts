@@ -9,6 +9,7 @@ export interface LexiconWeights {
   aspects: ClassifierWeights;
   languages: ClassifierWeights;
   needs: ClassifierWeights;
+  places: ClassifierWeights;
   /** In how many topics' phrases a word occurs, for words that occur in several. */
   wordSpread: Record<string, number>;
 }
@@ -22,4 +23,6 @@ export const aspects = new Classifier(weights.aspects);
 export const languages = new Classifier(weights.languages);
 /** What its writer needs: an answer, a repair, a person. */
 export const needs = new Classifier(weights.needs);
+/** Whether it reads like a `first` message, or a `later` one that leans on what was said: "and on Sundays?" */
+export const places = new Classifier(weights.places);
 export const wordSpread = new Map(Object.entries(weights.wordSpread));

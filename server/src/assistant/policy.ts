@@ -7,13 +7,15 @@ export interface Facts {
   forPerson: boolean;
   /** An entry answers the message. */
   sure: boolean;
+  /** One nearly does. */
+  near: boolean;
   /** One may. */
   likely: boolean;
   /** One does, which this guest may not see. */
   withheld: boolean;
   /** The message asks for several entries to choose from. */
   menu: boolean;
-  /** The best entry says what to do when something goes wrong. */
+  /** The best entry says what to do when something goes wrong, and no other steps have just failed. */
   steps: boolean;
   /** The guest has not had the best entry in this thread. */
   untold: boolean;
@@ -56,6 +58,7 @@ const POLICY: Rule[] = [
   [['request'],    ['offer', 'sure'],           'answer',    null],
   [['request'],    ['offer'],                   'offer',     null],
   [FOR_HOST,       ['sure', 'untold'],          'answer',    'routine'],
+  [FOR_HOST,       ['near', 'untold'],          'suggest',   'routine'],
   [FOR_HOST,       [],                          'host',      'routine'],
 
   [ASKING,         ['tourName'],                'tour',      null],

@@ -1,7 +1,7 @@
 import { fold } from '@porchlight/shared/rules/fold';
 import { LRUCache } from 'lru-cache';
 import { bySentence, partsOf } from './by-sentence.ts';
-import { aspects, topics } from './lexicon.ts';
+import { aspects, places, topics } from './lexicon.ts';
 import { envelope } from './math/vectors.ts';
 import { gramsOf, sentencesOf, type Tokens, tokenize, wordsOf } from './text/tokens.ts';
 import { contentWords, wordWeight } from './text/words.ts';
@@ -28,6 +28,8 @@ export interface MessageReading {
   focus: Reading;
   /** The guest's message before this one. */
   previous: Reading | undefined;
+  /** How much it reads like a follow-up, from 0 to 1. */
+  leaning: number;
   words: Word[];
   grams: ReadonlySet<string>;
   isQuestion: boolean;
@@ -121,6 +123,7 @@ export async function readMessage(
     parts: parts.map(read),
     focus: read(focus),
     previous: previous === undefined ? undefined : read(previous),
+    leaning: places.share(places.spread(message.features, WITHOUT_MODEL), ['later']),
     words,
     grams: message.features,
     isQuestion: /[?¿]/.test(text),

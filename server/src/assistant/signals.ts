@@ -105,7 +105,7 @@ function aspectSignals({ whole, focus }: MessageReading, entry: EntryReading): S
 
 /** A message that names no clear topic ("and how much is it?") leans on the one before. */
 function threadSignals(message: MessageReading, entry: EntryReading): Signals {
-  const { whole, focus, previous, words } = message;
+  const { whole, focus, previous, words, leaning } = message;
   const vagueness = 1 - Math.max(...whole.topics);
   const unnamed = 1 - best(words, (word) => word.weight * Math.max(...word.topics));
   const topic = previous ? Math.sqrt(dot(previous.topics, entry.sentenceTopics)) : 0;
@@ -117,6 +117,9 @@ function threadSignals(message: MessageReading, entry: EntryReading): Signals {
     'thread.unnamed': vagueness * unnamed * topic,
     'thread.same': topic * Math.sqrt(dot(whole.topics, entry.sentenceTopics)),
     'thread.any': topic,
+    'thread.leaning': leaning * topic,
+    'thread.leaningVague': leaning * vagueness * topic,
+    'thread.leaningMeaning': leaning * meaning,
     'thread.meaning': vagueness * meaning,
     'thread.aspect': vagueness * topic * aspectOverlap(focus, entry.question),
   };

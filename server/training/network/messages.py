@@ -56,7 +56,7 @@ def read_phrases() -> list[Message]:
         for kind in ("words", "asks")
         for language, texts in topic.get(kind, {}).items()
         for text in texts
-        if needs.get(topic["id"], kind == "words" or text.endswith("?"))
+        if needs.get(topic["id"], " " not in text or text.endswith("?"))
     ]
 
 

@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import save as serialize
 from tokenizers import Tokenizer
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
@@ -84,7 +84,7 @@ def train(model: NeedModel, messages: list[Message], tokenizer: Tokenizer) -> No
 
 def save(model: NeedModel, samples: list[Message], tokenizer: Tokenizer) -> None:
     """Beside the weights go some of their scores, which a test expects of the server's graph."""
-    save_file(model.trained_tensors(), SERVER / "weights" / "needs.safetensors")
+    (SERVER / "weights" / "needs.safetensors").write_bytes(serialize(model.trained_tensors()))
     with torch.no_grad():
         scores = scores_of(model, [to_row(sample, tokenizer) for sample in samples])
     record = {

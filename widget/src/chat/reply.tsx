@@ -36,9 +36,7 @@ export function Reply({ message, asked, ...view }: Props) {
       {(message.photoIds || message.notices || message.needsPin) && (
         <Attachments {...view} message={message} question={question} />
       )}
-      {(outcome === 'answer' || message.offer || message.original || 'confidence' in message) && (
-        <ReplyActions {...view} message={message} question={question} />
-      )}
+      <ReplyActions {...view} message={message} question={question} />
       {aside && (
         <p class="bubble-text" lang={asked?.language}>
           {aside}
@@ -47,7 +45,7 @@ export function Reply({ message, asked, ...view }: Props) {
       {outcome === 'tour' && <Tours {...view} about={question} />}
       <div class="chips">
         {message.emergencyNumbers?.map((number) => (
-          <a class="chip alarm" href={`tel:${number}`} key={number}>
+          <a class="chip strong alarm" href={`tel:${number}`} key={number}>
             {t('callNumber', { number })}
           </a>
         ))}

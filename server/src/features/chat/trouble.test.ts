@@ -13,7 +13,7 @@ const HOT_WATER = {
 };
 
 async function start(fields) {
-  const w = await startWithHome({ faqs: [...FAQS, HOT_WATER], ...fields });
+  const w = await startWithHome({ faqs: [...FAQS, HOT_WATER], timeZone: 'UTC', ...fields });
   async function mails() {
     await w.jobs.drain();
     const all = await readOutbox(w.settings.DATA_DIR, 'owner@example.com');
@@ -145,7 +145,7 @@ describe('a guest who is locked out', () => {
   test('or at the door, is offered no extra', async () => {
     const { guest, owner, propertyId, succeed } = await start();
     const price = { amount: 40, currency: 'EUR' };
-    const extra = { kind: 'airport-transfer', name: 'Airport transfer', price };
+    const extra = { kind: 'other', name: 'Airport transfer', price };
     await succeed(owner.post('/api/extras', { ...extra, propertyIds: [propertyId] }));
     const offered = async (text) => (await guest.ask(text)).messages[1].offer?.name;
     expect(await offered('Is there an airport transfer?')).toBe('Airport transfer');

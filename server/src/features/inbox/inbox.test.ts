@@ -43,6 +43,7 @@ test('emergencies come first, then those waiting, then the newest; previews neve
   expect((await w.owner.get('/api/inbox/counts')).body).toEqual({
     waiting: 2,
     unread: 1,
+    urgent: 0,
     emergencies: 1,
     requests: 0,
     questions: 1,
