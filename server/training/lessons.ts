@@ -25,8 +25,8 @@ export interface Lesson {
 const AFTER_OTHER_SUBJECT = 0.2;
 
 /**
- * Emergencies are left out, since no entry is looked for in one. So are the conversations' first
- * messages: having no near misses among them, they would make the judge too sure.
+ * Emergencies are left out, since no entry is looked for in one. So are the conversations' calm
+ * first messages: having no near misses among them, they would make the judge too sure.
  */
 function messagesAt(home: string, { cases, conversations }: CaseSet): Labelled[] {
   const singles = cases
@@ -35,7 +35,7 @@ function messagesAt(home: string, { cases, conversations }: CaseSet): Labelled[]
   const inThreads = conversations
     .filter(({ property }) => property === home)
     .flatMap(({ turns }) => turns.map((turn, at) => ({ ...turn, previous: turns[at - 1]?.text })))
-    .filter(({ emergency, previous }) => previous && !emergency);
+    .filter(({ emergency, previous, person }) => !emergency && (previous || person !== false));
   return [...singles, ...inThreads];
 }
 

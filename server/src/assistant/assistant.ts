@@ -87,17 +87,20 @@ export class Assistant<E extends Entry> {
 
   async consider(message: Analysis, context: Context<E> = {}): Promise<Verdict<E>> {
     const thread = new Thread(context.turns ?? []);
-    const need = context.tapped ? 'question' : await this.needOf(message, thread);
-    if (need === 'emergency') return verdictOn(need);
+    const stated = await this.needOf(message, thread, context);
+    if (stated === 'emergency') return verdictOn(stated);
 
-    const found = await this.lookUp(message, need, thread, context);
+    const found = await this.lookUp(message, stated, thread, context);
     const { match, wayIn, menu, offer } = found;
     const [best] = match.entries;
+    const failed = best && !context.tapped && thread.hasFailed(best);
+    // Whoever asks again for a way in that has failed them is still outside.
+    const need = stated === 'question' && failed && isWayIn(best) ? 'lockout' : stated;
     const { reply, alert } = decide(need, {
       ...found.facts,
       forPerson: context.isForPerson,
       untold: best && !thread.hasTold(best),
-      failed: best && !context.tapped && thread.hasFailed(best),
+      failed,
     });
 
     const unfailed = (entries: E[]) => entries.filter((entry) => !thread.hasFailed(entry));
@@ -105,6 +108,7 @@ export class Assistant<E extends Entry> {
       answer: distinct(...match.entries, wayIn),
       steps: match.entries,
       suggest: unfailed(match.entries),
+      hint: distinct(best),
       offer: unfailed(match.entries),
       wayIn: distinct(wayIn),
       menu,
@@ -126,12 +130,17 @@ export class Assistant<E extends Entry> {
     };
   }
 
-  private async needOf(message: Analysis, thread: Thread<E>): Promise<Need> {
+  private async needOf(
+    message: Analysis,
+    thread: Thread<E>,
+    { tapped }: Context<E>,
+  ): Promise<Need> {
+    if (tapped) return thread.isAfterFault ? 'fault' : 'question';
     if (!message.plain) return 'smalltalk';
     const intent = intentOf(message);
     const need = intent
       ? NEED_OF_INTENT[intent]
-      : needOf(await message.needs(this.model), thread.isAfterSteps);
+      : needOf(await message.needs(this.model), thread.isAfterTrouble);
     if (need === 'question' && !intent) return NEED_OF_TOPIC[message.topic ?? ''] ?? need;
     return need === 'unresolved' && thread.isAtDoor ? 'lockout' : need;
   }
@@ -151,20 +160,21 @@ export class Assistant<E extends Entry> {
     const wayIn = anyWayIn && !thread.hasTold(anyWayIn) ? anyWayIn : undefined;
     const isWayInWithheld =
       (isAtDoor || intent === 'checkIn') && (awaitsStay || [...this.sealed].some(isWayIn));
-    const isCalm = !isAtDoor && !isInTrouble(need) && !thread.isAfterTrouble;
+    const isCalm = !isAtDoor && !isInTrouble(need) && !thread.hasOpenTrouble;
     const offer = isCalm ? fittingOffer(message, reading, extras) : undefined;
     const menu = intent === 'amenities' ? amenitiesAmong(this.entries).slice(0, MAX_MENU) : [];
+    const candidates = match.candidates.flatMap((entry) => this.search.readingOf(entry) ?? []);
     const facts = {
       sure: match.fit === 'sure',
       near: match.fit === 'likely' && match.confidence >= NEAR,
       likely: match.fit === 'likely',
       withheld: match.fit === 'withheld' || (isWayInWithheld && !best),
       steps: answer && givesSteps(answer) && !thread.isAfterSteps,
-      gap: match.openParts.some(({ fit }) => fit === 'none'),
+      gap: match.openParts.some(({ fit }) => fit === 'none' || fit === 'host'),
       wayIn: wayIn !== undefined,
       offer: offer !== undefined,
       menu: menu.length > 0,
-      tourName: !tapped && (await namesTour(reading, tourNames, answer, embed)),
+      tourName: !tapped && (await namesTour(reading, tourNames, { answer, candidates }, embed)),
       hello: intent !== 'worked' && isGreeting(reading),
     };
     return { match, wayIn, isWayInWithheld, offer, menu, facts };

@@ -21,7 +21,7 @@ export interface Facts {
   untold: boolean;
   /** They have had it, and it failed them. */
   failed: boolean;
-  /** The message holds a further question, which nothing answers. */
+  /** The message holds a further part, which nothing answers. */
   gap: boolean;
   /** There is a way in that the guest may see, and has not had. */
   wayIn: boolean;
@@ -58,7 +58,7 @@ const POLICY: Rule[] = [
   [['request'],    ['offer', 'sure'],           'answer',    null],
   [['request'],    ['offer'],                   'offer',     null],
   [FOR_HOST,       ['sure', 'untold'],          'answer',    'routine'],
-  [FOR_HOST,       ['near', 'untold'],          'suggest',   'routine'],
+  [FOR_HOST,       ['near', 'untold'],          'hint',      'routine'],
   [FOR_HOST,       [],                          'host',      'routine'],
 
   [ASKING,         ['tourName'],                'tour',      null],

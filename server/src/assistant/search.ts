@@ -1,6 +1,6 @@
 import { type Analysis, analyse } from './analysis.ts';
 import { type Judgement, type JudgeWeights, judge, MAX_SUGGESTIONS } from './judge.ts';
-import { needOf } from './needs.ts';
+import { isInTrouble, needOf } from './needs.ts';
 import { type ReadEntry, rank, SearchIndex } from './ranking.ts';
 import type { EntryReading } from './reading.ts';
 import { questionsIn } from './text/questions.ts';
@@ -113,9 +113,12 @@ export class Search<E extends Entry> {
     );
     const answered = parts.filter(({ fit }) => fit === 'sure');
     const entries = [...new Set(answered.flatMap((part) => part.entries))];
-    const openParts = parts.flatMap(({ text, need, fit, entries: suggestions }) => {
+    const openParts = parts.flatMap(({ text, need, fit, entries: suggestions }): OpenPart<E>[] => {
       const isCovered = suggestions.slice(0, 1).some((entry) => entries.includes(entry));
-      return fit === 'sure' || need === 'smalltalk' || isCovered ? [] : { text, fit, suggestions };
+      if (fit === 'sure' || need === 'smalltalk' || isCovered) return [];
+      return [
+        isInTrouble(need) ? { text, fit: 'host', suggestions: [] } : { text, fit, suggestions },
+      ];
     });
     if (entries.length === 0 || entries.length + openParts.length < 2) return undefined;
     const confidence = Math.min(...answered.map((part) => part.confidence));

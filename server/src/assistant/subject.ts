@@ -2,7 +2,7 @@ import { fold } from '@porchlight/shared/rules/fold';
 import { analyse } from './analysis.ts';
 import { aspects, topics } from './lexicon.ts';
 import { best, sum } from './math/vectors.ts';
-import type { EntryReading, MessageReading } from './reading.ts';
+import type { EntryReading, MessageReading, Word } from './reading.ts';
 import { wordMatches } from './signals.ts';
 import { type Tokens, tokenize } from './text/tokens.ts';
 import { tourKeywords } from './text/tour-keywords.ts';
@@ -82,19 +82,32 @@ export function fittingOffer(
 /** How many of a name's words make it recognisable. Near spellings and translations count for less than one. */
 const NAMING_WORDS = 1.4;
 
-/** Whether a message names one of these tours, in words that the entry which would answer it lacks. */
+/** One word can name a tour if it is long, and found under few topics. */
+const isTelling = ({ text, weight }: Word) => text.length >= 5 && weight >= 0.7;
+
+/** "Kayak" for "kayaking". */
+const sharesStem = ({ text }: Word, others: readonly Word[]) =>
+  others.some((other) => fold(other.text).slice(0, 5) === fold(text).slice(0, 5));
+
+/**
+ * Whether a message names one of these tours: by most of a name that the entry which would answer it
+ * lacks, or, where none would, by one telling word that no likely entry has.
+ */
 export async function namesTour(
   message: MessageReading,
   names: readonly string[],
-  answer: EntryReading | undefined,
+  { answer, candidates }: { answer: EntryReading | undefined; candidates: EntryReading[] },
   embed: Embed | undefined,
 ): Promise<boolean> {
   const readings = await Promise.all(
     names.map((name) => analyse(tourKeywords(name).join(' ')).read(embed)),
   );
+  const isOnlyAsked = (word: Word) =>
+    sharesStem(word, message.words) && !candidates.some(({ words }) => sharesStem(word, words));
   return readings.some(({ words }) => {
     const isNamedIn = (text: Pick<MessageReading, 'words'> | undefined) =>
       sum(wordMatches(words, text?.words ?? [])) >= Math.min(NAMING_WORDS, 0.9 * words.length);
-    return words.length > 0 && isNamedIn(message) && !isNamedIn(answer);
+    if (words.length > 0 && isNamedIn(message)) return !isNamedIn(answer);
+    return !answer && words.filter(isTelling).some(isOnlyAsked);
   });
 }

@@ -5,6 +5,7 @@ import { type Entry, OUTCOMES, type Verdict } from './verdict.ts';
 
 /** An earlier exchange. */
 export interface Turn<E> {
+  /** Null where a person wrote. */
   need: Need | null;
   told: E[];
   gaveSteps: boolean;
@@ -29,8 +30,21 @@ export class Thread<E extends Entry> {
     return this.last?.gaveSteps ?? false;
   }
 
+  get isAfterFault(): boolean {
+    return this.last?.need === 'fault';
+  }
+
   get isAfterTrouble(): boolean {
     return isInTrouble(this.last?.need ?? 'question');
+  }
+
+  /** Trouble stays open until a person writes, or the guest says that the steps worked. */
+  get hasOpenTrouble(): boolean {
+    const since = this.turns.slice(this.turns.findLastIndex(({ need }) => need === null) + 1);
+    return since.some(
+      ({ need, gaveSteps }, at) =>
+        isInTrouble(need ?? 'question') && !(gaveSteps && since[at + 1]?.need === 'smalltalk'),
+    );
   }
 
   /** Then "that didn't work" means a closed door. */

@@ -26,6 +26,8 @@ export const OUTCOMES = {
   /** An answer to a fault, which asks whether it worked. */
   steps: 'answer',
   suggest: 'suggest',
+  /** A holding reply, with one entry that may help meanwhile. */
+  hint: 'suggest',
   /** Some of what the host has written, to choose from. */
   menu: 'suggest',
   offer: 'suggest',
@@ -46,7 +48,7 @@ export type Alert = NonNullable<Message['alert']>;
 /** A question within a message, which the answer to the rest leaves open. */
 export interface OpenPart<E> {
   text: string;
-  fit: 'likely' | 'withheld' | 'none';
+  fit: 'likely' | 'withheld' | 'none' | 'host';
   suggestions: E[];
 }
 

@@ -28,7 +28,11 @@ const thread = z.object({
   waitingSince: time.nullable(),
   pausedUntil: time.nullable().describe('When the assistant resumes unless a person writes'),
   lastMessageAt: time,
-  excerpt: z.string().describe('The last thing that the guest or a person said'),
+  excerpt: z
+    .string()
+    .describe(
+      'What made it urgent or an emergency, or else the last thing that the guest or a person said',
+    ),
   isUnread: z.boolean(),
 });
 export type InboxThread = z.infer<typeof thread>;

@@ -140,7 +140,10 @@ test('a device gets pushes until its subscription dies or its session ends', asy
   await (await w.guest(w.qr)).ask('I smell gas');
   await w.jobs.drain();
   expect(service.received).toMatchObject([
-    { title: 'EMERGENCY at Test Cottage', body: expect.stringMatching(/^I smell gas.*has been told/s) },
+    {
+      title: 'EMERGENCY at Test Cottage',
+      body: expect.stringMatching(/^I smell gas.*has been told/s),
+    },
   ]);
 
   service.status = 410;

@@ -42,19 +42,21 @@ function titleOf(
   return serverText(language, 'alert.unanswered', { title: title(about) });
 }
 
-/** An answer goes under its heading, and what may not leave is named by that alone. */
-function toldIn(reply: Message, { way }: Reader): string {
-  const heading = (fromJson(reply.sources) ?? []).map(({ question }) => `[${question}]`).join(' ');
-  const content = `${heading} ${presentToHost(reply).content}`.trim();
-  const open = `${heading} ${reply.handover ?? ''}`.trim();
+/** An answer goes under its heading. One that may not leave is named by that alone. */
+function toldIn(reply: Message, { way, language }: Reader): string {
+  const { content, note, postscript, sources = [] } = presentToHost(reply);
+  const headings =
+    reply.outcome === 'suggest' ? [] : sources.map(({ question }) => `[${question}]`);
+  const say = (visibility: Message['visibility'], ...parts: (string | undefined)[]) =>
+    release({ visibility, content: [...headings, ...parts].filter(Boolean).join(' ') }, TEAM, way);
   return (
-    release({ ...reply, content }, TEAM, way) ??
-    release({ content: open, visibility: 'guest' }, TEAM, way) ??
+    say(reply.visibility, content, note) ??
+    say('guest', serverText(language, 'alert.leftOut'), postscript) ??
     ''
   );
 }
 
-/** What is wrong and what the guest has been told, from their message and the exchange just before it. */
+/** What is wrong and what the guest has been told, from their message and the two exchanges before it. */
 export async function describeAlert(
   db: Db,
   reason: AlertEvent['reason'],
@@ -67,16 +69,17 @@ export async function describeAlert(
     messagesOf(db, message.threadId)
       .where('position', '<=', message.position + 1)
       .where('createdAt', '>', since),
-    4,
+    6,
   );
   const reply = rows.find(({ replyTo }) => replyTo === message.id);
-  const earlier = reply && rows.find(({ author, id }) => author === 'guest' && id !== message.id);
-  const replies = rows.filter(({ author }) => reply && author === 'assistant');
+  const context = reply ? rows.filter(({ id }) => id !== message.id) : [];
+  const earlier = context.filter(({ author }) => author === 'guest');
+  const replies = context.filter(({ author }) => author === 'assistant');
   return {
     title: titleOf(reason, reply, property, reader.language),
     text: release(message, TEAM, reader.way) ?? '',
     need: reply?.need ?? undefined,
-    earlier: earlier && release(earlier, TEAM, reader.way),
+    earlier: earlier.map((row) => release(row, TEAM, reader.way)).join('\n') || undefined,
     told: replies.map((row) => toldIn(row, reader)).join('\n\n') || undefined,
   };
 }

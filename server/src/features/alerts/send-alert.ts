@@ -26,9 +26,9 @@ export interface Alert {
   title: string;
   text: string;
   need?: Need;
-  /** The guest's message before `text`. */
+  /** The guest's messages just before `text`. */
   earlier?: string;
-  /** What the assistant has replied to both. */
+  /** What the assistant has replied to them all. */
   told?: string;
   url: string;
   property?: { _id: string; name: string };

@@ -57,5 +57,6 @@ test('a wish to reach the host gets neither the door code nor the address', asyn
 test('a tour is found by its name', async () => {
   const w = await start();
   await w.addTour();
-  expect((await w.ask('How much is the vineyard tasting?')).outcome).toBe('tour');
+  for (const text of ['How much is the vineyard tasting?', 'vineyards?'])
+    expect((await w.ask(text)).outcome).toBe('tour');
 });

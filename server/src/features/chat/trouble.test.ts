@@ -52,6 +52,14 @@ describe('a fault', () => {
     expect(await answeredAlone()).toBe(0);
   });
 
+  test('asks whether the steps worked, also if they were tapped', async () => {
+    const { guest, owner, propertyId } = await start();
+    const { _id: faqId, question } = (await owner.get(`/api/faq/${propertyId}`)).body.at(-1);
+    await guest.ask('The oven is not working');
+    expect((await guest.ask(question, { faqId })).messages[1].asksIfWorked).toBe(true);
+    expect(await guest.ask('done that')).toMatchObject({ outcome: 'host' });
+  });
+
   test('that the steps have mended alerts nobody', async () => {
     const { guest, mails, answeredAlone } = await start();
     await guest.ask('There is no hot water');
@@ -98,9 +106,11 @@ describe('a guest who is locked out', () => {
     });
     expect((await guest.ask('it says wrong code')).response).not.toContain('4821');
 
+    expect((await guest.ask('What is the door code?')).messages[1].alert).toBe('urgent');
+
     await w.guest.ask('Is there a sauna?');
     expect(await w.threads()).toMatchObject([
-      { _id: guest.thread_id, state: 'waiting', isUrgent: true },
+      { _id: guest.thread_id, state: 'waiting', isUrgent: true, excerpt: 'We are locked out' },
       { state: 'waiting', isUrgent: false },
     ]);
     const urgent = (await w.mails()).find(({ subject }) => subject.startsWith('URGENT'));
@@ -151,6 +161,8 @@ describe('a guest who is locked out', () => {
     expect(await offered('Is there an airport transfer?')).toBe('Airport transfer');
     expect(await offered("we're at the door, how do we get in?")).toBeUndefined();
     expect(await offered('Back from the airport transfer and we are locked out')).toBeUndefined();
+    await guest.ask('Where can we park?');
+    expect(await offered('Is there an airport transfer?')).toBeUndefined();
   });
 });
 

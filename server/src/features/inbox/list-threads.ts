@@ -29,6 +29,27 @@ function isUnread(eb: ExpressionBuilder<Tables, 'threads'>, userId: string) {
   return eb('messageCount', '>', eb.fn.coalesce(read, sql<number>`0`));
 }
 
+/** The message that made a thread urgent or an emergency, while it is one. */
+function alarmIn(eb: ExpressionBuilder<Tables, 'threads'>) {
+  const alert = eb
+    .case('threads.priority')
+    .when(PRIORITY.emergency)
+    .then('emergency' as const)
+    .when(PRIORITY.urgent)
+    .then('urgent' as const)
+    .end();
+  return eb
+    .selectFrom('messages as reply')
+    .innerJoin('messages as asked', 'asked.id', 'reply.replyTo')
+    .select('asked.content')
+    .where('threads.priority', '>=', PRIORITY.urgent)
+    .whereRef('reply.threadId', '=', 'threads.id')
+    .whereRef('reply.createdAt', '>=', 'threads.waitingSince')
+    .where('reply.alert', '=', alert)
+    .orderBy('reply.position')
+    .limit(1);
+}
+
 export async function describeThreads(
   db: Db,
   userId: string,
@@ -46,6 +67,7 @@ export async function describeThreads(
         .orderBy('position', 'desc')
         .limit(1)
         .as('excerpt'),
+      alarmIn(eb).as('alarm'),
     ])
     .innerJoin('properties', 'properties.id', 'threads.propertyId')
     .innerJoin('guests', 'guests.id', 'threads.guestId')
@@ -68,7 +90,7 @@ export async function describeThreads(
       waitingSince: row.waitingSince,
       pausedUntil: isPaused(row) ? row.pausedUntil : null,
       lastMessageAt: row.lastMessageAt ?? row.createdAt,
-      excerpt: row.excerpt?.slice(0, EXCERPT_CHARACTERS) ?? '',
+      excerpt: (row.alarm ?? row.excerpt)?.slice(0, EXCERPT_CHARACTERS) ?? '',
       isUnread: Boolean(row.isUnread),
     }));
 }
