@@ -1,11 +1,13 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { loadConfig } from '../src/app/config.ts';
+import { needsAndAlerts } from '../src/db/migrations/0006-needs-and-alerts.ts';
 import { restoreBackup } from '../src/db/restore.ts';
 import { rowsLike } from './rows.ts';
-import { freshInstallation, scratchFolder, startApp, travelTo } from './start-app.ts';
+import { freshInstallation, scratchFolder, startApp, startWithHome, travelTo } from './start-app.ts';
 
 const FOLDER = join(import.meta.dirname, 'releases');
 const releases = readdirSync(FOLDER).flatMap((name) => name.match(/^(.+)\.db\.gz$/)?.[1] ?? []);
@@ -26,4 +28,21 @@ test.for(releases)('the database that %s made opens whole', async (name) => {
     expect((await w.signedIn({ token }).get(path)).body, path).toMatchObject(reply);
   }
   expect((await w.anonymous.post('/api/auth/login', login)).status).toBe(200);
+});
+
+test('an emergency that is open at the upgrade does not become merely urgent', async () => {
+  const w = await startWithHome();
+  await (await w.guest(w.qr)).ask('I smell gas');
+  await (await w.guest(w.qr)).ask('Is there a sauna?');
+  for (const statement of [
+    'update threads set priority = 2 where priority = 3',
+    ...['need', 'alert', 'handover', 'failed'].map((it) => `alter table messages drop ${it}`),
+  ])
+    await sql.raw(statement).execute(w.db);
+
+  await needsAndAlerts(w.db.withoutPlugins());
+  expect((await w.owner.get('/api/inbox')).body.threads).toMatchObject([
+    { state: 'emergency', excerpt: 'I smell gas' },
+    { state: 'waiting', isUrgent: false },
+  ]);
 });

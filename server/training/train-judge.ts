@@ -24,10 +24,6 @@ async function train(title: string, model: Model | undefined): Promise<JudgeWeig
     results.cases.push(...cases);
     results.conversations.push(...conversations);
   }
-  (await import('node:fs')).writeFileSync(
-    `/tmp/w/cv-${model ? 'm' : 'k'}${process.env.TAG ?? ''}.json`,
-    JSON.stringify(results),
-  );
   console.log(`${title}, cross-validated on the tuning homes:\n${scoreTables(results)}\n`);
   return fitJudge(lessons.flat());
 }
@@ -35,7 +31,5 @@ async function train(title: string, model: Model | undefined): Promise<JudgeWeig
 await saveWeights('judge', {
   fingerprint: phrasesFingerprint,
   semantic: await train('With the model', await loadModel()),
-  keyword: process.env.ONLY
-    ? (await import('/work/main/server/src/assistant/weights/judge.json')).default.keyword
-    : await train('Without the model', undefined),
+  keyword: await train('Without the model', undefined),
 });

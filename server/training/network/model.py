@@ -8,8 +8,8 @@ BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
 RANK = 16
 SCALE = 2.0
-# PyTorch multiplies about four times as fast in this type, on a processor that has it.
-COMPUTE = torch.bfloat16
+# PyTorch multiplies several times as fast in bfloat16 with AMX, and several times as slowly without.
+COMPUTE = torch.bfloat16 if torch.cpu.get_capabilities().get("amx_bf16") else torch.float32
 
 
 class Adapted(nn.Module):
