@@ -7,7 +7,13 @@ import { loadConfig } from '../src/app/config.ts';
 import { needsAndAlerts } from '../src/db/migrations/0006-needs-and-alerts.ts';
 import { restoreBackup } from '../src/db/restore.ts';
 import { rowsLike } from './rows.ts';
-import { freshInstallation, scratchFolder, startApp, startWithHome, travelTo } from './start-app.ts';
+import {
+  freshInstallation,
+  scratchFolder,
+  startApp,
+  startWithHome,
+  travelTo,
+} from './start-app.ts';
 
 const FOLDER = join(import.meta.dirname, 'releases');
 const releases = readdirSync(FOLDER).flatMap((name) => name.match(/^(.+)\.db\.gz$/)?.[1] ?? []);

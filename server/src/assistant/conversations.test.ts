@@ -32,7 +32,7 @@ const FAQS = Object.entries({
 
 describe.for(['with', 'without'])('%s the model', (mode) => {
   const withModel = mode === 'with';
-  let assistant;
+  let assistant = new Assistant([], undefined);
   beforeAll(async () => {
     const model = withModel && models ? await loadNetworks(models.multilingual) : undefined;
     assistant = new Assistant(await readEntries(FAQS, model?.embed), model);

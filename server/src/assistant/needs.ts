@@ -44,7 +44,7 @@ function passagesOf(text: string): string[] {
 const chancesFrom = (chanceOf: (need: Need, at: number) => number) =>
   Object.fromEntries(NEEDS.map((need, at) => [need, chanceOf(need, at)])) as NeedChances;
 
-export const certainly = (sure: Need): NeedChances => chancesFrom((need) => Number(need === sure));
+const certainly = (sure: Need): NeedChances => chancesFrom((need) => Number(need === sure));
 
 /** The chance of each need. A long message has those of its gravest passage. */
 export async function weighNeeds(

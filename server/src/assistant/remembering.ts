@@ -4,7 +4,7 @@ import type { Model } from './verdict.ts';
 type Run<Input> = (inputs: Input[]) => Promise<Float32Array[]>;
 
 /** Keeps a network's recent results. */
-export function remembering<Input>(run: Run<Input>, max = 2000): Run<Input> {
+function remembering<Input>(run: Run<Input>, max = 2000): Run<Input> {
   const cache = new LRUCache<string, Float32Array>({ max });
   return async (inputs) => {
     const known = inputs.map((input) => cache.get(JSON.stringify(input)));

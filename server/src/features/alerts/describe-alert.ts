@@ -1,7 +1,6 @@
 import type { Language } from '@porchlight/shared/i18n/languages';
 import { type ServerTextKey, serverText } from '@porchlight/shared/i18n/server-texts';
 import type { Need } from '@porchlight/shared/rules/needs';
-import { fromJson } from '../../db/json.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import { HOUR } from '../../db/time.ts';
 import type { AlertEvent } from '../../domain/base/job-queue.ts';
