@@ -135,12 +135,12 @@ export class Assistant<E extends Entry> {
     thread: Thread<E>,
     { tapped }: Context<E>,
   ): Promise<Need> {
-    if (tapped) return thread.isAfterFault ? 'fault' : 'question';
+    if (tapped) return thread.lastNeed === 'fault' ? 'fault' : 'question';
     if (!message.plain) return 'smalltalk';
     const intent = intentOf(message);
     const need = intent
       ? NEED_OF_INTENT[intent]
-      : needOf(await message.needs(this.model), thread.isAfterTrouble);
+      : needOf(await message.needs(this.model), thread.lastNeed);
     if (need === 'question' && !intent) return NEED_OF_TOPIC[message.topic ?? ''] ?? need;
     return need === 'unresolved' && thread.isAtDoor ? 'lockout' : need;
   }

@@ -15,7 +15,13 @@ const WITH_MODEL = { network: 0.85, words: 0.35 };
 const WITHOUT_MODEL = { network: 0, words: 1.1 };
 
 /** The least chances that count. They are low, since a needless alert costs far less than a missed one. */
-const THRESHOLDS = { emergency: 0.25, lockout: 0.35, trouble: 0.5, troubleAgain: 0.15 };
+const THRESHOLDS = {
+  emergency: 0.4,
+  emergencyAgain: 0.02,
+  lockout: 0.35,
+  trouble: 0.5,
+  troubleAgain: 0.15,
+};
 
 /** The network reads about this much at once. */
 const PASSAGE_CHARACTERS = 300;
@@ -72,12 +78,13 @@ export async function weighNeeds(
   return readings.reduce((gravest, next) => (rankOf(next) < rankOf(gravest) ? next : gravest));
 }
 
-/** A guest who was in trouble a message ago is presumed to be so still. */
-export function needOf(chances: NeedChances, isAfterTrouble = false): Need {
-  if (chances.emergency >= THRESHOLDS.emergency) return 'emergency';
+/** A guest who was in danger or in trouble a message ago is presumed to be so still. */
+export function needOf(chances: NeedChances, before: Need = 'question'): Need {
+  const leastDanger = before === 'emergency' ? THRESHOLDS.emergencyAgain : THRESHOLDS.emergency;
+  if (chances.emergency >= leastDanger) return 'emergency';
   if (chances.lockout >= THRESHOLDS.lockout) return 'lockout';
   const trouble = sum(TROUBLE.map((need) => chances[need]));
-  const least = isAfterTrouble ? THRESHOLDS.troubleAgain : THRESHOLDS.trouble;
+  const least = isInTrouble(before) ? THRESHOLDS.troubleAgain : THRESHOLDS.trouble;
   const among = trouble >= least ? TROUBLE.filter((need) => need !== 'emergency') : CALM;
   return among.reduce((best, need) => (chances[need] > chances[best] ? need : best));
 }

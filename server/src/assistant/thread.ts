@@ -30,12 +30,8 @@ export class Thread<E extends Entry> {
     return this.last?.gaveSteps ?? false;
   }
 
-  get isAfterFault(): boolean {
-    return this.last?.need === 'fault';
-  }
-
-  get isAfterTrouble(): boolean {
-    return isInTrouble(this.last?.need ?? 'question');
+  get lastNeed(): Need | undefined {
+    return this.last?.need ?? undefined;
   }
 
   /** Trouble stays open until a person writes, or the guest says that the steps worked. */
@@ -49,7 +45,7 @@ export class Thread<E extends Entry> {
 
   /** Then "that didn't work" means a closed door. */
   get isAtDoor(): boolean {
-    return this.last?.need === 'lockout' || (this.last?.told.some(isWayIn) ?? false);
+    return this.lastNeed === 'lockout' || (this.last?.told.some(isWayIn) ?? false);
   }
 
   hasTold(entry: E): boolean {
