@@ -11,8 +11,8 @@ import type { Signals } from '../src/assistant/signals.ts';
 import { fitChoice } from './fit-choice.ts';
 import type { Lesson } from './lessons.ts';
 
-const RANKER_PENALTY = 0.3;
-const SITUATION_PENALTY = 0.3;
+const RANKER_PENALTY = 1;
+const SITUATION_PENALTY = 0.5;
 
 function situationOf(faqs: string[], ranked: Ranked<LabelledEntry>[]): Situation {
   const at = ranked.slice(0, MAX_SUGGESTIONS).findIndex(({ entry }) => faqs.includes(entry.id));

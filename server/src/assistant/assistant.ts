@@ -45,8 +45,8 @@ interface Options<E> {
 /** Questions on these topics have an answer of their own. */
 const NEED_OF_TOPIC: Record<string, Need> = { tours: 'tour', 'host-contact': 'contact' };
 const MAX_MENU = 3;
-/** A guest in trouble has less patience for a suggestion than one who only asks. */
-const NEAR = 0.3;
+/** A guest in trouble is shown the best entry alone, and only from this chance that it is right. */
+const NEAR = 0.1;
 
 const distinct = <E>(...entries: (E | undefined)[]): E[] => [
   ...new Set(entries.filter((entry) => entry !== undefined)),

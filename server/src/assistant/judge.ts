@@ -29,7 +29,7 @@ export interface Judgement<E extends Entry> {
 }
 
 /** The least chance at which the best entry is an answer, and at which one of the best is worth suggesting. */
-const THRESHOLDS = { sure: 0.72, likely: 0.2 };
+const THRESHOLDS = { sure: 0.72, likely: 0.15 };
 const MIN_SHARE = 0.01;
 
 /** What is known of a message and its best entries, when judging whether they answer it. */
