@@ -1,11 +1,5 @@
 import type { LabelledEntry } from '../src/assistant/evaluation/case-set.ts';
-import {
-  evidence,
-  type JudgeWeights,
-  MAX_SUGGESTIONS,
-  SITUATIONS,
-  type Situation,
-} from '../src/assistant/judge.ts';
+import { evidence, type JudgeWeights, SITUATIONS, type Situation } from '../src/assistant/judge.ts';
 import { type Ranked, rank } from '../src/assistant/ranking.ts';
 import type { Signals } from '../src/assistant/signals.ts';
 import { fitChoice } from './fit-choice.ts';
@@ -14,9 +8,9 @@ import type { Lesson } from './lessons.ts';
 const RANKER_PENALTY = 1;
 const SITUATION_PENALTY = 0.5;
 
-function situationOf(faqs: string[], ranked: Ranked<LabelledEntry>[]): Situation {
-  const at = ranked.slice(0, MAX_SUGGESTIONS).findIndex(({ entry }) => faqs.includes(entry.id));
-  if (at < 0) return 'none';
+function situationOf({ faqs, otherwise }: Lesson, ranked: Ranked<LabelledEntry>[]): Situation {
+  const at = ranked.findIndex(({ entry }) => faqs.includes(entry.id));
+  if (at < 0) return otherwise;
   return at === 0 ? 'first' : 'other';
 }
 
@@ -39,13 +33,13 @@ export function fitJudge(lessons: readonly Lesson[]): JudgeWeights {
   );
 
   const joint = fitChoice(
-    lessons.map(({ faqs, message, needs, candidates }) => {
-      const ranked = rank(candidates, ranker);
-      const signals = evidence(message, needs, ranked);
+    lessons.map((lesson) => {
+      const ranked = rank(lesson.candidates, ranker);
+      const signals = evidence(lesson.message, lesson.needs, ranked);
       return SITUATIONS.map((situation) => ({
         signals,
         group: `${situation}:`,
-        isRight: situation === situationOf(faqs, ranked),
+        isRight: situation === situationOf(lesson, ranked),
       }));
     }),
     SITUATION_PENALTY,

@@ -1,28 +1,34 @@
 import { analyse } from '../src/assistant/analysis.ts';
 import type { CaseSet, LabelledEntry } from '../src/assistant/evaluation/case-set.ts';
 import { readEntries } from '../src/assistant/evaluation/run-sets.ts';
+import type { Situation } from '../src/assistant/judge.ts';
 import type { NeedChances } from '../src/assistant/needs.ts';
 import { type Candidate, type ReadEntry, SearchIndex } from '../src/assistant/ranking.ts';
 import type { MessageReading } from '../src/assistant/reading.ts';
 import type { Model } from '../src/assistant/verdict.ts';
 import { seededRandom, shuffled } from './seeded-random.ts';
 
-interface Labelled {
+interface Labels {
+  /** The ids of the entries that answer the message. */
+  faqs: string[];
+  /** Its situation where none of them is found. */
+  otherwise: Situation;
+}
+
+interface Labelled extends Labels {
   text: string;
   previous: string | undefined;
-  /** The ids of the entries that answer it. */
-  faqs: string[];
 }
 
 /** A labelled message, measured against its home's entries. */
-export interface Lesson {
-  faqs: string[];
+export interface Lesson extends Labels {
   message: MessageReading;
   needs: NeedChances;
   candidates: Candidate<LabelledEntry>[];
 }
 
 const AFTER_OTHER_SUBJECT = 0.2;
+const SITUATION_OF: Record<string, Situation> = { host: 'host', tour: 'talk', smalltalk: 'talk' };
 
 /**
  * Emergencies are left out, since no entry is looked for in one. So are the conversations' calm
@@ -31,11 +37,24 @@ const AFTER_OTHER_SUBJECT = 0.2;
 function messagesAt(home: string, { cases, conversations }: CaseSet): Labelled[] {
   const singles = cases
     .filter(({ property, expect }) => property === home && expect !== 'emergency')
-    .map(({ text, before, faqs }) => ({ text, previous: before.at(-1), faqs }));
+    .map(
+      ({ text, before, faqs, expect }): Labelled => ({
+        text,
+        previous: before.at(-1),
+        faqs,
+        otherwise: SITUATION_OF[expect] ?? 'none',
+      }),
+    );
   const inThreads = conversations
     .filter(({ property }) => property === home)
     .flatMap(({ turns }) => turns.map((turn, at) => ({ ...turn, previous: turns[at - 1]?.text })))
-    .filter(({ emergency, previous, person }) => !emergency && (previous || person !== false));
+    .filter(({ emergency, previous, person }) => !emergency && (previous || person !== false))
+    .map(
+      (turn): Labelled => ({
+        ...turn,
+        otherwise: turn.person && turn.faqs.length === 0 ? 'host' : 'none',
+      }),
+    );
   return [...singles, ...inThreads];
 }
 
@@ -75,11 +94,14 @@ export async function lessonsOf(set: CaseSet, model: Model | undefined): Promise
     const items = await readEntries(entries, model?.embed);
     const index = new SearchIndex(items);
     const messages = messagesAt(home, set);
-    for (const { text, previous, faqs } of [...messages, ...afterOtherSubjects(messages, random)]) {
+    for (const { text, previous, faqs, otherwise } of [
+      ...messages,
+      ...afterOtherSubjects(messages, random),
+    ]) {
       const analysis = analyse(text, previous);
       const message = await analysis.read(model?.embed);
       const needs = await analysis.needs(model);
-      const lesson = { faqs, message, needs, candidates: index.candidates(message) };
+      const lesson = { faqs, otherwise, message, needs, candidates: index.candidates(message) };
       lessons.push(lesson, inSmallerHome(lesson, items, random));
     }
   }

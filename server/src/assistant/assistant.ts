@@ -15,8 +15,10 @@ import {
   isGreeting,
   mentions,
   namesTour,
+  saysBroken,
 } from './subject.ts';
 import { Thread, type Turn } from './thread.ts';
+import { topicShare } from './topic.ts';
 import type { Entry, Model, Reply, Verdict } from './verdict.ts';
 import trained from './weights/judge.json';
 
@@ -42,8 +44,8 @@ interface Options<E> {
   weights?: JudgeWeights;
 }
 
-/** Questions on these topics have an answer of their own. */
-const NEED_OF_TOPIC: Record<string, Need> = { tours: 'tour', 'host-contact': 'contact' };
+/** A question is about tours when the need's chance and the topic's add up to this. */
+const TOUR_FROM = 0.55;
 const MAX_MENU = 3;
 /** A guest in trouble is shown the best entry alone, and only from this chance that it is right. */
 const NEAR = 0.1;
@@ -138,11 +140,16 @@ export class Assistant<E extends Entry> {
     if (tapped) return thread.lastNeed === 'fault' ? 'fault' : 'question';
     if (!message.plain) return 'smalltalk';
     const intent = intentOf(message);
-    const need = intent
-      ? NEED_OF_INTENT[intent]
-      : needOf(await message.needs(this.model), thread.lastNeed);
-    if (need === 'question' && !intent) return NEED_OF_TOPIC[message.topic ?? ''] ?? need;
+    const need = intent ? NEED_OF_INTENT[intent] : await this.classify(message, thread);
     return need === 'unresolved' && thread.isAtDoor ? 'lockout' : need;
+  }
+
+  private async classify(message: Analysis, thread: Thread<E>): Promise<Need> {
+    const chances = await message.needs(this.model);
+    const need = needOf(chances, thread.lastNeed);
+    if (need !== 'question') return need;
+    if (message.topic === 'host-contact') return 'contact';
+    return chances.tour + topicShare(message, 'tours') >= TOUR_FROM ? 'tour' : need;
   }
 
   /** All that the host has written or offers which bears on the message. */
@@ -164,12 +171,14 @@ export class Assistant<E extends Entry> {
     const offer = isCalm ? fittingOffer(message, reading, extras) : undefined;
     const menu = intent === 'amenities' ? amenitiesAmong(this.entries).slice(0, MAX_MENU) : [];
     const candidates = match.candidates.flatMap((entry) => this.search.readingOf(entry) ?? []);
+    const [likeliest] = candidates;
     const facts = {
       sure: match.fit === 'sure',
       near: match.fit === 'likely' && match.confidence >= NEAR,
       likely: match.fit === 'likely',
       withheld: match.fit === 'withheld' || (isWayInWithheld && !best),
       steps: answer && givesSteps(answer) && !thread.isAfterSteps,
+      moot: likeliest && saysBroken(reading) && !givesSteps(likeliest),
       gap: match.openParts.some(({ fit }) => fit === 'none' || fit === 'host'),
       wayIn: wayIn !== undefined,
       offer: offer !== undefined,

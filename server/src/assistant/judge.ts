@@ -1,4 +1,3 @@
-import { NEEDS } from '@porchlight/shared/rules/needs';
 import { aspects, topics } from './lexicon.ts';
 import { softmax } from './math/vectors.ts';
 import type { NeedChances } from './needs.ts';
@@ -7,10 +6,11 @@ import type { MessageReading } from './reading.ts';
 import type { Signals } from './signals.ts';
 import type { Entry } from './verdict.ts';
 
-export const MAX_SUGGESTIONS = 3;
-
-/** Which of the entries that would be suggested answers the message: the first, another, or none. */
-export const SITUATIONS = ['first', 'other', 'none'] as const;
+/**
+ * Which entry answers the message: the first, another, or none. A message for the `host`, or mere
+ * `talk`, has none either. They are told apart so that `none` is learned from near misses alone.
+ */
+export const SITUATIONS = ['first', 'other', 'none', 'host', 'talk'] as const;
 export type Situation = (typeof SITUATIONS)[number];
 
 /** What `npm run train` learns from the tuning homes, once with the model and once without. */
@@ -28,9 +28,17 @@ export interface Judgement<E extends Entry> {
   confidence: number;
 }
 
-/** The least chance at which the best entry is an answer, and at which one of the best is worth suggesting. */
-const THRESHOLDS = { sure: 0.72, likely: 0.15 };
+/** The least chance at which the best entry is an answer, and at which the best are worth suggesting. */
+const THRESHOLDS = { sure: 0.7, likely: 0.17 };
 const MIN_SHARE = 0.01;
+
+/** Topics on which hosts seldom write. */
+const ASIDES = {
+  host: ['want-a-person', 'money-dispute', 'change-booking', 'complaint', 'damage'],
+  tour: ['tours'],
+  smalltalk: ['greeting', 'thanks-and-goodbye'],
+  offTopic: ['off-topic'],
+};
 
 /** What is known of a message and its best entries, when judging whether they answer it. */
 export function evidence<E extends Entry>(
@@ -50,9 +58,15 @@ export function evidence<E extends Entry>(
     'message.question': Number(message.isQuestion),
     'message.length': Math.log(1 + message.words.length) / 3,
     'message.clarity': Math.max(...message.whole.topics),
-    'message.offTopic': Math.sqrt(topics.share(message.whole.topics, ['off-topic'])),
+    'need.question': needs.question,
+    'need.unresolved': needs.unresolved,
+    'need.lockout': needs.lockout,
   };
-  for (const need of NEEDS) signals[`need.${need}`] = needs[need];
+  for (const [name, labels] of Object.entries(ASIDES)) {
+    const share = topics.share(message.whole.topics, labels);
+    signals[`aside.${name}`] = Math.sqrt(share);
+    signals[`aside.${name}.log`] = Math.log(share + 0.001) / 7;
+  }
   for (const label of aspects.labels) {
     signals[`asks.${label}`] = aspects.share(message.focus.aspects, [label]);
   }

@@ -17,6 +17,8 @@ export interface Facts {
   menu: boolean;
   /** The best entry says what to do when something goes wrong, and no other steps have just failed. */
   steps: boolean;
+  /** The message says that a thing is broken, and the best entry only describes it at work. */
+  moot: boolean;
   /** The guest has not had the best entry in this thread. */
   untold: boolean;
   /** They have had it, and it failed them. */
@@ -55,6 +57,7 @@ const POLICY: Rule[] = [
   [['person'],     [],                          'host',      'routine'],
 
   [['fault'],      ['sure', 'untold', 'steps'], 'steps',     null],
+  [['fault'],      ['moot'],                    'host',      'routine'],
   [['request'],    ['offer', 'sure'],           'answer',    null],
   [['request'],    ['offer'],                   'offer',     null],
   [FOR_HOST,       ['sure', 'untold'],          'answer',    'routine'],

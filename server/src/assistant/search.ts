@@ -1,5 +1,5 @@
 import { type Analysis, analyse } from './analysis.ts';
-import { type Judgement, type JudgeWeights, judge, MAX_SUGGESTIONS } from './judge.ts';
+import { type Judgement, type JudgeWeights, judge } from './judge.ts';
 import { isInTrouble, needOf } from './needs.ts';
 import { type ReadEntry, rank, SearchIndex } from './ranking.ts';
 import type { EntryReading } from './reading.ts';
@@ -20,6 +20,7 @@ export interface Match<E extends Entry> {
 
 export type Filter<E extends Entry> = (item: ReadEntry<E>) => boolean;
 
+const MAX_SUGGESTIONS = 3;
 const MAX_CANDIDATES = 5;
 
 export function matchOf<E extends Entry>(entries: E[], fit: Match<E>['fit'] = 'sure'): Match<E> {

@@ -58,6 +58,10 @@ export function givesSteps({ question, sentences, text }: EntryReading): boolean
   return trouble >= TROUBLED || CONDITION.test(fold(text));
 }
 
+export function saysBroken({ whole, isQuestion }: MessageReading): boolean {
+  return !isQuestion && aspects.share(whole.aspects, ['trouble']) >= PLAINLY;
+}
+
 export interface Extra {
   _id: string;
   /** A topic's label, or anything else to have the name speak. */
