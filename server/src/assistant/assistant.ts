@@ -178,7 +178,7 @@ export class Assistant<E extends Entry> {
       likely: match.fit === 'likely',
       withheld: match.fit === 'withheld' || (isWayInWithheld && !best),
       steps: answer && givesSteps(answer) && !thread.isAfterSteps,
-      moot: likeliest && saysBroken(reading) && !givesSteps(likeliest),
+      moot: likeliest && saysBroken(message) && !givesSteps(likeliest),
       gap: match.openParts.some(({ fit }) => fit === 'none' || fit === 'host'),
       wayIn: wayIn !== undefined,
       offer: offer !== undefined,

@@ -57,7 +57,7 @@ const POLICY: Rule[] = [
   [['person'],     [],                          'host',      'routine'],
 
   [['fault'],      ['sure', 'untold', 'steps'], 'steps',     null],
-  [['fault'],      ['moot'],                    'host',      'routine'],
+  [FOR_HOST,       ['moot'],                    'host',      'routine'],
   [['request'],    ['offer', 'sure'],           'answer',    null],
   [['request'],    ['offer'],                   'offer',     null],
   [FOR_HOST,       ['sure', 'untold'],          'answer',    'routine'],

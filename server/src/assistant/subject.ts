@@ -58,9 +58,12 @@ export function givesSteps({ question, sentences, text }: EntryReading): boolean
   return trouble >= TROUBLED || CONDITION.test(fold(text));
 }
 
-export function saysBroken({ whole, isQuestion }: MessageReading): boolean {
-  return !isQuestion && aspects.share(whole.aspects, ['trouble']) >= PLAINLY;
-}
+const BROKEN =
+  /(?:not|n.t|stopped) work|broken|out of order|n(?:o|on|ao) fun[cz]iona|averia|estropead|(?:marche|fonctionne) (?:pas|plus)|en panne|funktioniert nicht|kaputt|defe[ck]t|guast[oa]|avariad|werkt niet|kapot|nie dzia.a|zepsu/;
+
+/** In so many words, as against "it is cold", which a description of the heating may answer. */
+export const saysBroken = ({ folded }: Tokens): boolean =>
+  !folded.includes('?') && BROKEN.test(folded);
 
 export interface Extra {
   _id: string;
