@@ -89,8 +89,9 @@ function bodyOf(entries: Knowledge[], brief: Brief): Body {
 
 /** Why the way in is not told, where the reply itself says something else. */
 export function lockText({ decision, conversation, language }: Brief): string | undefined {
-  const isUnsaid = decision.isWayInWithheld && decision.reply !== 'withheld';
-  return isUnsaid ? withheldText(decision, conversation, language) : undefined;
+  if (!decision.isWayInWithheld || decision.reply === 'withheld') return undefined;
+  const how = withheldText(decision, conversation, language);
+  return serverText(language, 'withheld.wayIn', { how });
 }
 
 /** Words a decision. Every reply is the host's own text or a fixed one: nothing is generated. */
