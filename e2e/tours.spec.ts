@@ -1,7 +1,16 @@
 import { productUrl, startFakeViator } from '../server/test/fake-viator.ts';
 import { blankImage } from '../server/test/photos.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, expectAccessible, fill, heading, link, PHONE, signIn } from './support/page.ts';
+import {
+  ask,
+  button,
+  expectAccessible,
+  fill,
+  heading,
+  link,
+  PHONE,
+  signIn,
+} from './support/page.ts';
 
 const cards = (page) => page.locator('[part="tour"]');
 
@@ -88,7 +97,8 @@ test('every failure has its own words, and the card stands in for missing detail
 }) => {
   errors.allow(/api\/tours\/services/);
   await page.route('**/api/tours/services?*', (route) => route.abort(), { times: 1 });
-  await askForTours(page, home);
+  await page.goto(home.qr.url);
+  await ask(page, 'What tours are available?');
   await expect(page.getByRole('alert')).toContainText('Failed to load tours');
   await button(page, 'Retry').click();
   await expect(page.getByText('No tours available for this search')).toBeVisible();

@@ -21,7 +21,7 @@ test('a guest in trouble is one tap from the host, and from help', async ({
   await expect(await ask(page, 'There is no hot water')).toContainText('red button');
   await expect(button(page, 'That worked')).toBeVisible();
   await button(page, 'Still not working').click();
-  await expect(page.getByText("I've alerted your host")).toBeVisible();
+  await expect(page.getByRole('log')).toContainText("I've alerted your host");
   await expect(button(page, 'That worked')).toHaveCount(0);
 
   await ask(page, 'Now we are locked out');
