@@ -4,7 +4,7 @@ import { test } from 'vitest';
 import { decide } from './policy.ts';
 
 const FACTS =
-  'forPerson sure near likely withheld menu steps untold failed gap wayIn offer tourName hello';
+  'forPerson sure near likely withheld menu steps moot untold failed gap wayIn offer tourName hello';
 const anyFacts = fc.record(
   Object.fromEntries(FACTS.split(' ').map((name) => [name, fc.boolean()])),
 );
