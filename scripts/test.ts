@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { downloadModel } from '../server/src/adapters/embedding/download.ts';
-import { MULTILINGUAL_MINILM } from '../server/src/adapters/embedding/model-files.ts';
+import { downloadModel } from '../server/src/adapters/models/download.ts';
+import { EMBEDDER, READER } from '../server/src/adapters/models/model-files.ts';
 import { loadConfig } from '../server/src/app/config.ts';
 import { REFERENCE_EXPORT, REFERENCE_WEIGHTS } from '../server/test/reference-models.ts';
 import { findChromium, PLAYWRIGHT } from './find-chromium.ts';
@@ -26,9 +26,10 @@ function run(script: string, ...args: string[]): void {
 
 try {
   const config = loadConfig();
-  console.log(`Checking the tests' models in ${config.modelDir} (660 MB the first time)…`);
+  console.log(`Checking the tests' models in ${config.modelDir} (1.1 GB the first time)…`);
   process.env.TEST_MODELS = JSON.stringify({
-    multilingual: await downloadModel(MULTILINGUAL_MINILM, config),
+    embedder: await downloadModel(EMBEDDER, config),
+    reader: await downloadModel(READER, config),
     referenceWeights: await downloadModel(REFERENCE_WEIGHTS, config),
     referenceExport: await downloadModel(REFERENCE_EXPORT, config),
   });

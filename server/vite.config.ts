@@ -14,7 +14,7 @@ export default defineConfig({
         cli: 'src/app/cli.ts',
         'import-worker': 'src/features/imports/import-worker.ts',
         'backup-worker': 'src/features/system/backup-worker.ts',
-        'embedding-worker': 'src/adapters/embedding/embedding-worker.ts',
+        'model-worker': 'src/adapters/models/model-worker.ts',
       },
       // Optional, so it may be missing when we build.
       external: ['onnxruntime-node'],

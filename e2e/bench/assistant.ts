@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { downloadModel } from '../../server/src/adapters/embedding/download.ts';
-import { MULTILINGUAL_MINILM } from '../../server/src/adapters/embedding/model-files.ts';
-import { loadNetworks } from '../../server/src/adapters/embedding/networks.ts';
+import { downloadModel } from '../../server/src/adapters/models/download.ts';
+import { EMBEDDER } from '../../server/src/adapters/models/model-files.ts';
+import { loadNetworks } from '../../server/src/adapters/models/networks.ts';
 import { loadConfig } from '../../server/src/app/config.ts';
 import { launchProduct } from '../support/product.ts';
 
@@ -46,7 +46,7 @@ async function atRate(perSecond, work) {
 
 /** Send to reply, on SQLite, with the model loaded and every message stored. */
 export async function benchAssistant() {
-  const folder = await downloadModel(MULTILINGUAL_MINILM, loadConfig());
+  const folder = await downloadModel(EMBEDDER, loadConfig());
   const product = await launchProduct({ EMBEDDING_MODEL: folder, LOG_LEVEL: 'info' });
   try {
     await product.printed(/model is ready/);

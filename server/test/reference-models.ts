@@ -1,4 +1,4 @@
-import type { ModelFiles } from '../src/adapters/embedding/model-files.ts';
+import type { ModelFiles } from '../src/adapters/models/model-files.ts';
 
 /** A small English BERT, for which someone else has published an ONNX export to check ours against. */
 export const REFERENCE_WEIGHTS: ModelFiles = {

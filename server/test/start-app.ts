@@ -20,6 +20,7 @@ export async function freshInstallation() {
   const settings = {
     DATA_DIR: scratchFolder(),
     EMBEDDING_MODEL: 'off',
+    READER_MODEL: 'off',
     RATE_LIMITS: 'off',
     LOG_LEVEL: 'error',
   };

@@ -4,7 +4,7 @@ import { seededRandom, shuffled } from './seeded-random.ts';
 
 export interface Example {
   label: string;
-  features: ReadonlySet<string>;
+  features: ReadonlySet<number>;
   vector?: Float32Array;
 }
 
@@ -44,12 +44,12 @@ function fitFeatures(
   labels: string[],
   minExamples: number,
 ): ClassifierWeights['features'] {
-  const counts = new Map<string, number>();
+  const counts = new Map<number, number>();
   for (const { features } of examples)
     for (const feature of features) counts.set(feature, (counts.get(feature) ?? 0) + 1);
-  const isKnown = (feature: string) => (counts.get(feature) ?? 0) >= minExamples;
-  const rows = new Map<string, Float32Array>();
-  const rowOf = (feature: string) => {
+  const isKnown = (feature: number) => (counts.get(feature) ?? 0) >= minExamples;
+  const rows = new Map<number, Float32Array>();
+  const rowOf = (feature: number) => {
     if (!rows.has(feature)) rows.set(feature, new Float32Array(labels.length));
     return rows.get(feature) as Float32Array;
   };
@@ -65,13 +65,12 @@ function fitFeatures(
     },
     { epochs: 20, rate: 1 },
   );
-  const kept = [...rows].map(([feature, row]): [string, number[]] => [
-    feature,
-    [...row].flatMap((weight, at) =>
+  return [...rows].flatMap(([feature, row]) => {
+    const pairs = [...row].flatMap((weight, at) =>
       Math.abs(weight) >= KEEP_FROM ? [at, hundredths(weight)] : [],
-    ),
-  ]);
-  return Object.fromEntries(kept.filter(([, pairs]) => pairs.length > 0));
+    );
+    return pairs.length > 0 ? [feature, pairs.length / 2, ...pairs] : [];
+  });
 }
 
 function fitDimensions(examples: readonly Example[], labels: string[]): number[][] {

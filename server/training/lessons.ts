@@ -1,11 +1,11 @@
-import { analyse } from '../src/assistant/analysis.ts';
+import { type Analysis, analyse } from '../src/assistant/analysis.ts';
 import type { CaseSet, LabelledEntry } from '../src/assistant/evaluation/case-set.ts';
 import { readEntries } from '../src/assistant/evaluation/run-sets.ts';
 import type { Situation } from '../src/assistant/judge.ts';
+import type { Model } from '../src/assistant/model.ts';
 import type { NeedChances } from '../src/assistant/needs.ts';
-import { type Candidate, type ReadEntry, SearchIndex } from '../src/assistant/ranking.ts';
+import { type Candidate, type ReadEntry, shortlist } from '../src/assistant/ranking.ts';
 import type { MessageReading } from '../src/assistant/reading.ts';
-import type { Model } from '../src/assistant/verdict.ts';
 import { seededRandom, shuffled } from './seeded-random.ts';
 
 interface Labels {
@@ -22,6 +22,7 @@ interface Labelled extends Labels {
 
 /** A labelled message, measured against its home's entries. */
 export interface Lesson extends Labels {
+  analysis: Analysis;
   message: MessageReading;
   needs: NeedChances;
   candidates: Candidate<LabelledEntry>[];
@@ -83,25 +84,24 @@ function inSmallerHome(lesson: Lesson, items: ReadEntry<LabelledEntry>[], random
   return {
     ...lesson,
     faqs: kept.map(({ entry }) => entry.id),
-    candidates: new SearchIndex([...others, ...kept]).candidates(lesson.message),
+    candidates: shortlist(lesson.message, [...others, ...kept]),
   };
 }
 
-export async function lessonsOf(set: CaseSet, model: Model | undefined): Promise<Lesson[]> {
+export async function lessonsOf(set: CaseSet, model: Model): Promise<Lesson[]> {
   const random = seededRandom(1);
   const lessons: Lesson[] = [];
   for (const [home, { faqs: entries }] of Object.entries(set.properties)) {
-    const items = await readEntries(entries, model?.embed);
-    const index = new SearchIndex(items);
+    const items = await readEntries(entries, model);
     const messages = messagesAt(home, set);
     for (const { text, previous, faqs, otherwise } of [
       ...messages,
       ...afterOtherSubjects(messages, random),
     ]) {
-      const analysis = analyse(text, previous);
-      const message = await analysis.read(model?.embed);
-      const needs = await analysis.needs(model);
-      const lesson = { faqs, otherwise, message, needs, candidates: index.candidates(message) };
+      const analysis = analyse(text, previous, model);
+      const message = await analysis.read();
+      const needs = await analysis.needs();
+      const lesson = { faqs, otherwise, analysis, message, needs, candidates: shortlist(message, items) };
       lessons.push(lesson, inSmallerHome(lesson, items, random));
     }
   }

@@ -10,15 +10,15 @@ import {
   phrasesFingerprint,
   topicPhrases,
 } from './phrases.ts';
-import { loadModel, saveWeights } from './workbench.ts';
+import { loadNetworks, saveWeights } from './workbench.ts';
 
-const { embed } = await loadModel();
+const { embed } = await loadNetworks();
+
+const exampleOf = ({ label, text }: Phrase): Example => ({ label, features: tokenize(text).features });
 
 async function embedded(phrases: readonly Phrase[]): Promise<Example[]> {
-  const examples: Example[] = [];
-  for (const { label, text } of phrases)
-    examples.push({ label, features: tokenize(text).features, vector: (await embed([text]))[0] });
-  return examples;
+  const vectors = await embed(phrases.map(({ text }) => ({ context: '', text })));
+  return phrases.map((phrase, at) => ({ ...exampleOf(phrase), vector: vectors?.[at] }));
 }
 
 function wordSpread(): Record<string, number> {
@@ -35,7 +35,7 @@ function wordSpread(): Record<string, number> {
 const weights: LexiconWeights = {
   fingerprint: phrasesFingerprint,
   topics: fitClassifier(await embedded(topicPhrases)),
-  aspects: fitClassifier(await embedded(aspectPhrases)),
+  aspects: fitClassifier(aspectPhrases.map(exampleOf)),
   languages: fitClassifier(
     [...topicPhrases, ...aspectPhrases]
       .filter(({ kind }) => kind !== 'words')

@@ -1,16 +1,17 @@
 import { writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import { downloadModel } from '../src/adapters/embedding/download.ts';
-import { MULTILINGUAL_MINILM } from '../src/adapters/embedding/model-files.ts';
-import { loadNetworks } from '../src/adapters/embedding/networks.ts';
+import type { Precision } from '../src/adapters/models/bert-graph.ts';
+import { downloadModel } from '../src/adapters/models/download.ts';
+import { EMBEDDER, READER } from '../src/adapters/models/model-files.ts';
+import { Networks } from '../src/adapters/models/networks.ts';
 import { loadConfig } from '../src/app/config.ts';
-import { withMemory } from '../src/assistant/remembering.ts';
-import type { Model } from '../src/assistant/verdict.ts';
 
-export async function loadModel(): Promise<Model> {
-  const folder = await downloadModel(MULTILINGUAL_MINILM, loadConfig());
-  const weights = fileURLToPath(new URL('../weights', import.meta.url));
-  return withMemory(await loadNetworks(folder, weights), 100_000);
+/** The networks on this thread, with the adapters as they are in the source tree. */
+export async function loadNetworks(precision?: Precision): Promise<Networks> {
+  const networks = new Networks(fileURLToPath(new URL('../weights', import.meta.url)), precision);
+  await networks.loadEmbedder(await downloadModel(EMBEDDER, loadConfig()));
+  await networks.loadReader(await downloadModel(READER, loadConfig()));
+  return networks;
 }
 
 export async function saveWeights(name: string, weights: object): Promise<void> {

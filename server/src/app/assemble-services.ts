@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { EmbeddingModel } from '../adapters/embedding/embedding-model.ts';
+import { LocalModels } from '../adapters/models/local-models.ts';
 import { LanguageModel } from '../adapters/language-model.ts';
 import { outboxMailer, smtpMailer } from '../adapters/mailer.ts';
 import { Outbound } from '../adapters/outbound.ts';
@@ -12,7 +12,8 @@ import { Capacity } from '../domain/base/capacity.ts';
 import { createWrite } from '../domain/base/changes.ts';
 import type { Log } from '../domain/base/log.ts';
 import { MeteredModel } from '../domain/base/metered-model.ts';
-import { Embeddings } from '../domain/knowledge/embeddings.ts';
+import { storedVectors } from '../domain/knowledge/stored-vectors.ts';
+import { withMemory } from '../assistant/model.ts';
 import { KnowledgeCache } from '../domain/knowledge/knowledge-cache.ts';
 import { signalChanges } from '../features/live/signals.ts';
 import type { Services } from '../features/services.ts';
@@ -33,8 +34,8 @@ export function assembleServices(
   log: Log,
 ): Services {
   const { llmCaps, rateLimits, dataDir, databaseUrl } = config;
-  const model = new EmbeddingModel(config, announce);
-  const embeddings = new Embeddings(db, model);
+  const models = new LocalModels(config, announce);
+  const embedStored = storedVectors(db, models);
   const mailer = config.smtpUrl
     ? smtpMailer(config.smtpUrl, config.mailFrom)
     : outboxMailer(join(dataDir, 'outbox'), config.mailFrom, announce);
@@ -50,9 +51,10 @@ export function assembleServices(
     mailer,
     accountMail: new AccountMail(db, mailer, log, rateLimits),
     outbound: new Outbound({ allowed: config.outboundAllow }),
-    model,
-    embeddings,
-    knowledge: new KnowledgeCache(db, embeddings, log),
+    models,
+    model: withMemory(models),
+    embedStored,
+    knowledge: new KnowledgeCache(db, embedStored, log),
     answering: new Capacity(
       config.assistantCapacity,
       'The assistant is busy. Try again in a moment.',

@@ -63,6 +63,7 @@ const settings = z.object({
   ASSISTANT_CAPACITY: z.coerce.number('must be a number').int().min(1).default(100),
   MODEL_DIR: z.string().optional(),
   EMBEDDING_MODEL: z.string().optional(),
+  READER_MODEL: z.string().optional(),
   HF_ENDPOINT: url(/^https?$/, 'https://huggingface.co').default('https://huggingface.co'),
   LLM_BASE_URL: url(/^https?$/, 'http://localhost:11434/v1').optional(),
   LLM_API_KEY: z.string().trim().optional(),
@@ -140,6 +141,7 @@ export function loadConfig(environment: Environment = readEnvironment()) {
     outboundAllow: env.OUTBOUND_ALLOW,
     modelDir: resolve(env.MODEL_DIR ?? join(env.XDG_CACHE_HOME, 'porchlight', 'models')),
     embeddingModel: env.EMBEDDING_MODEL,
+    readerModel: env.READER_MODEL,
     llm: env.LLM_BASE_URL && {
       baseUrl: env.LLM_BASE_URL,
       apiKey: env.LLM_API_KEY,

@@ -33,6 +33,7 @@ import { acceptJsonBodies } from '../http/json-body.ts';
 import { logOptions, logRequests } from '../http/request-log.ts';
 import { createRouter } from '../http/router.ts';
 import { assembleServices, type Dependencies } from './assemble-services.ts';
+import { warmInBackground } from './warm-up.ts';
 import { jobHandlers } from './job-handlers.ts';
 
 const FEATURES = [
@@ -62,7 +63,7 @@ const FEATURES = [
 /** Time for a slow phone to upload a photo, and no more for a connection that sends nothing. */
 const REQUEST_TIMEOUT_MS = 5 * 60_000;
 
-/** Assembles the server without listening or running jobs. Closing the app closes the model and the database. */
+/** Assembles the server without listening or running jobs. Closing the app closes the models and the database. */
 export async function createApp(
   dependencies: Dependencies,
 ): Promise<{ app: FastifyInstance; services: Services; jobs: JobRunner }> {
@@ -87,11 +88,12 @@ export async function createApp(
 
   const jobs = new JobRunner(db, bus, app.log, jobHandlers(services));
   await bus.listen();
+  const stopWarming = warmInBackground(services);
   app.addHook('preClose', async () => services.streams.endAll());
   app.addHook('onClose', async () => {
     await jobs.stop();
-    const { outbound, workers, model } = services;
-    await Promise.all([bus, outbound, workers, model].map((part) => part.close()));
+    const { outbound, workers, models } = services;
+    await Promise.all([stopWarming(), ...[bus, outbound, workers, models].map((part) => part.close())]);
     await db.destroy();
   });
 

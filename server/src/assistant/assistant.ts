@@ -2,7 +2,7 @@ import type { Need } from '@porchlight/shared/rules/needs';
 import type { Analysis } from './analysis.ts';
 import { ARRIVAL, isOtherLock, isWayIn, namesOtherPlace, wayInAmong } from './entry-topics.ts';
 import { amenitiesAmong, answersTo, type Intent, intentOf, NEED_OF_INTENT } from './intents.ts';
-import type { JudgeWeights } from './judge.ts';
+import type { StageWeights } from './judge.ts';
 import { isInTrouble, needOf } from './needs.ts';
 import { decide } from './policy.ts';
 import type { ReadEntry } from './ranking.ts';
@@ -19,7 +19,7 @@ import {
 } from './subject.ts';
 import { Thread, type Turn } from './thread.ts';
 import { topicShare } from './topic.ts';
-import type { Entry, Model, Reply, Verdict } from './verdict.ts';
+import type { Entry, Reply, Verdict } from './verdict.ts';
 import trained from './weights/judge.json';
 
 /** All that bears on a reply, beside the message and the entries. */
@@ -41,7 +41,7 @@ export interface Context<E> {
 interface Options<E> {
   /** Entries that this reader may not see. Only their questions have been read. */
   sealed?: ReadonlySet<E>;
-  weights?: JudgeWeights;
+  weights?: StageWeights;
 }
 
 /** A question is about tours when the need's chance and the topic's add up to this. */
@@ -76,15 +76,14 @@ export class Assistant<E extends Entry> {
   private readonly sealed: ReadonlySet<E>;
   private readonly search: Search<E>;
 
-  /** An entry may come once for each of its wordings. `model` must be the one that read them. */
+  /** An entry may come once for each of its wordings. */
   constructor(
     readonly items: readonly ReadEntry<E>[],
-    private readonly model: Model | undefined,
-    { sealed = new Set(), weights = model ? trained.semantic : trained.keyword }: Options<E> = {},
+    { sealed = new Set(), weights = trained }: Options<E> = {},
   ) {
     this.sealed = sealed;
     this.entries = distinct(...items.map(({ entry }) => entry)).filter((it) => !sealed.has(it));
-    this.search = new Search(items, sealed, model, weights);
+    this.search = new Search(items, sealed, weights);
   }
 
   async consider(message: Analysis, context: Context<E> = {}): Promise<Verdict<E>> {
@@ -145,7 +144,7 @@ export class Assistant<E extends Entry> {
   }
 
   private async classify(message: Analysis, thread: Thread<E>): Promise<Need> {
-    const chances = await message.needs(this.model);
+    const chances = await message.needs();
     const need = needOf(chances, thread.lastNeed);
     if (need !== 'question') return need;
     if (message.topic === 'host-contact') return 'contact';
@@ -155,8 +154,7 @@ export class Assistant<E extends Entry> {
   /** All that the host has written or offers which bears on the message. */
   private async lookUp(message: Analysis, need: Need, thread: Thread<E>, context: Context<E>) {
     const { tapped, awaitsStay, extras = [], tourNames = [] } = context;
-    const embed = this.model?.embed;
-    const reading = await message.read(embed);
+    const reading = await message.read();
     const intent = need === 'contact' ? need : intentOf(message);
     const isAtDoor = need === 'lockout' || (!tapped && asksToGetIn(message, reading));
     const match = await this.matchOf(message, intent, isAtDoor, context);
@@ -183,7 +181,7 @@ export class Assistant<E extends Entry> {
       wayIn: wayIn !== undefined,
       offer: offer !== undefined,
       menu: menu.length > 0,
-      tourName: !tapped && (await namesTour(reading, tourNames, { answer, candidates }, embed)),
+      tourName: !tapped && namesTour(reading, tourNames, { answer, candidates }),
       hello: intent !== 'worked' && isGreeting(reading),
     };
     return { match, wayIn, isWayInWithheld, offer, menu, facts };

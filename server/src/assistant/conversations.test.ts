@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { models } from '../../test/models.ts';
-import { loadNetworks } from '../adapters/embedding/networks.ts';
+import { loadNetworks } from '../adapters/models/networks.ts';
 import { Assistant } from './assistant.ts';
 import { readEntries, startThread } from './evaluation/run-sets.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { models } from '../../test/models.ts';
-import { loadNetworks } from '../adapters/embedding/networks.ts';
+import { loadNetworks } from '../adapters/models/networks.ts';
 import { analyse } from './analysis.ts';
 import { groupByMeaning } from './grouping.ts';
 

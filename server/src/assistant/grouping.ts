@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
 import { dot, sum } from './math/vectors.ts';
+import type { Embed } from './model.ts';
 import { type MessageReading, readMessage } from './reading.ts';
-import { wordMatches } from './signals.ts';
+import { embedWords, wordMatches } from './text/words.ts';
 import { tokenize } from './text/tokens.ts';
-import type { Embed } from './verdict.ts';
 
 interface Question {
   /** Of all the texts that have this wording. */
@@ -25,7 +25,7 @@ const MIN_AGREEMENT = 0.7;
 /** The model finds all badly spelt texts alike, so a topic or the words must bear it out. */
 const MIN_SUPPORT = 0.7;
 
-async function readQuestions(texts: readonly string[], embed: Embed | undefined) {
+async function readQuestions(texts: readonly string[], embed: Embed) {
   const byWording = new Map<string, Question>();
   for (const [index, text] of texts.entries()) {
     const tokens = tokenize(text);
@@ -35,7 +35,8 @@ async function readQuestions(texts: readonly string[], embed: Embed | undefined)
       known.indices.push(index);
       continue;
     }
-    const reading = await readMessage(tokens, undefined, embed);
+    const reading = readMessage(tokens, undefined, (await embed([{ context: '', text }]))?.[0]);
+    reading.words = await embedWords(reading.words, embed);
     byWording.set(wording, {
       indices: [index],
       reading,
@@ -77,7 +78,7 @@ function likeness(a: Question, b: Question, weights: typeof WITH_MODEL): number 
   const words = Math.min(there.cover, back.cover);
   if (Math.max(topic, words) < MIN_SUPPORT) return 0;
   const score =
-    weights.meaning * dot(one.whole.vector, other.whole.vector) +
+    weights.meaning * (one.vector && other.vector ? dot(one.vector, other.vector) : 0) +
     weights.topic * topic +
     weights.aspect * aspect +
     weights.words * words -
@@ -103,10 +104,11 @@ async function compareAll(questions: readonly Question[], weights: typeof WITH_M
  */
 export async function groupByMeaning(
   texts: readonly string[],
-  embed: Embed | undefined,
+  embed: Embed,
 ): Promise<number[][]> {
   const questions = await readQuestions(texts, embed);
-  const alike = await compareAll(questions, embed ? WITH_MODEL : WITHOUT_MODEL);
+  const isEmbedded = questions.every(({ reading }) => reading.vector);
+  const alike = await compareAll(questions, isEmbedded ? WITH_MODEL : WITHOUT_MODEL);
   const indicesOf = (at: number) => questions[at]?.indices ?? [];
   const typicalFirst = (members: number[], floor: number) => {
     const pull = (at: number) =>

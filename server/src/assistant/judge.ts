@@ -1,7 +1,7 @@
 import { aspects, topics } from './lexicon.ts';
 import { softmax } from './math/vectors.ts';
 import type { NeedChances } from './needs.ts';
-import { type Ranked, weigh } from './ranking.ts';
+import { type Candidate, type Ranked, rank, weigh } from './ranking.ts';
 import type { MessageReading } from './reading.ts';
 import type { Signals } from './signals.ts';
 import type { Entry } from './verdict.ts';
@@ -13,11 +13,13 @@ import type { Entry } from './verdict.ts';
 export const SITUATIONS = ['first', 'other', 'none', 'host', 'talk'] as const;
 export type Situation = (typeof SITUATIONS)[number];
 
-/** What `npm run train` learns from the tuning homes, once with the model and once without. */
 export interface JudgeWeights {
   ranker: Signals;
   situations: Record<Situation, Signals>;
 }
+
+/** What `npm run train` learns from the tuning homes: weights for each of the ways to search. */
+export type StageWeights = Record<'keywords' | 'embedder' | 'reader', JudgeWeights>;
 
 /** How well the knowledge fits a message. Whether a person is needed is another question. */
 export interface Judgement<E extends Entry> {
@@ -26,6 +28,8 @@ export interface Judgement<E extends Entry> {
   ranked: Ranked<E>[];
   /** The chance that the first answers the message. */
   confidence: number;
+  /** The chance that none does. */
+  doubt: number;
 }
 
 /** The least chance at which the best entry is an answer, and at which the best are worth suggesting. */
@@ -76,10 +80,11 @@ export function evidence<E extends Entry>(
 export function judge<E extends Entry>(
   message: MessageReading,
   needs: NeedChances,
-  ranked: readonly Ranked<E>[],
+  candidates: readonly Candidate<E>[],
   weights: JudgeWeights,
 ): Judgement<E> {
-  if (ranked.length === 0) return { fit: 'none', ranked: [], confidence: 0 };
+  if (candidates.length === 0) return { fit: 'none', ranked: [], confidence: 0, doubt: 1 };
+  const ranked = rank(candidates, weights.ranker);
   const signals = evidence(message, needs, ranked);
   const [confidence = 0, other = 0] = softmax(
     Float32Array.from(SITUATIONS, (name) => weigh(weights.situations[name], signals)),
@@ -89,5 +94,6 @@ export function judge<E extends Entry>(
     fit: confidence >= THRESHOLDS.sure ? 'sure' : isLikely ? 'likely' : 'none',
     ranked: ranked.filter(({ share }) => share >= MIN_SHARE),
     confidence,
+    doubt: 1 - confidence - other,
   };
 }

@@ -2,8 +2,9 @@ import { NEEDS, type Need } from '@porchlight/shared/rules/needs';
 import { reportsDanger } from './emergency-rules.ts';
 import { needs as byWords } from './lexicon.ts';
 import { softmax, sum } from './math/vectors.ts';
-import { sentencesOf, type Tokens, tokenize } from './text/tokens.ts';
-import type { ReadNeeds } from './verdict.ts';
+import type { Model } from './model.ts';
+import { passagesOf } from './text/passages.ts';
+import { featureOf, type Tokens, tokenize } from './text/tokens.ts';
 
 export type NeedChances = Record<Need, number>;
 
@@ -23,28 +24,13 @@ const THRESHOLDS = {
   troubleAgain: 0.15,
 };
 
-/** The network reads about this much at once. */
-const PASSAGE_CHARACTERS = 300;
-const PIECE = new RegExp(`.{1,${PASSAGE_CHARACTERS}}(?:\\s|$)|.{${PASSAGE_CHARACTERS}}`, 'gsu');
-
 /** A wish is for the host to grant, but it is no trouble. */
 export const isInTrouble = (need: Need): boolean => need !== 'request' && TROUBLE.includes(need);
 
 /** Beside the words: whether anything came before, without which "no" or "still" mean little. */
 export function needFeatures({ features, text }: Tokens, previous: string | undefined) {
-  return new Set([...features, previous ? '^after' : '^first', text.includes('?') ? '?' : '.']);
-}
-
-/** Whole sentences where they fit. */
-function passagesOf(text: string): string[] {
-  if (text.length <= PASSAGE_CHARACTERS) return [text];
-  const passages = [''];
-  for (const piece of sentencesOf(text).flatMap((sentence) => sentence.match(PIECE) ?? [])) {
-    const joined = `${passages.at(-1)} ${piece}`.trim();
-    if (joined.length <= PASSAGE_CHARACTERS) passages[passages.length - 1] = joined;
-    else passages.push(piece);
-  }
-  return passages;
+  const marks = [previous ? '^after' : '^first', text.includes('?') ? '?' : '.'];
+  return new Set([...features, ...marks.map(featureOf)]);
 }
 
 const chancesFrom = (chanceOf: (need: Need, at: number) => number) =>
@@ -56,11 +42,11 @@ const certainly = (sure: Need): NeedChances => chancesFrom((need) => Number(need
 export async function weighNeeds(
   message: Tokens,
   previous: string | undefined,
-  readNeeds: ReadNeeds | undefined,
+  { readNeeds }: Model,
 ): Promise<NeedChances> {
   if (reportsDanger(message)) return certainly('emergency');
   const passages = passagesOf(message.text);
-  const scores = await readNeeds?.(passages.map((text) => ({ previous: previous ?? '', text })));
+  const scores = await readNeeds(passages.map((text) => ({ context: previous ?? '', text })));
   const trust = scores ? WITH_MODEL : WITHOUT_MODEL;
   const readings = passages.map((text, passage) => {
     const features = needFeatures(text === message.text ? message : tokenize(text), previous);

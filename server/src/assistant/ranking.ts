@@ -1,6 +1,7 @@
-import { softmax } from './math/vectors.ts';
+import { dot, softmax, sum } from './math/vectors.ts';
 import type { EntryReading, MessageReading } from './reading.ts';
-import { measure, type Rarity, roughScore, type Signals } from './signals.ts';
+import { measure, type Signals } from './signals.ts';
+import { countShared, visitShared } from './text/tokens.ts';
 import type { Entry } from './verdict.ts';
 
 export interface ReadEntry<E extends Entry> {
@@ -8,8 +9,7 @@ export interface ReadEntry<E extends Entry> {
   reading: EntryReading;
 }
 
-export interface Candidate<E extends Entry> {
-  entry: E;
+export interface Candidate<E extends Entry> extends ReadEntry<E> {
   signals: Signals;
 }
 
@@ -20,6 +20,8 @@ export interface Ranked<E extends Entry> extends Candidate<E> {
 }
 
 const SHORTLIST = 12;
+/** As in training. */
+const SHARPNESS = 20;
 
 export function weigh(weights: Signals, signals: Signals): number {
   let total = 0;
@@ -27,59 +29,56 @@ export function weigh(weights: Signals, signals: Signals): number {
   return total;
 }
 
-/** The entries that one caller may see, ready to be searched. */
-export class SearchIndex<E extends Entry> {
-  /** For each gram, its rarity and the positions of the items that hold it. */
-  private readonly index = new Map<string, { rarity: number; holders: number[] }>();
-  private readonly rarity: Rarity = (gram) => this.index.get(gram)?.rarity ?? 1;
-
-  constructor(private readonly items: readonly ReadEntry<E>[]) {
-    items.forEach(({ reading }, at) => {
-      for (const gram of reading.grams) {
-        const posting = this.index.get(gram) ?? { rarity: 1, holders: [] };
-        posting.rarity = 1 - Math.log(posting.holders.push(at)) / Math.log(items.length + 2);
-        this.index.set(gram, posting);
-      }
+/** For each item, the share of the message's grams that it holds, those that few items hold counting more. */
+function gramCovers({ grams }: MessageReading, items: readonly ReadEntry<Entry>[]): number[] {
+  const holders = new Float32Array(grams.length);
+  const held = items.map(({ reading }) => {
+    const places: number[] = [];
+    visitShared(grams, reading.grams, (at) => {
+      holders[at] = (holders[at] as number) + 1;
+      places.push(at);
     });
-  }
+    return places;
+  });
+  const rarity = holders.map((count) => 1 - Math.log(count || 1) / Math.log(items.length + 2));
+  const total = sum([...rarity]) + 1e-6;
+  return held.map((places) => sum(places.map((at) => rarity[at] as number)) / total);
+}
 
-  candidates(
-    message: MessageReading,
-    only: (item: ReadEntry<E>) => boolean = () => true,
-  ): Candidate<E>[] {
-    const covers = this.gramCovers(message);
-    const seen = new Set<E>();
-    const shortlist = this.items
-      .map(({ entry, reading }, at) => {
-        const cover = covers[at] ?? 0;
-        return { entry, reading, cover, score: cover + roughScore(message, reading) };
-      })
-      .filter(only)
-      .sort((a, b) => b.score - a.score)
-      // An entry competes in its best wording only, or it would split its own share.
-      .filter(({ entry }) => seen.size < SHORTLIST && !seen.has(entry) && seen.add(entry));
-    const signals = measure(
-      message,
-      shortlist.map(({ reading }) => reading),
-      this.rarity,
-    );
-    return shortlist.map(({ entry, cover }, at) => ({
-      entry,
-      signals: Object.assign(signals[at] ?? {}, { 'grams.inEntry': Math.sqrt(cover) }),
-    }));
-  }
+/** The cosine of an entry's nearest passage, and a little more where others are near too. */
+function nearness(vector: Float32Array, passages: readonly Float32Array[]): number {
+  return Math.log(sum(passages.map((it) => Math.exp(SHARPNESS * dot(vector, it))))) / SHARPNESS;
+}
 
-  /** For each item, the share of the message's grams that it holds, rare ones counting more. */
-  private gramCovers({ grams }: MessageReading): Float32Array {
-    const found = new Float32Array(this.items.length);
-    let total = 1e-6;
-    for (const gram of grams) {
-      const { rarity = 1, holders = [] } = this.index.get(gram) ?? {};
-      total += rarity;
-      for (const at of holders) found[at] = (found[at] as number) + rarity;
-    }
-    return found.map((weight) => weight / total);
-  }
+/** The entries worth measuring in full, measured. It goes by meaning if the message has a vector. */
+export function shortlist<E extends Entry>(
+  message: MessageReading,
+  items: readonly ReadEntry<E>[],
+): Candidate<E>[] {
+  const { whole, previous, vector } = message;
+  const covers = gramCovers(message, items);
+  const seen = new Set<E>();
+  const best = items
+    .map(({ entry, reading }, at) => {
+      const cover = covers[at] ?? 0;
+      const meaning = vector ? nearness(vector, reading.vectors ?? []) : 0;
+      const topic = (topics: Float32Array) => Math.sqrt(dot(topics, reading.sentenceTopics));
+      const rough = 4 * meaning + cover + topic(whole.topics) + (previous ? topic(previous) / 2 : 0);
+      return { entry, reading, cover, meaning, rough };
+    })
+    .sort((a, b) => b.rough - a.rough)
+    // An entry competes in its best wording only, or it would split its own share.
+    .filter(({ entry }) => seen.size < SHORTLIST && !seen.has(entry) && seen.add(entry));
+  const usual = message.words.map((word) => sum(best.map(({ reading }) => (countShared(word.grams, reading.grams) / word.grams.length) ** 2)) / best.length);
+  return best.map(({ entry, reading, cover, meaning }) => ({
+    entry,
+    reading,
+    signals: Object.assign(measure(message, reading, usual), {
+      'grams.inEntry': Math.sqrt(cover),
+      meaning: 3 * meaning,
+      'meaning.question': vector && reading.vectors?.[0] ? 3 * dot(vector, reading.vectors[0]) : 0,
+    }),
+  }));
 }
 
 /** Best first. */

@@ -1,7 +1,15 @@
 import { topics } from './lexicon.ts';
-import { best, dot, sum } from './math/vectors.ts';
-import type { EntryReading, MessageReading } from './reading.ts';
-import { wordMatches } from './signals.ts';
+import { best, dot, envelope, sum } from './math/vectors.ts';
+import type { Embed } from './model.ts';
+import { entryPassages, textOf } from './reading.ts';
+import { embedWords, readWords, type Word, wordMatches } from './text/words.ts';
+import type { Entry } from './verdict.ts';
+
+/** An offer such as a tour, or a query for one. Without the model it has no vectors. */
+export interface OfferReading {
+  words: Word[];
+  vectors: Float32Array[] | undefined;
+}
 
 export interface Relevance {
   score: number;
@@ -19,15 +27,20 @@ function apartFromTours(spread: Float32Array): Float32Array {
   return spread.map((share, at) => (at === TOURS ? 0 : share / rest));
 }
 
-/** How well an offer, such as a tour, matches a query. Each word of the query counts, in any language. */
-export function relevance(query: MessageReading, offer: EntryReading): Relevance {
+export async function readOffer(offer: Entry, embed: Embed): Promise<OfferReading> {
+  const words = await embedWords(readWords(textOf(offer)), embed);
+  return { words, vectors: await embed(entryPassages(offer)) };
+}
+
+/** How well an offer matches a query. Each word of the query counts, in any language. */
+export function relevance(query: OfferReading, offer: OfferReading): Relevance {
+  const offered = envelope(offer.words.map((word) => word.topics));
   const alike = wordMatches(query.words, offer.words);
   const met = query.words.map((word, at) =>
-    Math.max(alike[at] ?? 0, dot(apartFromTours(word.topics), offer.wordTopics)),
+    Math.max(alike[at] ?? 0, dot(offered, apartFromTours(word.topics))),
   );
-  const meaning = best([offer.whole, ...offer.sentences], ({ vector }) =>
-    dot(query.whole.vector, vector),
-  );
+  const [asked] = query.vectors ?? [];
+  const meaning = asked ? best(offer.vectors ?? [], (vector) => dot(asked, vector)) : 0;
   return {
     score: sum(query.words.map(({ weight }, at) => weight * (met[at] ?? 0))) + meaning,
     fits: met.some((share) => share >= FITS_FROM),

@@ -1,11 +1,12 @@
 import { type Analysis, analyse } from './analysis.ts';
-import { type Judgement, type JudgeWeights, judge } from './judge.ts';
+import { checkBest } from './checking.ts';
+import { type Judgement, judge, type StageWeights } from './judge.ts';
 import { isInTrouble, needOf } from './needs.ts';
-import { type ReadEntry, rank, SearchIndex } from './ranking.ts';
+import { type ReadEntry, shortlist } from './ranking.ts';
 import type { EntryReading } from './reading.ts';
 import { questionsIn } from './text/questions.ts';
 import { plainOf } from './text/tokens.ts';
-import type { Entry, Model, OpenPart } from './verdict.ts';
+import type { Entry, OpenPart } from './verdict.ts';
 
 /** Which of the host's entries fit a message. */
 export interface Match<E extends Entry> {
@@ -31,22 +32,21 @@ export function matchOf<E extends Entry>(entries: E[], fit: Match<E>['fit'] = 's
 
 /** Finds the entries that answer a message. */
 export class Search<E extends Entry> {
-  private readonly index: SearchIndex<E>;
+  private readonly isEmbedded: boolean;
   private readonly byWording: Map<string, E>;
   private readonly readings: Map<E, EntryReading>;
 
   /** A `sealed` entry can be found to be the answer, and is never returned. */
   constructor(
-    items: readonly ReadEntry<E>[],
+    private readonly items: readonly ReadEntry<E>[],
     private readonly sealed: ReadonlySet<E>,
-    private readonly model: Model | undefined,
-    private readonly weights: JudgeWeights,
+    private readonly weights: StageWeights,
   ) {
     // Reversed, so that of two with one key the host's first is kept.
     const reversed = items.toReversed();
-    this.byWording = new Map(reversed.map((item) => [plainOf(item.reading.wording), item.entry]));
+    this.byWording = new Map(reversed.map((item) => [plainOf(item.reading.question), item.entry]));
     this.readings = new Map(reversed.map(({ entry, reading }) => [entry, reading]));
-    this.index = new SearchIndex(items);
+    this.isEmbedded = items.every(({ reading }) => reading.vectors);
   }
 
   readingOf(entry: E): EntryReading | undefined {
@@ -62,7 +62,7 @@ export class Search<E extends Entry> {
   /** A message of several questions is searched for each. */
   async match(message: Analysis, only?: Filter<E>): Promise<Match<E>> {
     const questions = this.verbatim(message) ? [] : questionsIn(message.text);
-    const several = questions.length > 1 && (await this.matchEach(questions, message.previous));
+    const several = questions.length > 1 && (await this.matchEach(questions, message));
     return several || this.matchOne(message, only);
   }
 
@@ -97,19 +97,21 @@ export class Search<E extends Entry> {
   }
 
   private async judge(message: Analysis, only: Filter<E>): Promise<Judgement<E>> {
-    const needs = await message.needs(this.model);
-    const reading = await message.read(this.model?.embed);
-    const ranked = rank(this.index.candidates(reading, only), this.weights.ranker);
-    return judge(reading, needs, ranked, this.weights);
+    const [needs, read] = await Promise.all([message.needs(), message.read()]);
+    const reading = this.isEmbedded ? read : { ...read, vector: undefined };
+    const weights = reading.vector ? this.weights.embedder : this.weights.keywords;
+    const found = judge(reading, needs, shortlist(reading, this.items.filter(only)), weights);
+    const checked = reading.vector && (await checkBest(message, found.ranked));
+    return checked ? judge(reading, needs, checked, this.weights.reader) : found;
   }
 
   /** Undefined unless one question is surely answered, and another is on something else. */
-  private async matchEach(questions: string[], previous: string | undefined) {
+  private async matchEach(questions: string[], { previous, model }: Analysis) {
     const parts = await Promise.all(
       questions.map(async (text, at) => {
-        const part = analyse(text, questions[at - 1] ?? previous);
+        const part = analyse(text, questions[at - 1] ?? previous, model);
         const match = await this.matchOne(part);
-        return { ...match, text, need: needOf(await part.needs(this.model)) };
+        return { ...match, text, need: needOf(await part.needs()) };
       }),
     );
     const answered = parts.filter(({ fit }) => fit === 'sure');

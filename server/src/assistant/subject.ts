@@ -1,13 +1,11 @@
 import { fold } from '@porchlight/shared/rules/fold';
-import { analyse } from './analysis.ts';
 import { aspects, topics } from './lexicon.ts';
 import { best, sum } from './math/vectors.ts';
-import type { EntryReading, MessageReading, Word } from './reading.ts';
-import { wordMatches } from './signals.ts';
+import { type EntryReading, type MessageReading, textOf } from './reading.ts';
+import { readWords, type Word, wordMatches } from './text/words.ts';
 import { type Tokens, tokenize } from './text/tokens.ts';
 import { tourKeywords } from './text/tour-keywords.ts';
 import { topicOf } from './topic.ts';
-import type { Embed } from './verdict.ts';
 
 /** Low, since without the model even the likeliest of a hundred topics often has little more. */
 const ON_TOPIC = 0.2;
@@ -51,11 +49,11 @@ const CONDITION = /\b(?:if|should|si|s.il|en cas|en caso|wenn|falls|sollte|bei)\
 const TROUBLED = 0.35;
 
 /** Whether an entry says what to do when something goes wrong, as against describing it at work. */
-export function givesSteps({ question, sentences, text }: EntryReading): boolean {
-  const trouble = best([question, ...sentences], (part) =>
+export function givesSteps(entry: EntryReading): boolean {
+  const trouble = best([entry.heading, ...entry.sentences], (part) =>
     aspects.share(part.aspects, ['trouble']),
   );
-  return trouble >= TROUBLED || CONDITION.test(fold(text));
+  return trouble >= TROUBLED || CONDITION.test(fold(textOf(entry)));
 }
 
 const BROKEN =
@@ -86,7 +84,7 @@ export function fittingOffer(
   );
 }
 
-/** How many of a name's words make it recognisable. Near spellings and translations count for less than one. */
+/** How many of a name's words make it recognisable. Near spellings count for less than one. */
 const NAMING_WORDS = 1.4;
 
 /** One word can name a tour if it is long, and found under few topics. */
@@ -100,21 +98,19 @@ const sharesStem = ({ text }: Word, others: readonly Word[]) =>
  * Whether a message names one of these tours: by most of a name that the entry which would answer it
  * lacks, or, where none would, by one telling word that no likely entry has.
  */
-export async function namesTour(
+export function namesTour(
   message: MessageReading,
   names: readonly string[],
   { answer, candidates }: { answer: EntryReading | undefined; candidates: EntryReading[] },
-  embed: Embed | undefined,
-): Promise<boolean> {
-  const readings = await Promise.all(
-    names.map((name) => analyse(tourKeywords(name).join(' ')).read(embed)),
-  );
+): boolean {
+  const wordsIn = (entry: EntryReading | undefined) => (entry ? readWords(textOf(entry)) : []);
   const isOnlyAsked = (word: Word) =>
-    sharesStem(word, message.words) && !candidates.some(({ words }) => sharesStem(word, words));
-  return readings.some(({ words }) => {
-    const isNamedIn = (text: Pick<MessageReading, 'words'> | undefined) =>
-      sum(wordMatches(words, text?.words ?? [])) >= Math.min(NAMING_WORDS, 0.9 * words.length);
-    if (words.length > 0 && isNamedIn(message)) return !isNamedIn(answer);
+    sharesStem(word, message.words) && !candidates.some((it) => sharesStem(word, wordsIn(it)));
+  return names.some((name) => {
+    const words = readWords(tourKeywords(name).join(' '));
+    const isNamedIn = (others: Word[]) =>
+      sum(wordMatches(words, others)) >= Math.min(NAMING_WORDS, 0.9 * words.length);
+    if (words.length > 0 && isNamedIn(message.words)) return !isNamedIn(wordsIn(answer));
     return !answer && words.filter(isTelling).some(isOnlyAsked);
   });
 }

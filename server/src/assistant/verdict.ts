@@ -9,17 +9,6 @@ export interface Entry {
   essential?: 'worded' | 'own-words';
 }
 
-/** Turns texts into unit vectors, in order. */
-export type Embed = (texts: string[]) => Promise<Float32Array[]>;
-
-/** Scores each of the `NEEDS` for messages, in order. */
-export type ReadNeeds = (pairs: { previous: string; text: string }[]) => Promise<Float32Array[]>;
-
-export interface Model {
-  embed: Embed;
-  readNeeds: ReadNeeds;
-}
-
 /** The kinds of reply, and the outcome under which the API shows each. */
 export const OUTCOMES = {
   answer: 'answer',

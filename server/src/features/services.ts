@@ -1,8 +1,9 @@
-import type { EmbeddingModel } from '../adapters/embedding/embedding-model.ts';
+import type { LocalModels } from '../adapters/models/local-models.ts';
 import type { Mailer } from '../adapters/mailer.ts';
 import type { Outbound } from '../adapters/outbound.ts';
 import type { Viator } from '../adapters/viator/viator.ts';
 import type { WorkerPool } from '../adapters/worker-pool.ts';
+import type { Embed, Model } from '../assistant/model.ts';
 import type { BackupPlan } from '../db/backup.ts';
 import type { Db } from '../db/schema.ts';
 import type { AccountMail } from '../domain/accounts/account-mail.ts';
@@ -10,7 +11,6 @@ import type { Capacity } from '../domain/base/capacity.ts';
 import type { Write } from '../domain/base/changes.ts';
 import type { Log } from '../domain/base/log.ts';
 import type { MeteredModel } from '../domain/base/metered-model.ts';
-import type { Embeddings } from '../domain/knowledge/embeddings.ts';
 import type { KnowledgeCache } from '../domain/knowledge/knowledge-cache.ts';
 import type { OpenStreams } from '../http/open-streams.ts';
 import type { Router } from '../http/router.ts';
@@ -26,8 +26,11 @@ export interface Services {
   accountMail: AccountMail;
   /** For every address that a user supplies. */
   outbound: Outbound;
-  model: EmbeddingModel;
-  embeddings: Embeddings;
+  models: LocalModels;
+  /** For guests' words, whose results are kept in memory only. */
+  model: Model;
+  /** For hosts' texts, whose vectors are kept in the database. */
+  embedStored: Embed;
   knowledge: KnowledgeCache;
   /** The messages that the assistant is working on. */
   answering: Capacity;

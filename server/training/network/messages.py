@@ -1,14 +1,15 @@
 """Reads the labelled messages, and varies them as guests would."""
 
-import hashlib
 import json
 import random
-import re
-import unicodedata
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from phrases import read_topics
+from typos import mistype
+
 FOLDER = Path(__file__).parent.parent / "needs"
+FILES = sorted(FOLDER.glob("*.txt"))
 
 # The gravest first, as in the folder's README.
 NEEDS = [
@@ -38,7 +39,7 @@ class Message:
 
 def read_messages() -> list[Message]:
     messages = []
-    for file in sorted(FOLDER.glob("*.txt")):
+    for file in FILES:
         for line in file.read_text().splitlines():
             need, previous, text = line.split(" | ")
             messages.append(Message(need, file.stem, "" if previous == "-" else previous, text))
@@ -48,37 +49,11 @@ def read_messages() -> list[Message]:
 def read_phrases() -> list[Message]:
     """The phrases by topic whose need is known, as the folder's README explains."""
     needs = json.loads((FOLDER / "by-topic.json").read_text())
-    files = sorted((FOLDER.parent / "topics").glob("*.json"))
     return [
-        Message(needs.get(topic["id"], "question"), language, "", text)
-        for file in files
-        for topic in json.loads(file.read_text())
-        for kind in ("words", "asks")
-        for language, texts in topic.get(kind, {}).items()
-        for text in texts
-        if needs.get(topic["id"], " " not in text or text.endswith("?"))
+        Message(needs.get(it.topic, "question"), it.language, "", it.text)
+        for it in read_topics()
+        if it.kind != "tells" and needs.get(it.topic, " " not in it.text or it.text.endswith("?"))
     ]
-
-
-def fingerprint() -> str:
-    """Stored with the weights, so that a test notices messages edited without training again."""
-    files = sorted(FOLDER.glob("*.txt"))
-    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
-
-
-def mistype(text: str, rng: random.Random) -> str:
-    if rng.random() < 0.3:
-        text = text.lower()
-    elif rng.random() < 0.3:
-        text = text[:1].upper() + text[1:]
-    if rng.random() < 0.25:
-        text = re.sub(r"[.,?!¿¡]", "", text).strip() or text
-    if rng.random() < 0.15:
-        text = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
-    if len(text) > 20 and rng.random() < 0.15:
-        at = rng.randrange(len(text))
-        text = text[:at] + text[at + 1 :]
-    return text
 
 
 class Variations:

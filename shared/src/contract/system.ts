@@ -5,9 +5,17 @@ import type { Routes } from './route.ts';
 const assistantMode = z.enum(['loading', 'semantic', 'keyword']);
 export type AssistantMode = z.infer<typeof assistantMode>;
 
+const modelStatus = z.object({
+  state: z.enum(['off', 'loading', 'ready', 'failed']),
+  progress: z.number().describe('The downloaded share, 0 to 1'),
+  problem: z.string().nullable(),
+});
+export type ModelStatus = z.infer<typeof modelStatus>;
+
 const status = z.object({
   database: z.enum(['sqlite', 'postgres']),
   mail: z.object({ kind: z.enum(['smtp', 'outbox']), problem: z.string().nullable() }),
+  models: z.object({ embedder: modelStatus, reader: modelStatus }),
   jobs: z.object({ overdue: z.number(), retrying: z.number(), givenUp: z.number() }),
   backups: z.object({
     kept: z.number().describe('0 where daily backups are off'),
@@ -36,7 +44,7 @@ export const systemRoutes = {
     response: 'text/plain; version=0.0.4; charset=utf-8',
   },
   'GET /api/status': {
-    summary: 'The state of mail, jobs and backups',
+    summary: 'The state of mail, the models, jobs and backups',
     access: 'admin',
     response: status,
   },

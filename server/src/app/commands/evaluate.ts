@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { decodeText } from '../../adapters/decode-text.ts';
-import { EmbeddingModel } from '../../adapters/embedding/embedding-model.ts';
+import { LocalModels } from '../../adapters/models/local-models.ts';
 import { type CaseSet, parseCaseSet } from '../../assistant/evaluation/case-set.ts';
 import { listMisses, scoreTables } from '../../assistant/evaluation/report.ts';
 import { runSets } from '../../assistant/evaluation/run-sets.ts';
-import { withMemory } from '../../assistant/remembering.ts';
+import { withMemory } from '../../assistant/model.ts';
 import type { Config } from '../config.ts';
 import { StartError } from '../start-error.ts';
 
@@ -26,14 +26,14 @@ export async function evaluate(config: Config, args: string[]): Promise<void> {
   if (files.length === 0) throw new StartError('Name a file: porchlight eval FILE… [--misses]');
   const sets = await Promise.all(files.map(readSet));
 
-  const model = new EmbeddingModel(config, console.error);
+  const models = new LocalModels(config, console.error);
   try {
-    await model.ready;
-    const results = await runSets(sets, model.mode === 'semantic' ? withMemory(model) : undefined);
+    await models.ready;
+    const results = await runSets(sets, withMemory(models));
     if (values.misses) console.log(`${listMisses(results)}\n`);
-    console.log(`Assistant: ${model.mode}`);
+    console.log(`Assistant: ${models.mode}${models.reader.isReady ? ', with the reader' : ''}`);
     console.log(scoreTables(results, ['lang', 'tag']));
   } finally {
-    await model.close();
+    await models.close();
   }
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { models } from '../../../test/models.ts';
 import { readSets } from '../../../training/read-sets.ts';
-import { loadNetworks } from '../../adapters/embedding/networks.ts';
+import { loadNetworks } from '../../adapters/models/networks.ts';
 import { withMemory } from '../remembering.ts';
 import { scoreCases } from './case-scores.ts';
 import { scoreConversations } from './conversation-scores.ts';

@@ -19,10 +19,16 @@ export function addScaled(target: Float32Array, source: Float32Array, scale: num
 }
 
 export function softmax(scores: Float32Array): Float32Array {
-  const top = Math.max(...scores);
-  const odds = scores.map((score) => Math.exp(score - top));
-  const total = odds.reduce((a, b) => a + b, 0);
-  return odds.map((odd) => odd / total);
+  const odds = new Float32Array(scores.length);
+  let top = -Infinity;
+  let total = 0;
+  for (let at = 0; at < scores.length; at++) top = Math.max(top, scores[at] as number);
+  for (let at = 0; at < scores.length; at++) {
+    odds[at] = Math.exp((scores[at] as number) - top);
+    total += odds[at] as number;
+  }
+  for (let at = 0; at < odds.length; at++) odds[at] = (odds[at] as number) / total;
+  return odds;
 }
 
 export const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);

@@ -19,7 +19,7 @@ import { entriesForModel, rephrase } from './rephrase.ts';
 import { presentRun, readRun } from './runs.ts';
 
 export type ChatServices = Uses<
-  'db' | 'write' | 'log' | 'knowledge' | 'embeddings' | 'answering' | 'llm'
+  'db' | 'write' | 'log' | 'knowledge' | 'model' | 'answering' | 'llm'
 >;
 
 type Asked = Parsed<'POST /ai/chat', 'body'>;
@@ -84,7 +84,7 @@ export async function answerGuest(
   // 1. Read it, once.
   const recent = await recentMessages(db, conversation);
   const earlier = recent.flatMap((row) => (row.author === 'guest' ? row.content : [])).slice(-2);
-  const message = analyse(asked.message, earlier.at(-1));
+  const message = analyse(asked.message, earlier.at(-1), services.model);
 
   // 2. Decide what it needs.
   const decision = await consider(services, conversation, { ...asked, message, recent });

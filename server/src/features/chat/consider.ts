@@ -1,5 +1,5 @@
 import type { ChatInput, Offer } from '@porchlight/shared/contract';
-import type { Analysis } from '../../assistant/analysis.ts';
+import { type Analysis, analyse } from '../../assistant/analysis.ts';
 import { verdictOn } from '../../assistant/assistant.ts';
 import { reportsDanger } from '../../assistant/emergency-rules.ts';
 import { needOf } from '../../assistant/needs.ts';
@@ -15,7 +15,7 @@ import { mayUnlock } from '../../domain/stays/unlock.ts';
 import type { Uses } from '../services.ts';
 import { recentTurns } from './recent-turns.ts';
 
-type Services = Uses<'db' | 'knowledge' | 'embeddings' | 'answering'>;
+type Services = Uses<'db' | 'knowledge' | 'answering'>;
 
 interface Asked extends Pick<ChatInput, 'faqId' | 'askHost'> {
   message: Analysis;
@@ -30,12 +30,12 @@ export interface Decision extends Verdict<Knowledge> {
 }
 
 async function decide(
-  { db, knowledge, embeddings }: Services,
+  { db, knowledge }: Services,
   conversation: Conversation,
   { message, recent, faqId, askHost }: Asked,
 ): Promise<Decision> {
   // Danger does not wait for a long list of FAQs to be read.
-  if (!faqId && needOf(await message.needs(embeddings.networks)) === 'emergency')
+  if (!faqId && needOf(await message.needs()) === 'emergency')
     return verdictOn('emergency');
 
   const { property, caller, stay, clearance, hasPerson } = conversation;
@@ -59,7 +59,7 @@ async function decide(
   return { ...verdict, offer, mayUnlock: isLocked };
 }
 
-/** Decides what a message needs. Neither a full queue nor a failing model turns away a guest in danger or outside. */
+/** Decides what a message needs. A full queue turns away no guest in danger or outside. */
 export async function consider(
   services: Services,
   conversation: Conversation,
@@ -69,7 +69,7 @@ export async function consider(
   try {
     return await services.answering.run(() => decide(services, conversation, asked));
   } catch (error) {
-    const need = needOf(await asked.message.needs(undefined));
+    const need = needOf(await analyse(asked.message.text, asked.message.previous).needs());
     if (need !== 'emergency' && need !== 'lockout') throw error;
     return verdictOn(need);
   }

@@ -7,15 +7,14 @@ import type { Uses } from '../services.ts';
 
 /** The host's current notices on the subject of a message. */
 export async function noticesAbout(
-  { db, embeddings }: Uses<'db' | 'embeddings'>,
+  { db }: Uses<'db'>,
   conversation: Conversation,
   message: Analysis,
 ): Promise<Notice[]> {
-  const embed = embeddings.ofMessages;
   const notices: Notice[] = [];
   for (const notice of await currentNotices(db, conversation, 'chat')) {
-    const subjects = subjectsOf(await analyse(notice.text).read(embed));
-    if (isAbout(await message.read(embed), subjects)) notices.push(notice);
+    const subjects = subjectsOf(await analyse(notice.text, undefined, message.model).read());
+    if (isAbout(await message.read(), subjects)) notices.push(notice);
   }
   return notices;
 }

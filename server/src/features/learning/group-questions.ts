@@ -6,7 +6,7 @@ import type { Actor } from '../../domain/properties/permissions.ts';
 import type { Uses } from '../services.ts';
 
 export async function groupQuestions(
-  { db, embeddings }: Uses<'db' | 'embeddings'>,
+  { db, model }: Uses<'db' | 'model'>,
   actor: Actor,
 ): Promise<QuestionGroup[]> {
   const rows = await openQuestions(db, actor)
@@ -26,7 +26,7 @@ export async function groupQuestions(
     time: row.createdAt,
   }));
   const texts = questions.map(({ text }) => text);
-  return (await groupByMeaning(texts, embeddings.ofMessages))
+  return (await groupByMeaning(texts, model.embed))
     .sort((a, b) => Math.min(...a) - Math.min(...b))
     .map((group) => group.flatMap((at) => questions[at] ?? []))
     .map((alike) => ({

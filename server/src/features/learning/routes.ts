@@ -4,7 +4,7 @@ import type { Routes, Uses } from '../services.ts';
 import { groupQuestions } from './group-questions.ts';
 import { answerQuestions, attachPhrasings } from './teach.ts';
 
-export const learningRoutes: Routes<Uses<'db' | 'write' | 'embeddings'>> = (route, services) => {
+export const learningRoutes: Routes<Uses<'db' | 'write' | 'model'>> = (route, services) => {
   const { db, write } = services;
 
   route('GET /api/learning', { perMinute: 60 }, ({ caller }) => groupQuestions(services, caller));

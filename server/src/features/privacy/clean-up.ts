@@ -3,7 +3,7 @@ import { deleteExpiredSessions } from '../../domain/accounts/sessions.ts';
 import { deleteExpiredAttempts } from '../../domain/base/attempts.ts';
 import { deleteFailedJobs } from '../../domain/base/job-queue.ts';
 import { eraseOldMessages } from '../../domain/conversations/erase.ts';
-import { deleteOldVectors } from '../../domain/knowledge/embeddings.ts';
+import { deleteOldVectors } from '../../domain/knowledge/stored-vectors.ts';
 import { deleteUnusedFaqPhotos } from '../../domain/knowledge/faq-photos.ts';
 import { deleteOldRevisions } from '../../domain/knowledge/faq-revisions.ts';
 import { deletePastNotices } from '../../domain/knowledge/notices.ts';

@@ -18,16 +18,17 @@ export class Metrics {
   });
 
   constructor(
-    services: Uses<'db' | 'streams' | 'model' | 'answering' | 'backups'>,
+    services: Uses<'db' | 'streams' | 'models' | 'answering' | 'backups'>,
     private readonly token: string,
   ) {
-    const { db, streams, model, answering, backups } = services;
+    const { db, streams, models, answering, backups } = services;
     collectDefaultMetrics({ register: this.registry });
     this.gauge('open_streams', 'Event streams held open', () => streams.size);
     this.gauge('answering', 'Messages being answered', () => answering.inUse);
     this.gauge('model_ready', '1 while the embedding model answers', () =>
-      Number(model.mode === 'semantic'),
+      Number(models.embedder.isReady),
     );
+    this.gauge('reader_ready', '1 while the reader is loaded', () => Number(models.reader.isReady));
     const jobs = (state: keyof Status['jobs']) => async () => (await countJobs(db))[state];
     this.gauge('jobs_overdue', 'Jobs over a minute late', jobs('overdue'));
     this.gauge('jobs_retrying', 'Jobs that failed and will be tried again', jobs('retrying'));

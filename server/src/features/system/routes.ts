@@ -9,14 +9,14 @@ import { checkReady, readStatus } from './status.ts';
 export function systemRoutes(
   route: Router,
   services: Uses<
-    'db' | 'mailer' | 'model' | 'llm' | 'backups' | 'publicUrl' | 'registration' | 'retentionDays'
+    'db' | 'mailer' | 'models' | 'llm' | 'backups' | 'publicUrl' | 'registration' | 'retentionDays'
   >,
   metrics: Metrics | undefined,
 ): void {
-  const { db, mailer, model, llm } = services;
+  const { db, mailer, models, llm } = services;
   route('GET /api/health', { perMinute: 6000 }, async () => ({
     status: 'ok' as const,
-    assistant: model.mode,
+    assistant: models.mode,
   }));
 
   route('GET /api/ready', { perMinute: 6000 }, () => checkReady(db));
@@ -26,15 +26,15 @@ export function systemRoutes(
     return Buffer.from(await metrics.text(tokenOf(request) ?? ''));
   });
 
-  route('GET /api/status', { perMinute: 30 }, () => readStatus(db, mailer, services.backups));
+  route('GET /api/status', { perMinute: 30 }, () => readStatus(services));
 
   route('GET /api/installation', async () => ({
     registration: services.registration,
     mail: mailer.kind,
-    assistant: model.mode,
+    assistant: models.mode,
     languageModel: Boolean(llm),
     retentionDays: services.retentionDays,
-    modelProgress: model.progress,
+    modelProgress: models.embedder.status.progress,
   }));
 
   let description: Record<string, unknown> | undefined;

@@ -1,8 +1,8 @@
 import type { Status } from '@porchlight/shared/contract';
-import type { Mailer } from '../../adapters/mailer.ts';
 import type { BackupPlan } from '../../db/backup.ts';
 import type { Db } from '../../db/schema.ts';
 import { fromNow, MINUTE } from '../../db/time.ts';
+import type { Uses } from '../services.ts';
 
 /** Only counts: a job's payload and its problem belong to a host. */
 export function countJobs(db: Db): Promise<Status['jobs']> {
@@ -33,10 +33,11 @@ export async function backupState(db: Db, backups: BackupPlan): Promise<Status['
   };
 }
 
-export async function readStatus(db: Db, mailer: Mailer, backups: BackupPlan): Promise<Status> {
+export async function readStatus({ db, mailer, models, backups }: Uses<'db' | 'mailer' | 'models' | 'backups'>): Promise<Status> {
   return {
     database: backups.of.databaseUrl ? 'postgres' : 'sqlite',
     mail: { kind: mailer.kind, problem: await mailer.problem() },
+    models: { embedder: models.embedder.status, reader: models.reader.status },
     jobs: await countJobs(db),
     backups: await backupState(db, backups),
   };

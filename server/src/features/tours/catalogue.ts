@@ -13,11 +13,11 @@ function isInPriceRange({ price }: Tour, { minPrice, maxPrice }: TourQuery): boo
 
 /** The host's own tours, then Viator's, paged as one list. */
 export async function listTours(
-  services: Marketplace & Uses<'embeddings' | 'publicUrl'>,
+  services: Marketplace & Uses<'model' | 'embedStored' | 'publicUrl'>,
   caller: Caller,
   query: TourQuery,
 ): Promise<TourPage> {
-  const { db, embeddings, publicUrl } = services;
+  const { db, publicUrl } = services;
   const { page, limit, source } = query;
   const isEverywhere = caller.kind === 'user' && !query.propertyId;
   const property = isEverywhere ? undefined : await chatProperty(db, caller, query.propertyId);
@@ -25,7 +25,7 @@ export async function listTours(
   const own =
     source === 'viator' ? [] : await readLocalTours(db, publicUrl, caller, { propertyId });
   const affordable = own.filter((tour) => isInPriceRange(tour, query));
-  const local = await rankTours(embeddings, affordable, query);
+  const local = await rankTours(services, affordable, query);
 
   const start = (page - 1) * limit;
   const data = local.slice(start, start + limit);

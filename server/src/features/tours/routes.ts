@@ -20,7 +20,7 @@ import { tourOverview } from './overview.ts';
 /** These calls may spend the host's allowance at Viator. */
 const OUTBOUND = { perMinute: 60 };
 
-export const tourRoutes: Routes<Marketplace & Uses<'write' | 'embeddings' | 'publicUrl'>> = (
+export const tourRoutes: Routes<Marketplace & Uses<'write' | 'model' | 'embedStored' | 'publicUrl'>> = (
   route,
   services,
 ) => {

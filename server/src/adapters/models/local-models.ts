@@ -1,0 +1,111 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { AssistantMode } from '@porchlight/shared/contract';
+import { Piscina } from 'piscina';
+import { DIST } from '../package-root.ts';
+import { EMBEDDER, READER } from './model-files.ts';
+import { adapterFile } from './networks.ts';
+import { PinnedModel } from './pinned-model.ts';
+import { type Run, RunQueue } from './run-queue.ts';
+import type { Pair, Passage } from './sequences.ts';
+
+export interface ModelSettings {
+  /** Each is `off`, a folder that holds the model's files, or undefined to download them. */
+  embeddingModel: string | undefined;
+  readerModel: string | undefined;
+  modelDir: string;
+  hubUrl: string;
+}
+
+const MODES = { off: 'keyword', failed: 'keyword', loading: 'loading', ready: 'semantic' } as const;
+const FOR_MESSAGES = { callsAtOnce: 8 };
+/** The reader costs several times what the rest of a reply does, so it is the first thing to go under load. */
+const FOR_READER = { maxWaiting: 8, maxWaitMs: 750 };
+
+/** The assistant's models, served from one worker thread. While one is missing, its tasks give undefined. */
+export class LocalModels {
+  readonly embedder: PinnedModel;
+  readonly reader: PinnedModel;
+  /** Resolves when the first try to load both has ended, either way. */
+  readonly ready: Promise<void>;
+
+  readonly readNeeds: Run<Passage>;
+  readonly embed: Run<Passage>;
+  readonly check: Run<Pair>;
+  /** For hosts' texts. No guest waits behind these. */
+  readonly embedWhenIdle: Run<Passage>;
+
+  private worker: Piscina<unknown, Float32Array[]> | undefined;
+  private readonly closing = new AbortController();
+  private vectorsId: string | undefined;
+
+  constructor(settings: ModelSettings, announce: (line: string) => void) {
+    const common = { ...settings, announce, signal: this.closing.signal };
+    let readerTried: Promise<void> | undefined;
+    this.embedder = new PinnedModel({
+      ...common,
+      files: EMBEDDER,
+      source: settings.embeddingModel,
+      title: 'assistant’s model',
+      meanwhile: 'Answering by keywords meanwhile.',
+      load: async (folder) => {
+        // Only now, so that the two downloads do not share the line.
+        readerTried = this.reader.start();
+        await this.run('loadEmbedder', folder);
+        // A reader that was on the disk is loading by now, and would hold up the first guests.
+        await this.run('default', []);
+      },
+    });
+    this.reader = new PinnedModel({
+      ...common,
+      files: READER,
+      source: settings.embeddingModel === 'off' ? 'off' : settings.readerModel,
+      title: 'assistant’s reader',
+      meanwhile: 'Answering more cautiously meanwhile.',
+      load: (folder) => this.run('loadReader', folder),
+    });
+    this.ready = this.embedder.start().then(() => readerTried);
+
+    const queue = new RunQueue();
+    this.readNeeds = queue.lane(this.task(this.embedder, 'readNeeds'), FOR_MESSAGES);
+    this.embed = queue.lane(this.task(this.embedder, 'default'), FOR_MESSAGES);
+    this.check = queue.lane(this.task(this.reader, 'check'), FOR_READER);
+    this.embedWhenIdle = queue.lane(this.task(this.embedder, 'default'));
+  }
+
+  get mode(): AssistantMode {
+    return MODES[this.embedder.status.state];
+  }
+
+  /** Names the vectors that the embedder makes. It changes with the adapter, so an upgrade embeds afresh. */
+  get id(): string {
+    this.vectorsId ??= createHash('sha256')
+      .update(EMBEDDER.revision)
+      .update(readFileSync(adapterFile('embedder')))
+      .digest('base64url');
+    return this.vectorsId;
+  }
+
+  async close(): Promise<void> {
+    this.closing.abort();
+    await this.ready;
+    // Ending a thread in the middle of a native call would take the process with it.
+    await this.worker?.close();
+  }
+
+  private task<Input>(model: PinnedModel, name: string): Run<Input> {
+    return (inputs) => model.use(() => this.run(name, inputs));
+  }
+
+  /** One of the worker's exports. */
+  private async run(name: string, input: unknown): Promise<Float32Array[]> {
+    this.closing.signal.throwIfAborted();
+    this.worker ??= new Piscina({
+      filename: join(DIST, 'server', 'model-worker.js'),
+      minThreads: 1,
+      maxThreads: 1,
+    });
+    return this.worker.run(input, { name });
+  }
+}
