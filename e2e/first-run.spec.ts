@@ -16,7 +16,13 @@ const account = (name) => ({
 
 test.describe('with the real model', () => {
   test.skip(!models, 'The model could not be downloaded.');
-  test.use({ settings: { EMBEDDING_MODEL: models?.multilingual, RATE_LIMITS: 'on' } });
+  test.use({
+    settings: {
+      EMBEDDING_MODEL: models?.embedder,
+      READER_MODEL: models?.reader,
+      RATE_LIMITS: 'on',
+    },
+  });
 
   test("from an empty installation to a guest who gets the host's answer", async ({
     page,

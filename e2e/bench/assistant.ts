@@ -1,27 +1,16 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { downloadModel } from '../../server/src/adapters/models/download.ts';
-import { EMBEDDER } from '../../server/src/adapters/models/model-files.ts';
-import { loadNetworks } from '../../server/src/adapters/models/networks.ts';
-import { loadConfig } from '../../server/src/app/config.ts';
-import { launchProduct } from '../support/product.ts';
-
-import { inTurn, residentMegabytes, summary, timed } from './timing.ts';
+import { Assistant } from '../../server/src/assistant/assistant.ts';
+import { readEntries, startThread } from '../../server/src/assistant/evaluation/run-sets.ts';
+import { loadNetworks } from '../../server/training/workbench.ts';
+import { faqsFrom, homes, launchWithModels } from './guests.ts';
+import { inTurn, summary, timed } from './timing.ts';
 
 const RATE = 100;
 const SECONDS = 15;
-const IN_TURN = 250;
+const MESSAGES_A_GUEST = 3;
 
-const sets = ['tuning', 'held-out'].flatMap((half) =>
-  readdirSync(`server/eval/${half}`).map((name) =>
-    JSON.parse(readFileSync(`server/eval/${half}/${name}`, 'utf8')),
-  ),
-);
-const faqs = sets
-  .flatMap(({ properties }) => Object.values(properties)[0].faqs)
-  .map(({ question, answer }) => ({ question, answer }));
-/** Each is taken once, so no question is ever repeated. */
-const questions = [...new Set(sets.flatMap(({ cases }) => cases.map(({ text }) => text)))];
+/** Each is taken once, so that the server remembers none. */
+const unasked = [...new Set(homes.slice(2).flatMap(({ questions }) => questions))];
 
 /** Starts calls on schedule whether or not earlier ones have finished, as real guests do. */
 async function atRate(perSecond, work) {
@@ -44,45 +33,65 @@ async function atRate(perSecond, work) {
   };
 }
 
-/** Send to reply, on SQLite, with the model loaded and every message stored. */
-export async function benchAssistant() {
-  const folder = await downloadModel(EMBEDDER, loadConfig());
-  const product = await launchProduct({ EMBEDDING_MODEL: folder, LOG_LEVEL: 'info' });
-  try {
-    await product.printed(/model is ready/);
-    const owner = await product.host('owner');
-    const send = (guest, message) =>
-      product.succeed(guest.post('/ai/chat', { thread_id: guest.thread_id, message }));
+/** The time that the networks take for each message, on this thread and with no server. */
+async function bareModels(faqs, questions) {
+  const networks = await loadNetworks();
+  const times = [];
+  const timing = (run) => async (inputs) => {
+    const start = performance.now();
+    const outputs = await run(inputs);
+    times[times.length - 1] += performance.now() - start;
+    return outputs;
+  };
+  const { embed, readNeeds, check } = networks;
+  const model = { embed: timing(embed), readNeeds: timing(readNeeds), check: timing(check) };
+  const assistant = new Assistant(await readEntries(faqs, networks));
+  let write;
+  for (const [at, text] of questions.entries()) {
+    if (at % MESSAGES_A_GUEST === 0) write = startThread(assistant, model);
+    times.push(0);
+    await write(text);
+  }
+  return summary(times);
+}
 
-    async function guestsOf(size) {
-      const list = Array.from({ length: size }, (_, at) => faqs[at % faqs.length]);
-      const code = await product.code(owner, await product.home(owner, { faqs: list }));
-      const guests = await Promise.all(Array.from({ length: 20 }, () => product.guest(code)));
-      // A long list is embedded in the background, and until then each message waits for it.
-      while ((await timed(() => send(guests[0], 'Hello'))) > 1000);
-      return guests;
+/** Send to reply at one home, with every message stored. */
+export async function benchAssistant() {
+  const product = await launchWithModels();
+  try {
+    const owner = await product.host('owner');
+    /** Returns a send for each question. */
+    async function guestsAt(faqs, questions) {
+      const code = await product.homeWith(owner, faqs);
+      const sends = [];
+      let guest;
+      for (const [at, text] of questions.entries()) {
+        if (at % MESSAGES_A_GUEST === 0) guest = await product.guest(code);
+        sends.push(product.send.bind(null, guest, text));
+      }
+      return sends;
     }
 
-    const [small, large] = [await guestsOf(50), await guestsOf(500)];
-    const [first, second] = [questions.splice(0, IN_TURN), questions.splice(0, IN_TURN)];
+    const [small, large] = [faqsFrom(0, 50), faqsFrom(1, 500)];
+    const inOrder = async (...home) => inTurn(await guestsAt(...home), (send) => send());
     const table = {
-      'send to reply, 50 FAQs': await inTurn(first, (text) => send(small[0], text)),
-      'send to reply, 500 FAQs': await inTurn(second, (text) => send(large[0], text)),
+      'send to reply, 50 FAQs': await inOrder(small, homes[0].questions),
+      'the bare models for these': await bareModels(small, homes[0].questions),
+      'send to reply, 500 FAQs': await inOrder(large, homes[1].questions),
     };
+
+    // A guest's next message comes a third of the run later.
+    const sends = await guestsAt(small, unasked.slice(0, RATE * SECONDS));
+    const spread = (at) =>
+      ((at * MESSAGES_A_GUEST) % sends.length) + Math.floor((at * MESSAGES_A_GUEST) / sends.length);
     [table[`${RATE} a second, 50 FAQs`], table['/api/health meanwhile']] = await Promise.all([
-      atRate(RATE, (at) => send(small[at % small.length], questions[at])),
+      atRate(RATE, (at) => sends[spread(at)]()),
       atRate(20, () => product.succeed(product.anonymous.get('/api/health'))),
     ]);
-    const resident = residentMegabytes(product);
-
-    const { embed, readNeeds } = await loadNetworks(folder);
-    table['embedding alone'] = await inTurn([...first, ...second], (text) => embed([text]));
-    table['reading the need alone'] = await inTurn([...first, ...second], (text) =>
-      readNeeds([{ previous: '', text }]),
-    );
-
     console.table(table);
-    console.log(`Resident after the load: ${resident} MB`);
+    for (const name of ['reader', 'embedder', 'needs'])
+      console.log(`Runs skipped under load, ${name}: ${await product.metric(`${name}_skipped`)}`);
+    console.log(`Resident after the load: ${product.megabytes()} MB`);
   } finally {
     await product.dispose();
   }

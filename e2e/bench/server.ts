@@ -1,10 +1,11 @@
 import { cpus } from 'node:os';
 import { benchAssistant } from './assistant.ts';
+import { benchManyHomes } from './many-homes.ts';
 import { benchScale } from './scale.ts';
 
-// Times the built server over HTTP: npm run bench:server, or with `-- assistant` or `-- scale` one part.
+// Times the built server over HTTP: npm run bench:server, or with `-- assistant`, `-- homes` or `-- scale` one part.
 
-const PARTS = { assistant: benchAssistant, scale: benchScale };
+const PARTS = { assistant: benchAssistant, homes: benchManyHomes, scale: benchScale };
 
 console.log(
   `Node.js ${process.version}, ${cpus().length} × ${cpus()[0].model}, shared with this script`,

@@ -101,7 +101,14 @@ export async function lessonsOf(set: CaseSet, model: Model): Promise<Lesson[]> {
       const analysis = analyse(text, previous, model);
       const message = await analysis.read();
       const needs = await analysis.needs();
-      const lesson = { faqs, otherwise, analysis, message, needs, candidates: shortlist(message, items) };
+      const lesson = {
+        faqs,
+        otherwise,
+        analysis,
+        message,
+        needs,
+        candidates: shortlist(message, items),
+      };
       lessons.push(lesson, inSmallerHome(lesson, items, random));
     }
   }

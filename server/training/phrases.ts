@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import needsByTopic from './needs/by-topic.json';
 
@@ -12,16 +11,16 @@ export interface Phrase {
 
 type Group = { id: string } & Partial<Record<Phrase['kind'], Record<string, string[]>>>;
 
-function readFolder(folder: string, ending: string): { name: string; content: string }[] {
+function readFolder(folder: string, ending: string): string[] {
   const url = new URL(`${folder}/`, import.meta.url);
   return readdirSync(url)
     .filter((name) => name.endsWith(ending))
     .sort()
-    .map((name) => ({ name, content: readFileSync(new URL(name, url), 'utf8') }));
+    .map((name) => readFileSync(new URL(name, url), 'utf8'));
 }
 
 function readPhrases(folder: string): Phrase[] {
-  const groups = readFolder(folder, '.json').flatMap(({ content }): Group[] => JSON.parse(content));
+  const groups = readFolder(folder, '.json').flatMap((content): Group[] => JSON.parse(content));
   return groups.flatMap((group) =>
     (['words', 'asks', 'tells'] as const).flatMap((kind) =>
       Object.entries(group[kind] ?? {}).flatMap(([language, texts]) =>
@@ -34,9 +33,7 @@ function readPhrases(folder: string): Phrase[] {
 export const topicPhrases = readPhrases('topics');
 export const aspectPhrases = readPhrases('aspects');
 
-const needFiles = readFolder('needs', '.txt');
-
-const writtenByNeed = needFiles.flatMap(({ content }) =>
+const writtenByNeed = readFolder('needs', '.txt').flatMap((content) =>
   content
     .trimEnd()
     .split('\n')
@@ -60,10 +57,3 @@ export const needMessages = [
     return label ? { label, text: phrase.text, previous: undefined } : [];
   }),
 ];
-
-// Each is stored with the weights, so that a test notices data edited without training again.
-const digest = (text: string) => createHash('sha256').update(text).digest('hex');
-export const needsFingerprint = digest(needFiles.map(({ content }) => content).join(''));
-export const phrasesFingerprint = digest(
-  JSON.stringify([topicPhrases, aspectPhrases, needMessages]),
-);

@@ -1,35 +1,59 @@
+import { checkBest, isInDoubt } from '../src/assistant/checking.ts';
 import { scoreTables } from '../src/assistant/evaluation/report.ts';
 import { type Results, runSets } from '../src/assistant/evaluation/run-sets.ts';
-import type { JudgeWeights } from '../src/assistant/judge.ts';
-import type { Model } from '../src/assistant/verdict.ts';
+import { judge, type Stage, type StageWeights } from '../src/assistant/judge.ts';
+import { type Model, NO_MODEL, withMemory } from '../src/assistant/model.ts';
+import { weightsFingerprint } from './fingerprints.ts';
 import { fitJudge } from './fit-judge.ts';
 import { type Lesson, lessonsOf } from './lessons.ts';
-import { phrasesFingerprint } from './phrases.ts';
 import { readSets } from './read-sets.ts';
-import { loadModel, saveWeights } from './workbench.ts';
+import { loadNetworks, saveWeights } from './workbench.ts';
 
 const FOLDS = 4;
 const sets = [...readSets('tuning'), ...readSets('conversations/tuning')];
+const model = withMemory(await loadNetworks(), 200_000);
+const MODELS: Record<Stage, Model> = {
+  keywords: NO_MODEL,
+  embedder: { ...model, check: NO_MODEL.check },
+  reader: model,
+};
 
-/** Also scores each home with weights fitted on other homes: the figure to steer a change by. */
-async function train(title: string, model: Model | undefined): Promise<JudgeWeights> {
-  const lessons: Lesson[][] = [];
-  for (const set of sets) lessons.push(await lessonsOf(set, model));
+const homes: Record<'keywords' | 'embedder', Lesson[]>[] = [];
+for (const set of sets)
+  homes.push({ keywords: await lessonsOf(set, NO_MODEL), embedder: await lessonsOf(set, model) });
 
+/** The reader's weights are fitted on what it will be shown: the cases that the embedder leaves in doubt. */
+async function fitStages(own: typeof homes): Promise<StageWeights> {
+  const lessons = own.flatMap(({ embedder }) => embedder);
+  const embedder = fitJudge(lessons);
+  const unchecked = { keywords: fitJudge(own.flatMap(({ keywords }) => keywords)), embedder };
+  const doubtful: Lesson[] = [];
+  for (const lesson of lessons) {
+    const { message, needs, analysis } = lesson;
+    const found = judge(message, needs, lesson.candidates, 'embedder', {
+      ...unchecked,
+      reader: embedder,
+    });
+    const candidates = isInDoubt(found) && (await checkBest(analysis, found.ranked));
+    if (candidates) doubtful.push({ ...lesson, candidates });
+  }
+  return { ...unchecked, reader: fitJudge(doubtful) };
+}
+
+await saveWeights('judge', { fingerprint: weightsFingerprint(), ...(await fitStages(homes)) });
+
+// Each home is also scored with weights fitted on other homes: the figures to steer a change by.
+const folds: StageWeights[] = [];
+for (let fold = 0; fold < FOLDS; fold++)
+  folds.push(await fitStages(homes.filter((_, at) => at % FOLDS !== fold)));
+for (const [stage, stageModel] of Object.entries(MODELS)) {
   const results: Results = { cases: [], conversations: [] };
-  for (let fold = 0; fold < FOLDS; fold++) {
-    const weights = fitJudge(lessons.filter((_, at) => at % FOLDS !== fold).flat());
-    const unseen = sets.filter((_, at) => at % FOLDS === fold);
-    const { cases, conversations } = await runSets(unseen, model, weights);
+  for (const [at, set] of sets.entries()) {
+    const { cases, conversations } = await runSets([set], stageModel, folds[at % FOLDS]);
     results.cases.push(...cases);
     results.conversations.push(...conversations);
   }
-  console.log(`${title}, cross-validated on the tuning homes:\n${scoreTables(results)}\n`);
-  return fitJudge(lessons.flat());
+  console.log(
+    `Up to the ${stage}, cross-validated on the tuning homes:\n${scoreTables(results)}\n`,
+  );
 }
-
-await saveWeights('judge', {
-  fingerprint: phrasesFingerprint,
-  semantic: await train('With the model', await loadModel()),
-  keyword: await train('Without the model', undefined),
-});

@@ -2,19 +2,17 @@ import { fold } from '@porchlight/shared/rules/fold';
 import type { LexiconWeights } from '../src/assistant/lexicon.ts';
 import { needFeatures } from '../src/assistant/needs.ts';
 import { tokenize, wordsOf } from '../src/assistant/text/tokens.ts';
+import { weightsFingerprint } from './fingerprints.ts';
 import { type Example, fitClassifier } from './fit-classifier.ts';
-import {
-  aspectPhrases,
-  needMessages,
-  type Phrase,
-  phrasesFingerprint,
-  topicPhrases,
-} from './phrases.ts';
+import { aspectPhrases, needMessages, type Phrase, topicPhrases } from './phrases.ts';
 import { loadNetworks, saveWeights } from './workbench.ts';
 
 const { embed } = await loadNetworks();
 
-const exampleOf = ({ label, text }: Phrase): Example => ({ label, features: tokenize(text).features });
+const exampleOf = ({ label, text }: Phrase): Example => ({
+  label,
+  features: tokenize(text).features,
+});
 
 async function embedded(phrases: readonly Phrase[]): Promise<Example[]> {
   const vectors = await embed(phrases.map(({ text }) => ({ context: '', text })));
@@ -33,7 +31,7 @@ function wordSpread(): Record<string, number> {
 }
 
 const weights: LexiconWeights = {
-  fingerprint: phrasesFingerprint,
+  fingerprint: weightsFingerprint(),
   topics: fitClassifier(await embedded(topicPhrases)),
   aspects: fitClassifier(aspectPhrases.map(exampleOf)),
   languages: fitClassifier(

@@ -23,7 +23,7 @@ export function Notice({
       className={`flex gap-2.5 rounded-xl p-3.5 text-sm ${colors}`}
     >
       <Icon className="mt-0.5" />
-      <div className="grid min-w-0 justify-items-start gap-2">{children}</div>
+      <div className="grid min-w-0 justify-items-start gap-2 wrap-anywhere">{children}</div>
     </div>
   );
 }

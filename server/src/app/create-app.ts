@@ -33,8 +33,8 @@ import { acceptJsonBodies } from '../http/json-body.ts';
 import { logOptions, logRequests } from '../http/request-log.ts';
 import { createRouter } from '../http/router.ts';
 import { assembleServices, type Dependencies } from './assemble-services.ts';
-import { warmInBackground } from './warm-up.ts';
 import { jobHandlers } from './job-handlers.ts';
+import { warmInBackground } from './warm-up.ts';
 
 const FEATURES = [
   authRoutes,
@@ -93,7 +93,10 @@ export async function createApp(
   app.addHook('onClose', async () => {
     await jobs.stop();
     const { outbound, workers, models } = services;
-    await Promise.all([stopWarming(), ...[bus, outbound, workers, models].map((part) => part.close())]);
+    await Promise.all([
+      stopWarming(),
+      ...[bus, outbound, workers, models].map((part) => part.close()),
+    ]);
     await db.destroy();
   });
 

@@ -1,7 +1,9 @@
 import { NEEDS } from '@porchlight/shared/rules/needs';
 import { describe, expect, test } from 'vitest';
-import trained from '../../test/trained-needs.json';
-import { needsFingerprint, phrasesFingerprint } from '../../training/phrases.ts';
+import embedder from '../../test/trained/embedder.json';
+import needs from '../../test/trained/needs.json';
+import reader from '../../test/trained/reader.json';
+import { adapterFingerprints, weightsFingerprint } from '../../training/fingerprints.ts';
 import { analyse } from './analysis.ts';
 import { Assistant } from './assistant.ts';
 import { reportsDanger } from './emergency-rules.ts';
@@ -10,15 +12,17 @@ import { detectLanguage } from './language.ts';
 import judge from './weights/judge.json';
 import lexicon from './weights/lexicon.json';
 
-test('the weights were trained on the phrases as they are now (else: npm run train)', () => {
-  expect([lexicon.fingerprint, judge.fingerprint]).toEqual([
-    phrasesFingerprint,
-    phrasesFingerprint,
-  ]);
+test('the weights rest on the phrases and adapters as they are now (else: npm run train)', () => {
+  expect([lexicon.fingerprint, judge.fingerprint]).toEqual(Array(2).fill(weightsFingerprint()));
 });
 
-test('the network was trained on the messages and needs as they are now', () => {
-  expect(trained).toMatchObject({ fingerprint: needsFingerprint, needs: NEEDS });
+test('the adapters were trained on the data as it is now (else: npm run train:adapters)', () => {
+  expect({
+    needs: needs.fingerprint,
+    embedder: embedder.fingerprint,
+    reader: reader.fingerprint,
+  }).toEqual(adapterFingerprints());
+  expect(needs.labels).toEqual(NEEDS);
 });
 
 describe('by the rules, danger', () => {
@@ -65,7 +69,7 @@ describe('without the model', async () => {
       answer: 'Leave by ten. Take the rubbish to the bins behind the garage.',
     },
   ];
-  const assistant = new Assistant(await readEntries(entries, undefined), undefined);
+  const assistant = new Assistant(await readEntries(entries));
   const firstSource = async (text, earlier) =>
     (await assistant.consider(analyse(text, earlier?.at(-1)))).entries?.[0].id;
 
@@ -100,9 +104,7 @@ describe('without the model', async () => {
   });
 
   test('a home with no FAQs gets no answer and no suggestion', async () => {
-    expect(
-      await new Assistant([], undefined).consider(analyse('Where can we park?')),
-    ).toMatchObject({
+    expect(await new Assistant([]).consider(analyse('Where can we park?'))).toMatchObject({
       reply: 'unknown',
       entries: [],
     });

@@ -1,18 +1,24 @@
 import type { Analysis } from './analysis.ts';
+import type { Judgement } from './judge.ts';
 import { dot } from './math/vectors.ts';
 import type { Candidate, Ranked } from './ranking.ts';
 import type { EntryReading } from './reading.ts';
 import { piecesOf } from './text/passages.ts';
 import type { Entry } from './verdict.ts';
 
-const MAX_CHECKED = 4;
+/** Outside these chances, the reader seldom changes the reply. */
+const DOUBT = { leastHope: 0.05, mostConfidence: 0.93 };
+const MAX_CHECKED = 3;
 /** An entry with less of a chance than this is not worth the reader's time. */
 const MIN_SHARE = 0.02;
 /** As in training. */
 const EXCERPT_CHARACTERS = 320;
 
+export const isInDoubt = ({ stage, hope, confidence }: Judgement<Entry>): boolean =>
+  stage === 'embedder' && hope >= DOUBT.leastHope && confidence <= DOUBT.mostConfidence;
+
 /** The question, and as many of the sentences nearest the message as fit, in their order. */
-export function excerptOf(entry: EntryReading, message: Float32Array): string {
+function excerptOf(entry: EntryReading, message: Float32Array): string {
   let room = EXCERPT_CHARACTERS;
   const kept = piecesOf(entry.answer)
     .map((text, at) => ({ text, at, cosine: dot(message, entry.vectors?.[at + 1] ?? message) }))
@@ -35,7 +41,11 @@ export async function checkBest<E extends Entry>(
   const scores = vector && (await message.check(best.map((it) => excerptOf(it.reading, vector))));
   return scores?.map((score, at) => {
     const { entry, reading, signals, share } = best[at] as Ranked<E>;
-    const opinion = { reader: score / 2, 'reader.chance': 1 / (1 + Math.exp(-score)), 'before.share': share };
+    const opinion = {
+      reader: score / 2,
+      'reader.chance': 1 / (1 + Math.exp(-score)),
+      'before.share': share,
+    };
     return { entry, reading, signals: { ...signals, ...opinion } };
   });
 }

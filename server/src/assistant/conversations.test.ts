@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { models } from '../../test/models.ts';
-import { loadNetworks } from '../adapters/models/networks.ts';
+import { realModel } from '../../test/networks.ts';
 import { Assistant } from './assistant.ts';
 import { readEntries, startThread } from './evaluation/run-sets.ts';
 
@@ -32,15 +32,17 @@ const FAQS = Object.entries({
 
 describe.for(['with', 'without'])('%s the model', (mode) => {
   const withModel = mode === 'with';
-  let assistant = new Assistant([], undefined);
+  let model;
   beforeAll(async () => {
-    const model = withModel && models ? await loadNetworks(models.multilingual) : undefined;
-    assistant = new Assistant(await readEntries(FAQS, model?.embed), model);
+    model = withModel && models ? await realModel() : undefined;
   }, 90_000);
   const check = test.skipIf(withModel && !models);
 
+  const threadAt = async (faqs) =>
+    startThread(new Assistant(await readEntries(faqs, model)), model);
+
   async function lastReply(...texts) {
-    const write = startThread(assistant);
+    const write = await threadAt(FAQS);
     for (const text of texts.slice(0, -1)) await write(text);
     return write(texts.at(-1));
   }
@@ -80,6 +82,17 @@ describe.for(['with', 'without'])('%s the model', (mode) => {
     ['What is the wifi password?', 'That password is wrong'],
   ])('%s, %s: the host, and no FAQ', async (texts) => {
     expect(await lastReply(...texts)).toMatchObject({ outcome: 'host', sources: [] });
+  });
+
+  check.for([
+    ['where can we park?', 'answer'],
+    ['Wo können wir parken?', 'answer'],
+    ['Is there a hairdryer?', 'unknown'],
+  ])('at a home with the one FAQ "Parking", "%s" gets: %s', async ([text, outcome]) => {
+    const write = await threadAt([
+      { id: 'parking', question: 'Parking', answer: 'There are two spaces behind the house.' },
+    ]);
+    expect((await write(text)).outcome).toBe(outcome);
   });
 
   check('a new subject drops the old', async () => {

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { models } from '../../test/models.ts';
-import { loadNetworks } from '../adapters/models/networks.ts';
+import { realModel } from '../../test/networks.ts';
 import { analyse } from './analysis.ts';
 import { groupByMeaning } from './grouping.ts';
+import { NO_MODEL } from './model.ts';
 
 const KNOWN_GROUPS = [
   [
@@ -63,16 +64,14 @@ test.skipIf(!models)(
   'the model joins questions across languages, and no different ones',
   { timeout: 120_000 },
   async () => {
-    const { wrong, recall } = await compareWithKnown(
-      (await loadNetworks(models.multilingual)).embed,
-    );
+    const { wrong, recall } = await compareWithKnown((await realModel()).embed);
     expect(wrong).toEqual([]);
     expect(recall).toBeGreaterThan(0.6);
   },
 );
 
 test('without the model, rewordings are joined, and no different questions', async () => {
-  const { found, wrong } = await compareWithKnown(undefined);
+  const { found, wrong } = await compareWithKnown(NO_MODEL.embed);
   expect(wrong).toEqual([]);
   expect(found).toContain('Do you have a microwave? + Is there a microwave?');
   expect(found).toContain('¿A qué hora es el desayuno? + ¿A qué hora se sirve el desayuno?');
@@ -80,12 +79,12 @@ test('without the model, rewordings are joined, and no different questions', asy
 
 test('a group starts with its most typical wording', async () => {
   const texts = ['Do you have a microwave?', 'Is there a microwave?', 'is there a MICROWAVE'];
-  expect(await groupByMeaning(texts, undefined)).toEqual([[1, 2, 0]]);
+  expect(await groupByMeaning(texts, NO_MODEL.embed)).toEqual([[1, 2, 0]]);
 });
 
 test('texts without words stay apart', async () => {
-  expect(await groupByMeaning(['', '🐕?', '🚗?'], undefined)).toEqual([[0], [1], [2]]);
-  expect(await groupByMeaning([], undefined)).toEqual([]);
+  expect(await groupByMeaning(['', '🐕?', '🚗?'], NO_MODEL.embed)).toEqual([[0], [1], [2]]);
+  expect(await groupByMeaning([], NO_MODEL.embed)).toEqual([]);
 });
 
 test('each of 500 texts lands in one group, while other work goes on', async () => {
@@ -98,7 +97,7 @@ test('each of 500 texts lands in one group, while other work goes on', async () 
   setImmediate(() => {
     hasYielded = true;
   });
-  const groups = await groupByMeaning(texts, undefined);
+  const groups = await groupByMeaning(texts, NO_MODEL.embed);
   expect(groups.flat().sort((a, b) => a - b)).toEqual([...texts.keys()]);
   expect(hasYielded).toBe(true);
 });

@@ -3,8 +3,8 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { dot, sum } from './math/vectors.ts';
 import type { Embed } from './model.ts';
 import { type MessageReading, readMessage } from './reading.ts';
-import { embedWords, wordMatches } from './text/words.ts';
 import { tokenize } from './text/tokens.ts';
+import { embedWords, wordMatches } from './text/words.ts';
 
 interface Question {
   /** Of all the texts that have this wording. */
@@ -102,10 +102,7 @@ async function compareAll(questions: readonly Question[], weights: typeof WITH_M
  * Groups the texts that one answer would serve, as lists of their indices.
  * Each group starts with its most typical wording.
  */
-export async function groupByMeaning(
-  texts: readonly string[],
-  embed: Embed,
-): Promise<number[][]> {
+export async function groupByMeaning(texts: readonly string[], embed: Embed): Promise<number[][]> {
   const questions = await readQuestions(texts, embed);
   const isEmbedded = questions.every(({ reading }) => reading.vector);
   const alike = await compareAll(questions, isEmbedded ? WITH_MODEL : WITHOUT_MODEL);

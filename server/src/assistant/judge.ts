@@ -18,22 +18,28 @@ export interface JudgeWeights {
   situations: Record<Situation, Signals>;
 }
 
-/** What `npm run train` learns from the tuning homes: weights for each of the ways to search. */
-export type StageWeights = Record<'keywords' | 'embedder' | 'reader', JudgeWeights>;
+/** How far a search has gone. Each stage knows all that the one before it does, and more. */
+export type Stage = 'keywords' | 'embedder' | 'reader';
+
+/** What `npm run train` learns from the tuning homes. */
+export type StageWeights = Record<Stage, JudgeWeights>;
 
 /** How well the knowledge fits a message. Whether a person is needed is another question. */
 export interface Judgement<E extends Entry> {
+  stage: Stage;
   fit: 'sure' | 'likely' | 'none';
   /** Best first, without those that are only noise. */
   ranked: Ranked<E>[];
   /** The chance that the first answers the message. */
   confidence: number;
-  /** The chance that none does. */
-  doubt: number;
+  /** The chance that any of them does. */
+  hope: number;
 }
 
-/** The least chance at which the best entry is an answer, and at which the best are worth suggesting. */
-const THRESHOLDS = { sure: 0.7, likely: 0.17 };
+/** The least chance at which the best entry is an answer. It is higher where a doubt went unchecked. */
+const SURE_FROM: Record<Stage, number> = { keywords: 0.7, embedder: 0.78, reader: 0.7 };
+/** The least chance at which the best entries are worth suggesting. */
+const LIKELY_FROM = 0.17;
 const MIN_SHARE = 0.01;
 
 /** Topics on which hosts seldom write. */
@@ -81,19 +87,21 @@ export function judge<E extends Entry>(
   message: MessageReading,
   needs: NeedChances,
   candidates: readonly Candidate<E>[],
-  weights: JudgeWeights,
+  stage: Stage,
+  { [stage]: weights }: StageWeights,
 ): Judgement<E> {
-  if (candidates.length === 0) return { fit: 'none', ranked: [], confidence: 0, doubt: 1 };
+  if (candidates.length === 0) return { stage, fit: 'none', ranked: [], confidence: 0, hope: 0 };
   const ranked = rank(candidates, weights.ranker);
   const signals = evidence(message, needs, ranked);
   const [confidence = 0, other = 0] = softmax(
     Float32Array.from(SITUATIONS, (name) => weigh(weights.situations[name], signals)),
   );
-  const isLikely = confidence + other >= THRESHOLDS.likely;
+  const hope = confidence + other;
   return {
-    fit: confidence >= THRESHOLDS.sure ? 'sure' : isLikely ? 'likely' : 'none',
+    stage,
+    fit: confidence >= SURE_FROM[stage] ? 'sure' : hope >= LIKELY_FROM ? 'likely' : 'none',
     ranked: ranked.filter(({ share }) => share >= MIN_SHARE),
     confidence,
-    doubt: 1 - confidence - other,
+    hope,
   };
 }

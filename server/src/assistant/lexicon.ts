@@ -3,7 +3,7 @@ import stored from './weights/lexicon.json';
 
 /** What `npm run train` learns from the training phrases. */
 export interface LexiconWeights {
-  /** Of the phrases that these weights were trained on. */
+  /** Of the phrases and adapters that these weights rest on. */
   fingerprint: string;
   topics: ClassifierWeights;
   aspects: ClassifierWeights;

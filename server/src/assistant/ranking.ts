@@ -63,13 +63,21 @@ export function shortlist<E extends Entry>(
       const cover = covers[at] ?? 0;
       const meaning = vector ? nearness(vector, reading.vectors ?? []) : 0;
       const topic = (topics: Float32Array) => Math.sqrt(dot(topics, reading.sentenceTopics));
-      const rough = 4 * meaning + cover + topic(whole.topics) + (previous ? topic(previous) / 2 : 0);
+      const rough =
+        4 * meaning + cover + topic(whole.topics) + (previous ? topic(previous) / 2 : 0);
       return { entry, reading, cover, meaning, rough };
     })
     .sort((a, b) => b.rough - a.rough)
     // An entry competes in its best wording only, or it would split its own share.
     .filter(({ entry }) => seen.size < SHORTLIST && !seen.has(entry) && seen.add(entry));
-  const usual = message.words.map((word) => sum(best.map(({ reading }) => (countShared(word.grams, reading.grams) / word.grams.length) ** 2)) / best.length);
+  const usual = message.words.map(
+    (word) =>
+      sum(
+        best.map(
+          ({ reading }) => (countShared(word.grams, reading.grams) / word.grams.length) ** 2,
+        ),
+      ) / best.length,
+  );
   return best.map(({ entry, reading, cover, meaning }) => ({
     entry,
     reading,

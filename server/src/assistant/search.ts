@@ -1,5 +1,5 @@
 import { type Analysis, analyse } from './analysis.ts';
-import { checkBest } from './checking.ts';
+import { checkBest, isInDoubt } from './checking.ts';
 import { type Judgement, judge, type StageWeights } from './judge.ts';
 import { isInTrouble, needOf } from './needs.ts';
 import { type ReadEntry, shortlist } from './ranking.ts';
@@ -69,7 +69,7 @@ export class Search<E extends Entry> {
   /** The likeliest of these, however unlikely. */
   async bestOf(message: Analysis, entries: readonly E[]): Promise<E[]> {
     if (entries.length < 2) return [...entries];
-    const { ranked } = await this.judge(message, ({ entry }) => entries.includes(entry));
+    const { ranked } = await this.find(message, ({ entry }) => entries.includes(entry));
     return ranked.slice(0, 1).map(({ entry }) => entry);
   }
 
@@ -77,32 +77,45 @@ export class Search<E extends Entry> {
     const verbatim = this.verbatim(message);
     if (verbatim) return matchOf([verbatim]);
 
-    let judged = await this.judge(message, only);
+    let judged = await this.find(message, only);
     const [first, second] = judged.ranked.map(({ entry }) => entry);
     if (first && this.sealed.has(first) && judged.fit !== 'none') return matchOf([], 'withheld');
     const isOpen: Filter<E> = (item) => only(item) && !this.sealed.has(item.entry);
     if (judged.ranked.some(({ entry }) => this.sealed.has(entry)))
-      judged = await this.judge(message, isOpen);
+      judged = await this.find(message, isOpen);
 
     // An FAQ and an essential on one subject split the match, and neither would be sure enough alone.
     if (judged.fit === 'likely' && Boolean(first?.essential) !== Boolean(second?.essential)) {
-      const faqs = await this.judge(message, (item) => isOpen(item) && !item.entry.essential);
+      const faqs = await this.find(message, (item) => isOpen(item) && !item.entry.essential);
       if (faqs.fit === 'sure' && [first, second].includes(faqs.ranked[0]?.entry)) judged = faqs;
     }
 
-    const { fit, ranked, confidence } = judged;
+    const { fit, ranked, confidence } = await this.check(message, judged);
     const candidates = ranked.slice(0, MAX_CANDIDATES).map(({ entry }) => entry);
     const entries = candidates.slice(0, { sure: 1, likely: MAX_SUGGESTIONS, none: 0 }[fit]);
     return { fit, entries, candidates, confidence, openParts: [] };
   }
 
-  private async judge(message: Analysis, only: Filter<E>): Promise<Judgement<E>> {
+  private async find(message: Analysis, only: Filter<E>): Promise<Judgement<E>> {
     const [needs, read] = await Promise.all([message.needs(), message.read()]);
     const reading = this.isEmbedded ? read : { ...read, vector: undefined };
-    const weights = reading.vector ? this.weights.embedder : this.weights.keywords;
-    const found = judge(reading, needs, shortlist(reading, this.items.filter(only)), weights);
-    const checked = reading.vector && (await checkBest(message, found.ranked));
-    return checked ? judge(reading, needs, checked, this.weights.reader) : found;
+    const candidates = shortlist(reading, this.items.filter(only));
+    return judge(
+      reading,
+      needs,
+      candidates,
+      reading.vector ? 'embedder' : 'keywords',
+      this.weights,
+    );
+  }
+
+  /** The reader's judgement where there is doubt and the reader is to be had. */
+  private async check(message: Analysis, found: Judgement<E>): Promise<Judgement<E>> {
+    const checked = isInDoubt(found) && (await checkBest(message, found.ranked));
+    if (!checked) return found;
+    const [needs, reading] = await Promise.all([message.needs(), message.read()]);
+    const judged = judge(reading, needs, checked, 'reader', this.weights);
+    return { ...judged, ranked: [...judged.ranked, ...found.ranked.slice(checked.length)] };
   }
 
   /** Undefined unless one question is surely answered, and another is on something else. */

@@ -29,12 +29,19 @@ export function measure(message: MessageReading, entry: EntryReading, usual: num
   const vagueness = 1 - Math.max(...whole.topics);
   const before = previous ? Math.sqrt(dot(previous, entry.sentenceTopics)) : 0;
   const own = words.map((it) => (countShared(it.grams, entry.grams) / it.grams.length) ** 2);
-  const asked = words.map((it) => (countShared(it.grams, entry.questionGrams) / it.grams.length) ** 2);
+  const asked = words.map(
+    (it) => (countShared(it.grams, entry.questionGrams) / it.grams.length) ** 2,
+  );
   const mean = (values: number[]) =>
-    sum(words.map(({ weight }, at) => weight ** 2 * (values[at] ?? 0))) / (sum(words.map(({ weight }) => weight ** 2)) + 1e-6);
+    sum(words.map(({ weight }, at) => weight ** 2 * (values[at] ?? 0))) /
+    (sum(words.map(({ weight }) => weight ** 2)) + 1e-6);
   const leads = words.map(({ weight }, at) => weight * ((own[at] ?? 0) - (usual[at] ?? 0)));
   const gaps = words
-    .map((word, at) => word.weight * (1 - Math.max(own[at] ?? 0, Math.sqrt(dot(word.topics, entry.sentenceTopics)))) ** 2)
+    .map(
+      (word, at) =>
+        word.weight *
+        (1 - Math.max(own[at] ?? 0, Math.sqrt(dot(word.topics, entry.sentenceTopics)))) ** 2,
+    )
     .sort((a, b) => b - a);
   const subject = whole.topics.indexOf(Math.max(...whole.topics));
   const shared = countShared(grams, entry.questionGrams);
@@ -43,7 +50,9 @@ export function measure(message: MessageReading, entry: EntryReading, usual: num
     'aspect.question': Math.sqrt(dot(focus.aspects, entry.heading.aspects)),
     'aspect.passage': Math.sqrt(aspect),
     'aspect.onTopic': onTopic * aspect,
-    'aspect.withTopic': Math.sqrt(best(passages, (it) => dot(focus.aspects, it.aspects) * dot(whole.topics, it.topics))),
+    'aspect.withTopic': Math.sqrt(
+      best(passages, (it) => dot(focus.aspects, it.aspects) * dot(whole.topics, it.topics)),
+    ),
     'thread.any': before,
     'thread.vague': vagueness * before,
     'thread.same': onTopic * before,
@@ -61,9 +70,17 @@ export function measure(message: MessageReading, entry: EntryReading, usual: num
     'detail.worst': gaps[0] ?? 0,
     'detail.second': gaps[1] ?? 0,
     'detail.mean': sum(gaps) / (sum(words.map((word) => word.weight)) + 1e-6),
-    'detail.subjectFound': best(words, (word) => word.weight * (word.topics[subject] ?? 0) * (own[words.indexOf(word)] ?? 0)),
-    'detail.subjectMissing': best(words, (word) => word.weight * (word.topics[subject] ?? 0) * (1 - (own[words.indexOf(word)] ?? 0))),
-    'detail.otherSubject': 1 - Math.sqrt(dot(entry.heading.topics, envelope([whole, ...words].map(({ topics }) => topics)))),
+    'detail.subjectFound': best(
+      words,
+      (word) => word.weight * (word.topics[subject] ?? 0) * (own[words.indexOf(word)] ?? 0),
+    ),
+    'detail.subjectMissing': best(
+      words,
+      (word) => word.weight * (word.topics[subject] ?? 0) * (1 - (own[words.indexOf(word)] ?? 0)),
+    ),
+    'detail.otherSubject':
+      1 -
+      Math.sqrt(dot(entry.heading.topics, envelope([whole, ...words].map(({ topics }) => topics)))),
     'detail.plainMatch': overlaps['topic.question'] * (1 - (gaps[0] ?? 0)),
   });
 }

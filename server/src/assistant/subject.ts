@@ -2,9 +2,9 @@ import { fold } from '@porchlight/shared/rules/fold';
 import { aspects, topics } from './lexicon.ts';
 import { best, sum } from './math/vectors.ts';
 import { type EntryReading, type MessageReading, textOf } from './reading.ts';
-import { readWords, type Word, wordMatches } from './text/words.ts';
 import { type Tokens, tokenize } from './text/tokens.ts';
 import { tourKeywords } from './text/tour-keywords.ts';
+import { readWords, type Word, wordMatches } from './text/words.ts';
 import { topicOf } from './topic.ts';
 
 /** Low, since without the model even the likeliest of a hundred topics often has little more. */

@@ -1,5 +1,5 @@
-import type { LocalModels } from '../adapters/models/local-models.ts';
 import type { Mailer } from '../adapters/mailer.ts';
+import type { LocalModels } from '../adapters/models/local-models.ts';
 import type { Outbound } from '../adapters/outbound.ts';
 import type { Viator } from '../adapters/viator/viator.ts';
 import type { WorkerPool } from '../adapters/worker-pool.ts';

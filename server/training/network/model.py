@@ -15,6 +15,8 @@ from rows import Row
 class Base:
     name: str
     revision: str
+    # This many of the lowest layers get no adapter, which spares the backward pass through them.
+    frozen_layers: int = 0
 
 
 # As in the server's model-files.ts.
@@ -23,7 +25,9 @@ EMBEDDER = Base(
     "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
 )
 READER = Base(
-    "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1", "1427fd652930e4ba29e8149678df786c240d8825"
+    "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
+    "1427fd652930e4ba29e8149678df786c240d8825",
+    frozen_layers=3,
 )
 RANK = 16
 SCALE = 2.0
@@ -32,7 +36,7 @@ DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 HAS_BFLOAT = any(torch.cpu.get_capabilities().get(name) for name in ("amx_bf16", "avx512_bf16"))
 COMPUTE = torch.bfloat16 if HAS_BFLOAT else torch.float32
 # Padding costs as much as text, so rows of like length run together, this many at once.
-ROWS_AT_ONCE = 64
+ROWS_AT_ONCE = 48
 
 
 def load_tokenizer() -> Tokenizer:
@@ -72,8 +76,11 @@ class Network(nn.Module):
         self.base.pooler = None
         self.adapted = {
             name: Adapted(layer)
-            for name, layer in self.base.named_modules()
-            if name.startswith("encoder.") and isinstance(layer, nn.Linear)
+            for at in range(base.frozen_layers, self.base.config.num_hidden_layers)
+            for name, layer in self.base.encoder.layer[at].named_modules(
+                prefix=f"encoder.layer.{at}"
+            )
+            if isinstance(layer, nn.Linear)
         }
         for name, layer in self.adapted.items():
             self.base.set_submodule(name, layer)
@@ -105,7 +112,9 @@ class Network(nn.Module):
         return {name: tensor.detach().cpu().contiguous() for name, tensor in tensors.items()}
 
     def load_trained(self, tensors: dict[str, Tensor]) -> None:
-        self.head.load_state_dict({name: tensors[f"head.{name}"] for name in self.head.state_dict()})
+        self.head.load_state_dict(
+            {name: tensors[f"head.{name}"] for name in self.head.state_dict()}
+        )
         with torch.no_grad():
             for name, layer in self.adapted.items():
                 layer.down.copy_(tensors[f"{name}.down"])

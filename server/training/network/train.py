@@ -1,4 +1,4 @@
-"""Trains the adapters that are named, or all three, and writes them to server/weights."""
+"""Trains the adapters for `needs`, for `search` or for both, and writes them to server/weights."""
 
 import hashlib
 import json
@@ -21,6 +21,7 @@ from train_reader import train_reader
 
 SERVER = Path(__file__).parent.parent.parent
 DATA = {"needs": messages.FILES, "embedder": homes.FILES + phrases.FILES, "reader": homes.FILES}
+PARTS = {"needs", "search"}
 SAMPLES = 8
 
 
@@ -36,17 +37,10 @@ def load(name: str) -> Network:
     return network
 
 
-def train(name: str, tokenizer: Tokenizer) -> None:
-    torch.manual_seed(1)
-    rng = random.Random(1)
-    if name == "needs":
-        network = train_needs(tokenizer, rng)
-    elif name == "embedder":
-        network = train_embedder(homes.read_homes(), tokenizer, rng)
-    else:
-        network = train_reader(homes.read_homes(), load("embedder"), tokenizer, rng)
+def save(name: str, network: Network, tokenizer: Tokenizer) -> None:
     halved = {key: tensor.bfloat16() for key, tensor in network.trained_tensors().items()}
     save_file(halved, weights_file(name))
+    record(name, tokenizer)
 
 
 def record(name: str, tokenizer: Tokenizer) -> None:
@@ -59,7 +53,9 @@ def record(name: str, tokenizer: Tokenizer) -> None:
         about = home.faqs[rng.choice([question.right[0], 0])]
         faq = f"{about.question} | {' '.join(about.sentences)}"
         is_pair = name == "reader"
-        inputs.append({"context": context, "text": question.text} | ({"faq": faq} if is_pair else {}))
+        inputs.append(
+            {"context": context, "text": question.text} | ({"faq": faq} if is_pair else {})
+        )
         rows.append(
             pair_row(context, question.text, faq, tokenizer)
             if is_pair
@@ -74,15 +70,22 @@ def record(name: str, tokenizer: Tokenizer) -> None:
     file.write_text(json.dumps(stored | labels, ensure_ascii=False))
 
 
+def seeded() -> random.Random:
+    torch.manual_seed(1)
+    return random.Random(1)
+
+
 def main() -> None:
-    names = sys.argv[1:] or list(DATA)
-    if not set(names) <= set(DATA):
-        sys.exit(f"Name some of: {', '.join(DATA)}")
+    parts = set(sys.argv[1:]) or PARTS
+    if not parts <= PARTS:
+        sys.exit("Name `needs`, `search` or neither.")
     tokenizer = load_tokenizer()
-    for name in names:
-        print(f"Training the {name} adapter", flush=True)
-        train(name, tokenizer)
-        record(name, tokenizer)
+    if "needs" in parts:
+        save("needs", train_needs(tokenizer, seeded()), tokenizer)
+    if "search" in parts:
+        embedder, trials = train_embedder(homes.read_homes(), tokenizer, seeded())
+        save("embedder", embedder, tokenizer)
+        save("reader", train_reader(trials, tokenizer, seeded()), tokenizer)
 
 
 if __name__ == "__main__":

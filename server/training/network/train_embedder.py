@@ -17,8 +17,7 @@ from phrases import Phrase, read_topics
 from rows import passage_row
 from typos import mistype
 
-EPOCHS = 3
-RATE = 2e-3
+RATE = 1.6e-3
 # Cosines are multiplied by this before a softmax.
 SHARPNESS = 20
 # "None of these" competes with the FAQs as if it had this cosine.
@@ -27,10 +26,8 @@ UNANSWERED_WEIGHT = 0.5
 TOPICS_A_STEP = 64
 
 Embed = Callable[[list[tuple[str, str]]], Tensor]
-
-
-def embedding_with(network: Network, tokenizer: Tokenizer) -> Embed:
-    return lambda passages: normalize(network([passage_row(*it, tokenizer) for it in passages]))
+# A home, and its cosines just before it was learned: the mistakes are those made at an unseen home.
+Trial = tuple[Home, Tensor]
 
 
 def passage_cosines(embed: Embed, faqs: list[Faq], questions: list[Question]) -> Tensor:
@@ -43,13 +40,12 @@ def passage_cosines(embed: Embed, faqs: list[Faq], questions: list[Question]) ->
     return pad_sequence(list(by_faq), batch_first=True, padding_value=-1).permute(2, 0, 1)
 
 
-def home_loss(embed: Embed, home: Home, rng: random.Random) -> Tensor:
+def home_loss(home: Home, cosines: Tensor) -> Tensor:
     """Every other FAQ of the home is a negative, so the hardest are always among them."""
-    questions = [vary(question, home, rng) for question in home.questions]
-    scores = (SHARPNESS * passage_cosines(embed, home.faqs, questions)).logsumexp(2)
+    scores = (SHARPNESS * cosines).logsumexp(2)
     scores = torch.cat([scores, torch.full_like(scores[:, :1], SHARPNESS * NONE)], 1)
     is_right = torch.zeros_like(scores, dtype=torch.bool)
-    for at, question in enumerate(questions):
+    for at, question in enumerate(home.questions):
         is_right[at, question.right or -1] = True
     losses = scores.logsumexp(1) - scores.masked_fill(~is_right, -1e4).logsumexp(1)
     return (losses * torch.where(is_right[:, -1], UNANSWERED_WEIGHT, 1)).mean()
@@ -64,17 +60,31 @@ def topic_loss(embed: Embed, topics: list[list[Phrase]], rng: random.Random) -> 
     return (cross_entropy(scores, partners) + cross_entropy(scores.T, partners)) / 2
 
 
-def train_embedder(homes: list[Home], tokenizer: Tokenizer, rng: random.Random) -> Network:
+def train_embedder(
+    homes: list[Home], tokenizer: Tokenizer, rng: random.Random
+) -> tuple[Network, list[Trial]]:
+    """One pass over the homes, with a step on topics before every other one."""
     network = Network(EMBEDDER)
-    embed = embedding_with(network, tokenizer)
+    trials: list[Trial] = []
+
+    def embed(passages: list[tuple[str, str]]) -> Tensor:
+        return normalize(network([passage_row(*it, tokenizer) for it in passages]))
+
+    def try_home(home: Home) -> Tensor:
+        questions = [vary(question, home, rng) for question in home.questions]
+        cosines = passage_cosines(embed, home.faqs, questions)
+        trials.append((home, cosines.detach().cpu()))
+        return home_loss(home, cosines)
+
     by_topic: dict[str, list[Phrase]] = {}
     for phrase in read_topics():
         by_topic.setdefault(phrase.topic, []).append(phrase)
     topics = [phrases for topic, phrases in by_topic.items() if topic != "off-topic"]
 
     steps: list[Callable[[], Tensor]] = []
-    for _ in range(EPOCHS):
-        for home in rng.sample(homes, len(homes)):
-            steps += [partial(topic_loss, embed, topics, rng), partial(home_loss, embed, home, rng)]
+    for at, home in enumerate(rng.sample(homes, len(homes))):
+        if at % 2 == 0:
+            steps.append(partial(topic_loss, embed, topics, rng))
+        steps.append(partial(try_home, home))
     descend(network, steps, lambda step: step(), RATE)
-    return network
+    return network, trials

@@ -1,6 +1,7 @@
 """Trains the adapter that reads a message beside one FAQ, and says whether that answers it."""
 
 import random
+from collections.abc import Iterator
 
 import torch
 from huggingface_hub import hf_hub_download
@@ -10,20 +11,23 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from descent import descend
-from homes import Faq, Home, vary
+from homes import Faq, vary
 from model import DEVICE, READER, Network
 from rows import Row, in_batches, pair_row
-from train_embedder import SHARPNESS, Embed, embedding_with, passage_cosines
+from train_embedder import SHARPNESS, Trial
 
-EPOCHS = 2
-BATCH = 48
-RATE = 1.5e-3
+BATCH = 32
+RATE = 1e-3
 # Some labels are wrong, so none is taken as certain.
 SMOOTHING = 0.02
 # As in the server's checking.ts.
 EXCERPT_CHARACTERS = 320
-# Negatives are drawn by the embedder's scores, flattened by this much so that they vary.
-TEMPERATURE = 1.5
+# A pair is learned about this many times if the embedder was wholly wrong about it.
+REPEATS = 1.25
+# A right pair is learned this much more often, so that plain matches are seen too.
+RIGHT_REPEATS = 0.4
+# An FAQ with less of a share than this would never be shown to the reader.
+MIN_SHARE = 0.02
 # The base model's scores run from about -10 to 10, and it is too sure of them.
 HEAD_SCALE = 0.3
 
@@ -41,23 +45,20 @@ def excerpt(faq: Faq, cosines: list[float]) -> str:
     return f"{faq.question} | {' '.join(faq.sentences[at] for at in sorted(kept))}"
 
 
-def mine(home: Home, embed: Embed, tokenizer: Tokenizer, rng: random.Random) -> list[list[Example]]:
-    """For each epoch and message: an FAQ that answers it, and one that only seems to."""
-    with torch.no_grad():
-        cosines = passage_cosines(embed, home.faqs, home.questions)
-    epochs: list[list[Example]] = [[] for _ in range(EPOCHS)]
-    for question, own in zip(home.questions, cosines, strict=True):
-        odds = ((SHARPNESS * own).logsumexp(1) / TEMPERATURE).exp()
-        odds[question.right] = 0
-        for examples in epochs:
-            right = rng.sample(question.right, min(1, len(question.right)))
-            wrong = rng.choices(range(len(odds)), odds.tolist()) if odds.any() else []
-            varied = vary(question, home, rng)
-            for at in (*right, *wrong):
-                faq = excerpt(home.faqs[at], own[at, 1:].tolist())
-                row = pair_row(varied.previous, varied.text, faq, tokenizer)
-                examples.append((row, at in right))
-    return epochs
+def mine(trial: Trial, tokenizer: Tokenizer, rng: random.Random) -> Iterator[Example]:
+    """Pairs are drawn the more often, the further the embedder's share for them was from the truth."""
+    home, cosines = trial
+    all_shares = (SHARPNESS * cosines).logsumexp(2).softmax(1).tolist()
+    for question, shares, own in zip(home.questions, all_shares, cosines, strict=True):
+        for at, share in enumerate(shares):
+            is_right = at in question.right
+            if not is_right and share < MIN_SHARE:
+                continue
+            repeats = REPEATS * abs(is_right - share) ** 0.5 + RIGHT_REPEATS * is_right
+            faq = excerpt(home.faqs[at], own[at, 1:].tolist())
+            for _ in range(int(repeats + rng.random())):
+                varied = vary(question, home, rng)
+                yield pair_row(varied.previous, varied.text, faq, tokenizer), is_right
 
 
 def untrained_reader() -> Network:
@@ -69,15 +70,9 @@ def untrained_reader() -> Network:
     return network
 
 
-def train_reader(
-    homes: list[Home], embedder: Network, tokenizer: Tokenizer, rng: random.Random
-) -> Network:
-    mined = [mine(home, embedding_with(embedder, tokenizer), tokenizer, rng) for home in homes]
-    batches = [
-        batch
-        for epoch in zip(*mined, strict=True)
-        for batch in in_batches([it for examples in epoch for it in examples], BATCH, rng)
-    ]
+def train_reader(trials: list[Trial], tokenizer: Tokenizer, rng: random.Random) -> Network:
+    examples = [example for trial in trials for example in mine(trial, tokenizer, rng)]
+    batches = in_batches(examples, BATCH, rng)
     network = untrained_reader()
 
     def loss_of(batch: list[Example]) -> Tensor:

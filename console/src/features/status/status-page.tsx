@@ -1,4 +1,5 @@
 import type { Status } from '@porchlight/shared/contract';
+import { assistantModeOf } from '@porchlight/shared/rules/assistant-mode';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Badge } from '../../components/badge.tsx';
@@ -7,7 +8,6 @@ import { Page, Section } from '../../components/page.tsx';
 import { Facts, Panel } from '../../components/panel.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { useFormat } from '../../lib/format.ts';
-import { useInstallationQuery } from '../../lib/queries.ts';
 import { useStatusQuery, useUsageQuery } from './api.ts';
 import { LanguageModel } from './language-model.tsx';
 
@@ -31,10 +31,30 @@ function Part({
   );
 }
 
-function Parts({ database, mail, jobs, backups }: Status) {
+function Assistant({ embedder, reader }: Status['models']) {
   const { t } = useTranslation();
   const format = useFormat();
-  const installation = useInstallationQuery().data;
+  const isReady = embedder.state === 'ready';
+  return (
+    <Part title={t('assistant.builtIn')} isWell={isReady && reader.state !== 'failed'}>
+      <p>
+        {t(`assistant.${assistantModeOf(embedder)}`, {
+          progress: format.percent(embedder.progress),
+        })}
+      </p>
+      {isReady && (
+        <p>
+          {t(`assistant.reader.${reader.state}`, { progress: format.percent(reader.progress) })}
+        </p>
+      )}
+      <Notice tone="bad">{embedder.problem ?? reader.problem}</Notice>
+    </Part>
+  );
+}
+
+function Parts({ database, mail, models, jobs, backups }: Status) {
+  const { t } = useTranslation();
+  const format = useFormat();
   const when = (time: string | null) => (time ? format.dateTime(time) : '–');
   return (
     <div className="grid gap-4 lg:grid-cols-2">
@@ -50,15 +70,7 @@ function Parts({ database, mail, jobs, backups }: Status) {
         </p>
         <Notice tone="bad">{mail.problem}</Notice>
       </Part>
-      {installation && (
-        <Part title={t('assistant.builtIn')} isWell={installation.assistant === 'semantic'}>
-          <p>
-            {t(`assistant.${installation.assistant}`, {
-              progress: format.percent(installation.modelProgress),
-            })}
-          </p>
-        </Part>
-      )}
+      <Assistant {...models} />
       <Part title={t('status.jobs')} isWell={Object.values(jobs).every((count) => count === 0)}>
         <p className="text-soft">{t('status.jobs.hint')}</p>
         <Facts

@@ -5,8 +5,7 @@ import * as wasm from 'onnxruntime-web';
 import { describe, expect, test } from 'vitest';
 import { models } from '../../../test/models.ts';
 import { dot } from '../../assistant/math/vectors.ts';
-import { openBert } from './bert.ts';
-import { createEncoder } from './encoder.ts';
+import { openBert, startBert } from './bert.ts';
 import { loadRuntime } from './runtime.ts';
 
 const TEXTS = [
@@ -16,18 +15,19 @@ const TEXTS = [
   'The key safe is beside the blue door, under the lamp.',
 ];
 
+function tokenized() {
+  const vocabulary = readFileSync(join(models.referenceWeights, 'tokenizer.json'), 'utf8');
+  const tokenizer = new Tokenizer(JSON.parse(vocabulary), {});
+  return TEXTS.map((text) => tokenizer.encode(text).ids);
+}
+
 async function referenceVectors() {
   const { InferenceSession, Tensor } = await loadRuntime();
   const session = await InferenceSession.create(
     readFileSync(join(models.referenceExport, 'onnx/model.onnx')),
   );
-  const tokenizer = new Tokenizer(
-    JSON.parse(readFileSync(join(models.referenceWeights, 'tokenizer.json'), 'utf8')),
-    {},
-  );
   const vectors = [];
-  for (const text of TEXTS) {
-    const { ids } = tokenizer.encode(text);
+  for (const ids of tokenized()) {
     const tensor = (values) =>
       new Tensor('int64', BigInt64Array.from(values, BigInt), [1, ids.length]);
     const feeds = {
@@ -51,13 +51,13 @@ describe.skipIf(!models)('our graph agrees with an independent export', () => {
     ['int8', 'native', 0.98],
     ['int8', 'WebAssembly', 0.98],
   ])('in %s on the %s runtime', { timeout: 90_000 }, async ([precision, runtime, least]) => {
-    const encode = await createEncoder(
-      await openBert(models.referenceWeights),
+    const { run } = await startBert(
+      openBert(models.referenceWeights),
       runtime === 'native' ? await loadRuntime() : wasm,
       precision,
     );
-    const ours = await encode(TEXTS);
+    const ours = await run(tokenized().map((ids) => ({ ids, start: 0, end: ids.length })));
     for (const [at, reference] of (await referenceVectors()).entries())
-      expect(dot(ours[at], reference)).toBeGreaterThan(least);
+      expect(dot(ours[at], reference) / Math.hypot(...ours[at])).toBeGreaterThan(least);
   });
 });

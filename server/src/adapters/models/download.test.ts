@@ -15,7 +15,7 @@ const model = {
   files: [{ path: 'weights', bytes: content.length, sha256 }],
 };
 
-async function startHub({ honoursRanges = true, served = content, have } = {}) {
+async function startHub({ honoursRanges = true, served = content, have, cached } = {}) {
   const ranges = [];
   const hub = createServer(({ headers }, response) => {
     ranges.push(headers.range);
@@ -29,6 +29,7 @@ async function startHub({ honoursRanges = true, served = content, have } = {}) {
   const folder = join(modelDir, 'maker--model', 'abc');
   mkdirSync(folder, { recursive: true });
   if (have) writeFileSync(join(folder, 'weights.part'), have);
+  if (cached) writeFileSync(join(folder, 'weights'), cached);
   const download = async () =>
     readFileSync(
       join(
@@ -49,6 +50,20 @@ test('throws away a file with the wrong checksum, and starts afresh next time', 
   const { download } = await startHub({ have: randomBytes(100) });
   await expect(download()).rejects.toThrow('checksum');
   expect((await download()).equals(content)).toBe(true);
+});
+
+test.for([
+  ['cut short', content.subarray(0, 20_000)],
+  ['zeroed at its end', Buffer.from(content).fill(0, 40_000)],
+])('fetches a cached file again that is %s', async ([, cached]) => {
+  const { download } = await startHub({ cached });
+  expect((await download()).equals(content)).toBe(true);
+});
+
+test('fetches nothing that is whole', async () => {
+  const { ranges, download } = await startHub({ cached: content });
+  await download();
+  expect(ranges).toEqual([]);
 });
 
 test('two that start together download once', async () => {

@@ -2,12 +2,13 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { AssistantMode } from '@porchlight/shared/contract';
+import { assistantModeOf } from '@porchlight/shared/rules/assistant-mode';
 import { Piscina } from 'piscina';
 import { DIST } from '../package-root.ts';
 import { EMBEDDER, READER } from './model-files.ts';
-import { adapterFile } from './networks.ts';
+import { adapterFile, type NetworkName } from './networks.ts';
 import { PinnedModel } from './pinned-model.ts';
-import { type Run, RunQueue } from './run-queue.ts';
+import { type LaneLimits, type Run, RunQueue } from './run-queue.ts';
 import type { Pair, Passage } from './sequences.ts';
 
 export interface ModelSettings {
@@ -18,10 +19,12 @@ export interface ModelSettings {
   hubUrl: string;
 }
 
-const MODES = { off: 'keyword', failed: 'keyword', loading: 'loading', ready: 'semantic' } as const;
-const FOR_MESSAGES = { callsAtOnce: 8 };
-/** The reader costs several times what the rest of a reply does, so it is the first thing to go under load. */
-const FOR_READER = { maxWaiting: 8, maxWaitMs: 750 };
+/** Under load the reader goes first, since it costs several times the others, and the needs go last. */
+const LIMITS: Record<NetworkName, LaneLimits> = {
+  needs: { callsAtOnce: 8, maxWaiting: 64, maxWaitMs: 1000 },
+  embedder: { callsAtOnce: 8, maxWaiting: 64, maxWaitMs: 1000 },
+  reader: { maxWaiting: 8, maxWaitMs: 500 },
+};
 
 /** The assistant's models, served from one worker thread. While one is missing, its tasks give undefined. */
 export class LocalModels {
@@ -35,6 +38,9 @@ export class LocalModels {
   readonly check: Run<Pair>;
   /** For hosts' texts. No guest waits behind these. */
   readonly embedWhenIdle: Run<Passage>;
+
+  /** How often each has been left out for being too busy. */
+  readonly skipped = { needs: 0, embedder: 0, reader: 0 };
 
   private worker: Piscina<unknown, Float32Array[]> | undefined;
   private readonly closing = new AbortController();
@@ -68,14 +74,16 @@ export class LocalModels {
     this.ready = this.embedder.start().then(() => readerTried);
 
     const queue = new RunQueue();
-    this.readNeeds = queue.lane(this.task(this.embedder, 'readNeeds'), FOR_MESSAGES);
-    this.embed = queue.lane(this.task(this.embedder, 'default'), FOR_MESSAGES);
-    this.check = queue.lane(this.task(this.reader, 'check'), FOR_READER);
+    const lane = <Input>(name: NetworkName, run: Run<Input>) =>
+      queue.lane(run, { ...LIMITS[name], onSkip: () => this.skipped[name]++ });
+    this.readNeeds = lane('needs', this.task(this.embedder, 'readNeeds'));
+    this.embed = lane('embedder', this.task(this.embedder, 'default'));
+    this.check = lane('reader', this.task(this.reader, 'check'));
     this.embedWhenIdle = queue.lane(this.task(this.embedder, 'default'));
   }
 
   get mode(): AssistantMode {
-    return MODES[this.embedder.status.state];
+    return assistantModeOf(this.embedder.status);
   }
 
   /** Names the vectors that the embedder makes. It changes with the adapter, so an upgrade embeds afresh. */

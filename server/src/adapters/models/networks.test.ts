@@ -1,21 +1,24 @@
 import { expect, test } from 'vitest';
 import { models } from '../../../test/models.ts';
-import trained from '../../../test/trained-needs.json';
-import { softmax } from '../../assistant/math/vectors.ts';
-import { openBert } from './bert.ts';
-import { createNeedReader } from './need-reader.ts';
-import { loadRuntime } from './runtime.ts';
+import { loadNetworks, realModel } from '../../../test/networks.ts';
+import embedder from '../../../test/trained/embedder.json';
+import needs from '../../../test/trained/needs.json';
+import reader from '../../../test/trained/reader.json';
+import { dot } from '../../assistant/math/vectors.ts';
 
-test.skipIf(!models)('our graph scores needs as training did', { timeout: 90_000 }, async () => {
-  const readNeeds = await createNeedReader(
-    await openBert(models.multilingual),
-    'server/weights/needs.safetensors',
-    await loadRuntime(),
-    'float',
+const furthest = (ours, stored) =>
+  Math.max(
+    ...stored.flatMap((row, at) => row.map((it, column) => Math.abs(it - ours[at][column]))),
   );
-  const ours = await readNeeds(trained.samples);
-  for (const [at, { scores }] of trained.samples.entries()) {
-    const expected = [...softmax(Float32Array.from(scores))];
-    expect([...softmax(ours[at])]).toEqual(expected.map((chance) => expect.closeTo(chance, 1)));
-  }
+
+test.skipIf(!models).for([
+  ['float', () => loadNetworks('float'), { cosine: 0.999, score: 0.05 }],
+  ['int8', realModel, { cosine: 0.97, score: 1 }],
+])('our graphs in %s give what training gave', async ([, load, { cosine, score }]) => {
+  const { embed, readNeeds, check } = await load();
+  const vectors = await embed(embedder.inputs);
+  for (const [at, stored] of embedder.outputs.entries())
+    expect(dot(vectors[at], stored) / Math.hypot(...stored)).toBeGreaterThan(cosine);
+  expect(furthest(await readNeeds(needs.inputs), needs.outputs)).toBeLessThan(score);
+  expect(furthest(await check(reader.inputs), reader.outputs)).toBeLessThan(score);
 });

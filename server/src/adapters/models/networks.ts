@@ -7,10 +7,16 @@ import type { Precision } from './bert-graph.ts';
 import { withAdapter } from './low-rank.ts';
 import { loadRuntime } from './runtime.ts';
 import { openSafetensors, type Tensors } from './safetensors.ts';
-import { type Pair, type Passage, pairSequence, passageSequence, type Sequence } from './sequences.ts';
+import {
+  type Pair,
+  type Passage,
+  pairSequence,
+  passageSequence,
+  type Sequence,
+} from './sequences.ts';
 
 /** Each is a base model with an adapter of that name, which `training/network` has fitted. */
-type NetworkName = 'embedder' | 'needs' | 'reader';
+export type NetworkName = 'embedder' | 'needs' | 'reader';
 
 export const adapterFile = (name: NetworkName, folder = join(DIST, 'server')): string =>
   join(folder, `${name}.safetensors`);

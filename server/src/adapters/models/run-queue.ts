@@ -3,12 +3,13 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 /** One output for each input, or undefined if they could not be had. It never rejects. */
 export type Run<Input> = (inputs: Input[]) => Promise<Float32Array[] | undefined>;
 
-interface LaneLimits {
+export interface LaneLimits {
   /** Calls that wait go together in one run, which costs less than a run each. */
   callsAtOnce?: number;
   /** A call beyond this many, or one that has waited this long, gets undefined. */
   maxWaiting?: number;
   maxWaitMs?: number;
+  onSkip?: () => void;
 }
 
 interface Call<Input> {
@@ -32,7 +33,7 @@ export class RunQueue {
   private handedOut = Promise.resolve();
 
   lane<Input>(run: Run<Input>, limits: LaneLimits = {}): Run<Input> {
-    const { callsAtOnce = 1, maxWaiting = Infinity, maxWaitMs } = limits;
+    const { callsAtOnce = 1, maxWaiting = Infinity, maxWaitMs, onSkip } = limits;
     const waiting: Call<Input>[] = [];
     const runNext = async () => {
       const calls = waiting.splice(0, callsAtOnce);
@@ -43,11 +44,15 @@ export class RunQueue {
     };
     this.lanes.push({ waiting, runNext });
 
+    const skip = (resolve: Call<Input>['resolve'] | undefined) => {
+      onSkip?.();
+      resolve?.(undefined);
+    };
     // Every call waits equally long, so the one that gives up is the first.
-    const giveUp = () => waiting.shift()?.resolve(undefined);
+    const giveUp = () => skip(waiting.shift()?.resolve);
     return (inputs) =>
       new Promise((resolve) => {
-        if (waiting.length >= maxWaiting) return resolve(undefined);
+        if (waiting.length >= maxWaiting) return skip(resolve);
         const timeout = maxWaitMs === undefined ? undefined : setTimeout(giveUp, maxWaitMs);
         waiting.push({ inputs, timeout, resolve });
         if (!this.isRunning) this.drain();

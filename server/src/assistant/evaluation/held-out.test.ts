@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { models } from '../../../test/models.ts';
+import { realModel } from '../../../test/networks.ts';
 import { readSets } from '../../../training/read-sets.ts';
-import { loadNetworks } from '../../adapters/models/networks.ts';
-import { withMemory } from '../remembering.ts';
+import { NO_MODEL } from '../model.ts';
 import { scoreCases } from './case-scores.ts';
 import { scoreConversations } from './conversation-scores.ts';
 import { runSets } from './run-sets.ts';
@@ -42,9 +42,9 @@ async function expectPublished(mode, model, tolerance) {
 
 // Processors round int8 arithmetic differently, which tips a few close cases either way.
 test.skipIf(!models)('no held-out score falls with the model', { timeout: 600_000 }, async () => {
-  await expectPublished('', withMemory(await loadNetworks(models.multilingual)), 0.02);
+  await expectPublished('', await realModel(), 0.02);
 });
 
 test('no held-out score falls without the model', { timeout: 300_000 }, async () => {
-  await expectPublished(', no model', undefined, 0.001);
+  await expectPublished(', no model', NO_MODEL, 0.001);
 });

@@ -36,7 +36,11 @@ export class Classifier {
   }
 
   /** A probability for each label. */
-  spread(features: ReadonlySet<number>, trust = FEATURES_ONLY, embedding?: Float32Array): Float32Array {
+  spread(
+    features: ReadonlySet<number>,
+    trust = FEATURES_ONLY,
+    embedding?: Float32Array,
+  ): Float32Array {
     const scores = new Float32Array(this.labels.length);
     const scale = trust.features / 100 / Math.sqrt(features.size);
     for (const feature of features) {

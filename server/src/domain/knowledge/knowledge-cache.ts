@@ -53,7 +53,10 @@ export class KnowledgeCache {
       .leftJoin('threads', 'threads.propertyId', 'properties.id')
       .select(['properties.id', 'faqVersion', 'facts', 'factsVersion'])
       .groupBy('properties.id')
-      .orderBy(({ fn }) => fn.max('threads.lastMessageAt'), (order) => order.desc().nullsLast())
+      .orderBy(
+        ({ fn }) => fn.max('threads.lastMessageAt'),
+        (order) => order.desc().nullsLast(),
+      )
       .execute();
     for (const property of properties) {
       const isFull = this.cached.calculatedSize > 0.9 * MAX_WORDINGS;

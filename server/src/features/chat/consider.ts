@@ -35,8 +35,7 @@ async function decide(
   { message, recent, faqId, askHost }: Asked,
 ): Promise<Decision> {
   // Danger does not wait for a long list of FAQs to be read.
-  if (!faqId && needOf(await message.needs()) === 'emergency')
-    return verdictOn('emergency');
+  if (!faqId && needOf(await message.needs()) === 'emergency') return verdictOn('emergency');
 
   const { property, caller, stay, clearance, hasPerson } = conversation;
   const [assistant, extras, tourNames, { hostContact }, isLocked] = await Promise.all([

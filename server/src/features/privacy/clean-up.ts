@@ -3,11 +3,11 @@ import { deleteExpiredSessions } from '../../domain/accounts/sessions.ts';
 import { deleteExpiredAttempts } from '../../domain/base/attempts.ts';
 import { deleteFailedJobs } from '../../domain/base/job-queue.ts';
 import { eraseOldMessages } from '../../domain/conversations/erase.ts';
-import { deleteOldVectors } from '../../domain/knowledge/stored-vectors.ts';
 import { deleteUnusedFaqPhotos } from '../../domain/knowledge/faq-photos.ts';
 import { deleteOldRevisions } from '../../domain/knowledge/faq-revisions.ts';
 import { deletePastNotices } from '../../domain/knowledge/notices.ts';
 import { deleteUnlinkedOffers } from '../../domain/knowledge/offers.ts';
+import { deleteOldVectors } from '../../domain/knowledge/stored-vectors.ts';
 import { deleteOldStaysAndGuests } from '../../domain/stays/retention.ts';
 import type { Uses } from '../services.ts';
 

@@ -29,6 +29,8 @@ export class Metrics {
       Number(models.embedder.isReady),
     );
     this.gauge('reader_ready', '1 while the reader is loaded', () => Number(models.reader.isReady));
+    for (const name of ['reader', 'embedder', 'needs'] as const)
+      this.gauge(`${name}_skipped`, 'Runs left out under load', () => models.skipped[name]);
     const jobs = (state: keyof Status['jobs']) => async () => (await countJobs(db))[state];
     this.gauge('jobs_overdue', 'Jobs over a minute late', jobs('overdue'));
     this.gauge('jobs_retrying', 'Jobs that failed and will be tried again', jobs('retrying'));

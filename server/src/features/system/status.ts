@@ -33,7 +33,12 @@ export async function backupState(db: Db, backups: BackupPlan): Promise<Status['
   };
 }
 
-export async function readStatus({ db, mailer, models, backups }: Uses<'db' | 'mailer' | 'models' | 'backups'>): Promise<Status> {
+export async function readStatus({
+  db,
+  mailer,
+  models,
+  backups,
+}: Uses<'db' | 'mailer' | 'models' | 'backups'>): Promise<Status> {
   return {
     database: backups.of.databaseUrl ? 'postgres' : 'sqlite',
     mail: { kind: mailer.kind, problem: await mailer.problem() },

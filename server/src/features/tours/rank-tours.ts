@@ -33,7 +33,10 @@ export async function rankTours(
   const query = await readOffer({ question: wanted, answer: '' }, model.embed);
   const scored = [];
   for (const tour of tours)
-    scored.push({ tour, ...relevance(query, await readTour(tour, embedStored, Boolean(query.vectors))) });
+    scored.push({
+      tour,
+      ...relevance(query, await readTour(tour, embedStored, Boolean(query.vectors))),
+    });
   return scored
     .filter(
       ({ tour, fits }) =>

@@ -20,10 +20,9 @@ import { tourOverview } from './overview.ts';
 /** These calls may spend the host's allowance at Viator. */
 const OUTBOUND = { perMinute: 60 };
 
-export const tourRoutes: Routes<Marketplace & Uses<'write' | 'model' | 'embedStored' | 'publicUrl'>> = (
-  route,
-  services,
-) => {
+export const tourRoutes: Routes<
+  Marketplace & Uses<'write' | 'model' | 'embedStored' | 'publicUrl'>
+> = (route, services) => {
   const { db, write, publicUrl } = services;
   const findLocal = async (caller: Caller, tourId: string) =>
     (await readLocalTours(db, publicUrl, caller, { tourId }))[0];

@@ -46,10 +46,10 @@ test("guests see their own property's tours, paged and filtered", async () => {
   );
 });
 
-describe.for(['off', models?.multilingual])('with the model %s', (EMBEDDING_MODEL) => {
+describe.for(['off', models?.embedder])('with the model %s', (EMBEDDING_MODEL) => {
   test.skipIf(!EMBEDDING_MODEL)('the fitting tours come first', { timeout: 90_000 }, async () => {
     const { services, visitor, names } = await start({ EMBEDDING_MODEL });
-    await services.model.ready;
+    await services.models.ready;
     const question = 'Anything to do with kids when it rains?';
     const { outcome, tour_keywords } = await visitor.ask(question);
     expect(outcome).toBe('tour');
