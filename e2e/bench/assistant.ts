@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Assistant } from '../../server/src/assistant/assistant.ts';
 import { readEntries, startThread } from '../../server/src/assistant/evaluation/run-sets.ts';
+import { batches } from '../../server/src/db/batches.ts';
 import { loadNetworks } from '../../server/training/workbench.ts';
 import { faqsFrom, homes, launchWithModels } from './guests.ts';
 import { inTurn, summary, timed } from './timing.ts';
@@ -46,11 +47,12 @@ async function bareModels(faqs, questions) {
   const { embed, readNeeds, check } = networks;
   const model = { embed: timing(embed), readNeeds: timing(readNeeds), check: timing(check) };
   const assistant = new Assistant(await readEntries(faqs, networks));
-  let write;
-  for (const [at, text] of questions.entries()) {
-    if (at % MESSAGES_A_GUEST === 0) write = startThread(assistant, model);
-    times.push(0);
-    await write(text);
+  for (const thread of batches(questions, MESSAGES_A_GUEST)) {
+    const write = startThread(assistant, model);
+    for (const text of thread) {
+      times.push(0);
+      await write(text);
+    }
   }
   return summary(times);
 }
@@ -64,10 +66,9 @@ export async function benchAssistant() {
     async function guestsAt(faqs, questions) {
       const code = await product.homeWith(owner, faqs);
       const sends = [];
-      let guest;
-      for (const [at, text] of questions.entries()) {
-        if (at % MESSAGES_A_GUEST === 0) guest = await product.guest(code);
-        sends.push(product.send.bind(null, guest, text));
+      for (const thread of batches(questions, MESSAGES_A_GUEST)) {
+        const guest = await product.guest(code);
+        sends.push(...thread.map((text) => () => product.send(guest, text)));
       }
       return sends;
     }

@@ -16,12 +16,11 @@ export async function benchManyHomes() {
   const product = await launchWithModels();
   try {
     const codes = [];
-    let owner;
+    const owners = [];
+    for (let at = 0; at < HOMES / HOMES_A_HOST; at++) owners.push(await product.host(`owner${at}`));
     async function addHomes(count) {
-      for (let at = codes.length; at < count; at++) {
-        if (at % HOMES_A_HOST === 0) owner = await product.host(`owner${at}`);
-        codes.push(await product.homeWith(owner, faqsFrom(at, FAQS_A_HOME)));
-      }
+      for (let at = codes.length; at < count; at++)
+        codes.push(await product.homeWith(owners[at % owners.length], faqsFrom(at, FAQS_A_HOME)));
     }
     /** A new guest's first message at each of these homes. */
     async function firstMessages(places) {
@@ -53,7 +52,7 @@ export async function benchManyHomes() {
     table[`${AT_ONCE} homes at once, as the embedder is ready`] = await atOnce(late);
     await product.loaded();
 
-    owner = await product.host('writer');
+    const owner = await product.host('writer');
     const propertyId = await product.home(owner);
     const questions = faqsFrom(0, LONG_LIST).map(({ question, answer }, at) => ({
       question: `${question} (${at})`,

@@ -9,7 +9,7 @@ export async function loadNetworks(precision) {
   return networks;
 }
 
-let shared;
+let shared = null;
 
 /** The real networks, loaded once for all the test files that a worker runs. */
 export function realModel() {

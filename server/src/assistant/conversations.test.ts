@@ -3,6 +3,7 @@ import { models } from '../../test/models.ts';
 import { realModel } from '../../test/networks.ts';
 import { Assistant } from './assistant.ts';
 import { readEntries, startThread } from './evaluation/run-sets.ts';
+import { NO_MODEL } from './model.ts';
 
 const FAQS = Object.entries({
   hob: [
@@ -32,9 +33,9 @@ const FAQS = Object.entries({
 
 describe.for(['with', 'without'])('%s the model', (mode) => {
   const withModel = mode === 'with';
-  let model;
+  let model = NO_MODEL;
   beforeAll(async () => {
-    model = withModel && models ? await realModel() : undefined;
+    if (withModel && models) model = await realModel();
   }, 90_000);
   const check = test.skipIf(withModel && !models);
 

@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { RunQueue } from './run-queue.ts';
@@ -7,9 +8,9 @@ const echo = async (numbers) => numbers.map((it) => Float32Array.of(it));
 /** A queue whose thread is taken until `release` is called. */
 function busyQueue() {
   const queue = new RunQueue();
-  let release;
-  queue.lane(() => new Promise((resolve) => (release = resolve)))([0]);
-  return { queue, release };
+  const gate = new EventEmitter();
+  queue.lane(() => once(gate, 'open'))([0]);
+  return { queue, release: () => gate.emit('open') };
 }
 
 test('a backlog of callers gets its own outputs back, one caller a turn of the event loop', async () => {
