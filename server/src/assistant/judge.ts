@@ -69,17 +69,11 @@ export function evidence<E extends Entry>(
     'message.length': Math.log(1 + message.words.length) / 3,
     'message.clarity': Math.max(...message.whole.topics),
     'need.question': needs.question,
-    'need.unresolved': needs.unresolved,
-    'need.lockout': needs.lockout,
   };
-  for (const [name, labels] of Object.entries(ASIDES)) {
-    const share = topics.share(message.whole.topics, labels);
-    signals[`aside.${name}`] = Math.sqrt(share);
-    signals[`aside.${name}.log`] = Math.log(share + 0.001) / 7;
-  }
-  for (const label of aspects.labels) {
+  for (const [name, labels] of Object.entries(ASIDES))
+    signals[`aside.${name}`] = Math.sqrt(topics.share(message.whole.topics, labels));
+  for (const label of aspects.labels)
     signals[`asks.${label}`] = aspects.share(message.focus.aspects, [label]);
-  }
   return signals;
 }
 

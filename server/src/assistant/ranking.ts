@@ -1,7 +1,7 @@
 import { dot, softmax, sum } from './math/vectors.ts';
 import type { EntryReading, MessageReading } from './reading.ts';
 import { measure, type Signals } from './signals.ts';
-import { countShared, visitShared } from './text/tokens.ts';
+import { visitShared } from './text/tokens.ts';
 import type { Entry } from './verdict.ts';
 
 export interface ReadEntry<E extends Entry> {
@@ -70,21 +70,12 @@ export function shortlist<E extends Entry>(
     .sort((a, b) => b.rough - a.rough)
     // An entry competes in its best wording only, or it would split its own share.
     .filter(({ entry }) => seen.size < SHORTLIST && !seen.has(entry) && seen.add(entry));
-  const usual = message.words.map(
-    (word) =>
-      sum(
-        best.map(
-          ({ reading }) => (countShared(word.grams, reading.grams) / word.grams.length) ** 2,
-        ),
-      ) / best.length,
-  );
   return best.map(({ entry, reading, cover, meaning }) => ({
     entry,
     reading,
-    signals: Object.assign(measure(message, reading, usual), {
-      'grams.inEntry': Math.sqrt(cover),
+    signals: Object.assign(measure(message, reading), {
+      words: Math.sqrt(cover),
       meaning: 3 * meaning,
-      'meaning.question': vector && reading.vectors?.[0] ? 3 * dot(vector, reading.vectors[0]) : 0,
     }),
   }));
 }

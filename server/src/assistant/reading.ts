@@ -22,7 +22,7 @@ export interface MessageReading {
   /** The topics of the guest's message before this one. */
   previous: Float32Array | undefined;
   /** How much it reads like a follow-up, from 0 to 1. */
-  leaning: number;
+  followUp: number;
   words: Word[];
   grams: Grams;
   isQuestion: boolean;
@@ -36,7 +36,6 @@ export interface EntryReading extends Entry {
   sentenceTopics: Float32Array;
   /** For each topic, the most that any one word is about it. */
   wordTopics: Float32Array;
-  questionGrams: Grams;
   grams: Grams;
   /** One for each of `entryPassages`, once they have been embedded. */
   vectors?: Float32Array[];
@@ -65,7 +64,7 @@ export function readMessage(
     parts,
     focus: parts[asking] ?? whole,
     previous: previous === undefined ? undefined : topicsOf(tokenize(previous)),
-    leaning: places.share(places.spread(features), ['later']),
+    followUp: places.share(places.spread(features), ['later']),
     words: readWords(text).slice(-MAX_WORDS),
     grams: sorted(features),
     isQuestion: /[?¿]/.test(text),
@@ -86,7 +85,6 @@ export function readEntry({ question, answer }: Entry): EntryReading {
     sentences,
     sentenceTopics: envelope([heading, ...sentences].map(({ topics }) => topics)),
     wordTopics: envelope([heading, ...words].map(({ topics }) => topics)),
-    questionGrams: sorted(texts[0]?.features ?? []),
     grams: sorted(texts.flatMap(({ features }) => [...features])),
   };
 }
