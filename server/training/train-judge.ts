@@ -1,8 +1,9 @@
-import { checkBest, isInDoubt } from '../src/assistant/checking.ts';
+import { checkBest } from '../src/assistant/checking.ts';
 import { scoreTables } from '../src/assistant/evaluation/report.ts';
 import { type Results, runSets } from '../src/assistant/evaluation/run-sets.ts';
-import { judge, type Stage, type StageWeights } from '../src/assistant/judge.ts';
+import type { Stage, StageWeights } from '../src/assistant/judge.ts';
 import { type Model, NO_MODEL, withMemory } from '../src/assistant/model.ts';
+import { rank } from '../src/assistant/ranking.ts';
 import { weightsFingerprint } from './fingerprints.ts';
 import { fitJudge } from './fit-judge.ts';
 import { type Lesson, lessonsOf } from './lessons.ts';
@@ -22,22 +23,17 @@ const homes: Record<'keywords' | 'embedder', Lesson[]>[] = [];
 for (const set of sets)
   homes.push({ keywords: await lessonsOf(set, NO_MODEL), embedder: await lessonsOf(set, model) });
 
-/** The reader's weights are fitted on what it will be shown: the cases that the embedder leaves in doubt. */
+/** The reader's stage learns from plain cases too: fitted on doubtful ones alone, it judged those worse. */
 async function fitStages(own: typeof homes): Promise<StageWeights> {
   const lessons = own.flatMap(({ embedder }) => embedder);
   const embedder = fitJudge(lessons);
-  const unchecked = { keywords: fitJudge(own.flatMap(({ keywords }) => keywords)), embedder };
-  const doubtful: Lesson[] = [];
+  const checked: Lesson[] = [];
   for (const lesson of lessons) {
-    const { message, needs, analysis } = lesson;
-    const found = judge(message, needs, lesson.candidates, 'embedder', {
-      ...unchecked,
-      reader: embedder,
-    });
-    const candidates = isInDoubt(found) && (await checkBest(analysis, found.ranked));
-    if (candidates) doubtful.push({ ...lesson, candidates });
+    const candidates = await checkBest(lesson.analysis, rank(lesson.candidates, embedder.ranker));
+    checked.push({ ...lesson, candidates: candidates ?? [] });
   }
-  return { ...unchecked, reader: fitJudge(doubtful) };
+  const keywords = fitJudge(own.flatMap(({ keywords }) => keywords));
+  return { keywords, embedder, reader: fitJudge(checked) };
 }
 
 await saveWeights('judge', { fingerprint: weightsFingerprint(), ...(await fitStages(homes)) });

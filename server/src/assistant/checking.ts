@@ -7,7 +7,7 @@ import { piecesOf } from './text/passages.ts';
 import type { Entry } from './verdict.ts';
 
 /** Outside these chances, the reader seldom changes the reply. */
-const DOUBT = { leastHope: 0.05, mostConfidence: 0.93 };
+const DOUBT = { leastHope: 0.04, mostConfidence: 0.96 };
 const MAX_CHECKED = 3;
 /** An entry with less of a chance than this is not worth the reader's time. */
 const MIN_SHARE = 0.02;

@@ -37,10 +37,10 @@ export interface Judgement<E extends Entry> {
 }
 
 /** The least chance at which the best entry is an answer. It is higher where a doubt went unchecked. */
-const SURE_FROM: Record<Stage, number> = { keywords: 0.7, embedder: 0.78, reader: 0.7 };
+const SURE_FROM: Record<Stage, number> = { keywords: +(process.env.SK??0.68), embedder: 0.78, reader: +(process.env.SR??0.78) };
 /** The least chance at which the best entries are worth suggesting. */
-const LIKELY_FROM = 0.17;
-const MIN_SHARE = 0.01;
+const LIKELY_FROM = +(process.env.LF??0.07);
+const MIN_SHARE = +(process.env.MS??0.01);
 
 /** Topics on which hosts seldom write. */
 const ASIDES = {
