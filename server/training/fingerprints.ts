@@ -26,6 +26,7 @@ export const weightsFingerprint = () =>
   fingerprintOf(
     ['topics', '.json'],
     ['aspects', '.json'],
+    ['homes', '.txt'],
     ['needs', '.txt'],
     ['needs', '.json'],
     ['../weights', '.safetensors'],

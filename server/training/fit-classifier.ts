@@ -6,6 +6,8 @@ export interface Example {
   label: string;
   features: ReadonlySet<number>;
   vector?: Float32Array;
+  /** How much it counts towards `minExamples`. */
+  support?: number;
 }
 
 /** One input: the row of weights that it feeds, and its value. */
@@ -45,8 +47,8 @@ function fitFeatures(
   minExamples: number,
 ): ClassifierWeights['features'] {
   const counts = new Map<number, number>();
-  for (const { features } of examples)
-    for (const feature of features) counts.set(feature, (counts.get(feature) ?? 0) + 1);
+  for (const { features, support = 1 } of examples)
+    for (const feature of features) counts.set(feature, (counts.get(feature) ?? 0) + support);
   const isKnown = (feature: number) => (counts.get(feature) ?? 0) >= minExamples;
   const rows = new Map<number, Float32Array>();
   const rowOf = (feature: number) => {

@@ -33,6 +33,13 @@ function readPhrases(folder: string): Phrase[] {
 export const topicPhrases = readPhrases('topics');
 export const aspectPhrases = readPhrases('aspects');
 
+/** The homes' headings and first messages, whose topics nobody has labelled. */
+export const homeTexts = readFolder('homes', '.txt').flatMap((content) =>
+  [...content.matchAll(/^(?:[\d,]+|-) [a-z]{2} (?!.* >> )(.+)$|^\d+\. (.+?) \| /gm)].map(
+    ([, message, heading = '']) => message ?? heading,
+  ),
+);
+
 const writtenByNeed = readFolder('needs', '.txt').flatMap((content) =>
   content
     .trimEnd()

@@ -1,10 +1,11 @@
 import { fold } from '@porchlight/shared/rules/fold';
 import type { LexiconWeights } from '../src/assistant/lexicon.ts';
+import { Classifier, type ClassifierWeights } from '../src/assistant/math/classifier.ts';
 import { needFeatures } from '../src/assistant/needs.ts';
 import { tokenize, wordsOf } from '../src/assistant/text/tokens.ts';
 import { weightsFingerprint } from './fingerprints.ts';
 import { type Example, fitClassifier } from './fit-classifier.ts';
-import { aspectPhrases, needMessages, type Phrase, topicPhrases } from './phrases.ts';
+import { aspectPhrases, homeTexts, needMessages, type Phrase, topicPhrases } from './phrases.ts';
 import { loadNetworks, saveWeights } from './workbench.ts';
 
 const { embed } = await loadNetworks();
@@ -14,9 +15,31 @@ const exampleOf = ({ label, text }: Phrase): Example => ({
   features: tokenize(text).features,
 });
 
-async function embedded(phrases: readonly Phrase[]): Promise<Example[]> {
-  const vectors = await embed(phrases.map(({ text }) => ({ context: '', text })));
-  return phrases.map((phrase, at) => ({ ...exampleOf(phrase), vector: vectors?.[at] }));
+const vectorsOf = async (texts: string[]) =>
+  (await embed(texts.map((text) => ({ context: '', text })))) ?? [];
+
+/** The least chance at which the embedder's guess at a topic is taken as a label. */
+const GUESS_FROM = 0.6;
+/** A feature that only guessed labels bear out is kept from four of them. */
+const GUESS_SUPPORT = 0.25;
+
+/** The embedder labels the homes' texts, which teaches the keywords far more wordings than the phrases hold. */
+async function fitTopics(): Promise<ClassifierWeights> {
+  const none = new Set<number>();
+  const vectors = await vectorsOf(topicPhrases.map(({ text }) => text));
+  const byMeaning = fitClassifier(
+    topicPhrases.map(({ label }, at) => ({ label, features: none, vector: vectors[at] })),
+  );
+  const teacher = new Classifier(byMeaning);
+  const guessed = (await vectorsOf(homeTexts)).flatMap((vector, at) => {
+    const chances = teacher.spread(none, { features: 0, embedding: 1 }, vector);
+    const label = teacher.labels[chances.findIndex((chance) => chance >= GUESS_FROM)];
+    const { features } = tokenize(homeTexts[at] ?? '');
+    return label ? { label, features, support: GUESS_SUPPORT } : [];
+  });
+  console.log(`Guessed the topic of ${guessed.length} of the homes' ${homeTexts.length} texts.`);
+  const { features } = fitClassifier([...topicPhrases.map(exampleOf), ...guessed]);
+  return { ...byMeaning, features };
 }
 
 function wordSpread(): Record<string, number> {
@@ -32,7 +55,7 @@ function wordSpread(): Record<string, number> {
 
 const weights: LexiconWeights = {
   fingerprint: weightsFingerprint(),
-  topics: fitClassifier(await embedded(topicPhrases)),
+  topics: await fitTopics(),
   aspects: fitClassifier(aspectPhrases.map(exampleOf)),
   languages: fitClassifier(
     [...topicPhrases, ...aspectPhrases]

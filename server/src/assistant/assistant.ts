@@ -195,6 +195,11 @@ export class Assistant<E extends Entry> {
   ): Promise<Match<E>> {
     if (tapped) return matchOf([tapped]);
     if (!message.plain || intent === 'worked' || intent === 'notWorking') return matchOf([]);
+    if (intent === 'contact' && !intentOf(message)) {
+      // "Is the front desk open all night?" sounds like a wish for a number, and may have an FAQ of its own.
+      const own = await this.search.match(message);
+      if (own.fit === 'sure' && answersTo(intent, own.entries).length === 0) return own;
+    }
     if (intent) {
       const lists = answersTo(intent, this.entries);
       const best = await Promise.all(lists.map((list) => this.search.bestOf(message, list)));

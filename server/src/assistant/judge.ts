@@ -36,11 +36,16 @@ export interface Judgement<E extends Entry> {
   hope: number;
 }
 
-/** The least chance at which the best entry is an answer. It is higher where a doubt went unchecked. */
-const SURE_FROM: Record<Stage, number> = { keywords: +(process.env.SK??0.68), embedder: 0.78, reader: +(process.env.SR??0.78) };
-/** The least chance at which the best entries are worth suggesting. */
-const LIKELY_FROM = +(process.env.LF??0.07);
-const MIN_SHARE = +(process.env.MS??0.01);
+/**
+ * The least chances at which the best entry is an answer, and at which the best few are worth
+ * suggesting. The bar is highest where a doubt went unchecked; keywords would seldom clear it.
+ */
+const LEAST: Record<Stage, { sure: number; likely: number }> = {
+  keywords: { sure: 0.71, likely: 0.17 },
+  embedder: { sure: 0.86, likely: 0.06 },
+  reader: { sure: 0.84, likely: 0.06 },
+};
+const MIN_SHARE = 0.002;
 
 /** Topics on which hosts seldom write. */
 const ASIDES = {
@@ -91,9 +96,10 @@ export function judge<E extends Entry>(
     Float32Array.from(SITUATIONS, (name) => weigh(weights.situations[name], signals)),
   );
   const hope = confidence + other;
+  const { sure, likely } = LEAST[stage];
   return {
     stage,
-    fit: confidence >= SURE_FROM[stage] ? 'sure' : hope >= LIKELY_FROM ? 'likely' : 'none',
+    fit: confidence >= sure ? 'sure' : hope >= likely ? 'likely' : 'none',
     ranked: ranked.filter(({ share }) => share >= MIN_SHARE),
     confidence,
     hope,

@@ -4,6 +4,7 @@ import { type Judgement, judge, type StageWeights } from './judge.ts';
 import { isInTrouble, needOf } from './needs.ts';
 import { type ReadEntry, shortlist } from './ranking.ts';
 import type { EntryReading } from './reading.ts';
+import { isOpposite } from './subject.ts';
 import { questionsIn } from './text/questions.ts';
 import { plainOf } from './text/tokens.ts';
 import type { Entry, OpenPart } from './verdict.ts';
@@ -99,14 +100,11 @@ export class Search<E extends Entry> {
   private async find(message: Analysis, only: Filter<E>): Promise<Judgement<E>> {
     const [needs, read] = await Promise.all([message.needs(), message.read()]);
     const reading = this.isEmbedded ? read : { ...read, vector: undefined };
-    const candidates = shortlist(reading, this.items.filter(only));
-    return judge(
-      reading,
-      needs,
-      candidates,
-      reading.vector ? 'embedder' : 'keywords',
-      this.weights,
+    const candidates = shortlist(reading, this.items.filter(only)).filter(
+      (candidate) => !isOpposite(reading, candidate.reading),
     );
+    const stage = reading.vector ? 'embedder' : 'keywords';
+    return judge(reading, needs, candidates, stage, this.weights);
   }
 
   /** The reader's judgement where there is doubt and the reader is to be had. */

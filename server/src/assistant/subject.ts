@@ -31,6 +31,18 @@ export function subjectsOf({ whole, words }: MessageReading): string[] {
 export const mentions = (entry: EntryReading, labels: readonly string[]): boolean =>
   topics.share(entry.sentenceTopics, labels) >= ON_TOPIC;
 
+const COMING = ['check-in-time', 'early-check-in'];
+const GOING = ['check-out', 'late-check-out'];
+
+/** Check-in and check-out are worded so alike that the networks take one for the other. */
+export function isOpposite({ whole }: MessageReading, entry: EntryReading): boolean {
+  const differs = (asked: string[], told: string[]) =>
+    topics.share(whole.topics, asked) >= PLAINLY &&
+    topics.share(entry.heading.topics, told) >= PLAINLY &&
+    !mentions(entry, asked);
+  return differs(COMING, GOING) || differs(GOING, COMING);
+}
+
 export function isGreeting({ whole, words }: MessageReading): boolean {
   const share = (label: string) => topics.share(whole.topics, [label]);
   return share('greeting') > share('thanks-and-goodbye') && words.length < 6;
