@@ -42,8 +42,8 @@ export interface Judgement<E extends Entry> {
  */
 const LEAST: Record<Stage, { sure: number; likely: number }> = {
   keywords: { sure: 0.71, likely: 0.17 },
-  embedder: { sure: 0.86, likely: 0.06 },
-  reader: { sure: 0.84, likely: 0.06 },
+  embedder: { sure: 0.84, likely: 0.06 },
+  reader: { sure: 0.82, likely: 0.06 },
 };
 const MIN_SHARE = 0.002;
 
