@@ -60,7 +60,7 @@ const settings = z.object({
     .string()
     .regex(/^\S{16,}$/, 'must have at least 16 characters, and no space')
     .optional(),
-  ASSISTANT_CAPACITY: z.coerce.number('must be a number').int().min(1).default(100),
+  ASSISTANT_CAPACITY: z.coerce.number('must be a number').int().min(1).default(200),
   MODEL_DIR: z.string().optional(),
   EMBEDDING_MODEL: z.string().optional(),
   READER_MODEL: z.string().optional(),

@@ -96,6 +96,27 @@ describe.for(['with', 'without'])('%s the model', (mode) => {
     expect((await write(text)).outcome).toBe(outcome);
   });
 
+  const HOTEL = Object.entries({
+    in: ['What is the check in time at the hotel?', 'Check-in is from 15:00.'],
+    out: ['Departure', 'Please leave your room by 11:00.'],
+    desk: ['Is the front desk open all night?', 'It is open from 7:00 to 23:00.'],
+    host: ['How do I contact the host?', 'Call +44 20 7946 0000.'],
+  }).map(([id, [question, answer]]) => ({ id, question, answer }));
+
+  check.for(['What is the check out time at the hotel?', 'Can we check out late?'])(
+    '%s: not the check-in time',
+    async (text) => {
+      expect((await (await threadAt(HOTEL))(text)).sources).not.toContain('in');
+    },
+  );
+
+  check.for([
+    ['Is the front desk open all night long?', 'desk'],
+    ['What is your phone number?', 'host'],
+  ])('%s: the FAQ on the %s', async ([text, id]) => {
+    expect((await (await threadAt(HOTEL))(text)).sources).toEqual([id]);
+  });
+
   check('a new subject drops the old', async () => {
     expect(await lastReply('Where can I park?', 'Is there a TV?')).toMatchObject({
       outcome: 'unknown',

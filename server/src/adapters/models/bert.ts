@@ -22,8 +22,8 @@ export interface RunningBert {
 /** Each run streams all the weights through the CPU, so short sequences go together, up to this many tokens. */
 const PACK_TOKENS = 128;
 const UNSEEN = -10_000;
-/** Two cores are left to the rest of the server. */
-const THREADS = availableParallelism() > 3 ? 2 : 1;
+/** More than two gain little on texts this short. */
+const THREADS = Math.min(availableParallelism(), 2);
 
 /** XLM-RoBERTa is BERT under other names, whose positions start later. */
 export function openBert(folder: string): Bert {

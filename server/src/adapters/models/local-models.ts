@@ -22,7 +22,7 @@ export interface ModelSettings {
 /** Under load the reader goes first, since it costs several times the others, and the needs go last. */
 const LIMITS: Record<NetworkName, LaneLimits> = {
   needs: { callsAtOnce: 8, maxWaiting: 64, maxWaitMs: 1000 },
-  embedder: { callsAtOnce: 8, maxWaiting: 64, maxWaitMs: 1000 },
+  embedder: { callsAtOnce: 8, maxWaiting: 64, maxWaitMs: 750 },
   reader: { maxWaiting: 8, maxWaitMs: 500 },
 };
 

@@ -13,14 +13,16 @@ const AT_ONCE = 16;
 export class Snapshot {
   readonly items: Promise<ReadEntry<Knowledge>[]>;
   isEmbedded = false;
+  private isReplaced = false;
   private embedding: Promise<void> | undefined;
 
-  /** Only the wordings that `earlier` lacks are read. */
+  /** Only the wordings that `earlier` lacks are read, and its embedding is taken over. */
   constructor(
     readonly version: number,
     entries: Promise<Knowledge[]>,
     earlier: Snapshot | undefined,
   ) {
+    if (earlier) earlier.isReplaced = true;
     this.items = Promise.all([entries, earlier?.items.catch(() => [])]).then(([now, before]) =>
       read(now, before ?? []),
     );
@@ -39,6 +41,7 @@ export class Snapshot {
     for (const batch of batches(readings, AT_ONCE)) {
       const isBare = ({ vectors }: EntryReading) => !vectors;
       if (!batch.some(isBare)) continue;
+      if (this.isReplaced) return;
       await embedEntries(batch.filter(isBare), embed);
       if (batch.some(isBare)) return;
       await nextTurn();
