@@ -1,4 +1,9 @@
+import { constants, getPriority, setPriority } from 'node:os';
 import { Networks } from './networks.ts';
+
+// Requests come before the networks. Only Linux gives each thread a priority of its own.
+if (process.platform === 'linux')
+  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 
 const networks = new Networks();
 
