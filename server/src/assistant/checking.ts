@@ -1,6 +1,6 @@
 import type { Analysis } from './analysis.ts';
 import type { Judgement } from './judge.ts';
-import { dot } from './math/vectors.ts';
+import { dot, sum } from './math/vectors.ts';
 import type { Candidate, Ranked } from './ranking.ts';
 import type { EntryReading } from './reading.ts';
 import { piecesOf } from './text/passages.ts';
@@ -9,6 +9,8 @@ import type { Entry } from './verdict.ts';
 /** Outside these chances, the reader seldom changes the reply. */
 const DOUBT = { leastHope: 0.04, mostConfidence: 0.96 };
 const MAX_CHECKED = 3;
+/** The third is read only if all three pairs are this short, which bounds the wait. */
+const MAX_CHARACTERS = 700;
 /** An entry with less of a chance than this is not worth the reader's time. */
 const MIN_SHARE = 0.02;
 /** As in training. */
@@ -37,8 +39,11 @@ export async function checkBest<E extends Entry>(
   ranked: readonly Ranked<E>[],
 ): Promise<Candidate<E>[] | undefined> {
   const { vector } = await message.read();
+  if (!vector) return undefined;
   const best = ranked.slice(0, MAX_CHECKED).filter(({ share }) => share >= MIN_SHARE);
-  const scores = vector && (await message.check(best.map((it) => excerptOf(it.reading, vector))));
+  const excerpts = best.map(({ reading }) => excerptOf(reading, vector));
+  const isLong = sum(excerpts.map(({ length }) => length + message.text.length)) > MAX_CHARACTERS;
+  const scores = await message.check(isLong ? excerpts.slice(0, 2) : excerpts);
   return scores?.map((score, at) => {
     const { entry, reading, signals, share } = best[at] as Ranked<E>;
     const opinion = {

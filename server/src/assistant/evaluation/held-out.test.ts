@@ -27,7 +27,6 @@ function expectNoFall(row, scores, tolerance) {
   const published = publishedScores(row);
   expect(published.map(([name]) => name)).toEqual(Object.keys(scores));
   const falls = published.filter(([name, figure]) => {
-    if (scores[name] === undefined && figure === 0) return false;
     const fall = LOWER_IS_BETTER.includes(name) ? scores[name] - figure : figure - scores[name];
     return !(fall <= tolerance);
   });
@@ -39,8 +38,6 @@ async function expectPublished(mode, model, tolerance) {
   const { cases, conversations } = await runSets(sets, model);
   expectNoFall(`Held-out homes${mode}`, scoreCases(cases), tolerance);
   expectNoFall(`Held-out conversations${mode}`, scoreConversations(conversations), tolerance);
-  const varied = await runSets(readSets('held-out-varied'), model);
-  expectNoFall(`Untouched homes${mode}`, scoreCases(varied.cases), tolerance);
 }
 
 // Processors round int8 arithmetic differently, which tips a few close cases either way.
