@@ -8,7 +8,7 @@ import { topicsOf } from './topic.ts';
 import type { Entry } from './verdict.ts';
 
 /** What a text is about, and what it asks or tells of that. */
-export interface Reading {
+interface Reading {
   topics: Float32Array;
   aspects: Float32Array;
 }

@@ -10,7 +10,7 @@ export interface ClassifierWeights {
 }
 
 /** How far each of the two independent opinions is trusted. */
-export interface Trust {
+interface Trust {
   features: number;
   embedding: number;
 }
