@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 import torch
 from torch import Tensor
@@ -11,8 +12,10 @@ from model import Network
 WARM_UP = 0.08
 REPORTS = 20
 
+Batch = TypeVar("Batch")
 
-def descend[Batch](
+
+def descend(
     network: Network, batches: Sequence[Batch], loss_of: Callable[[Batch], Tensor], rate: float
 ) -> None:
     """One step of AdamW for each batch, at a rate that rises and then falls to nothing."""

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import dataclass
+from typing import TypeVar
 
 from tokenizers import Tokenizer
 
@@ -10,6 +11,8 @@ CONTEXT_TOKENS = 30
 MESSAGE_TOKENS = 64
 MAX_TOKENS = 128
 MAX_PAIR_TOKENS = 192
+
+Label = TypeVar("Label")
 
 
 @dataclass(frozen=True)
@@ -39,7 +42,7 @@ def pair_row(previous: str, text: str, faq: str, tokenizer: Tokenizer) -> Row:
     return Row([*message, *ids_of(faq, tokenizer)][: MAX_PAIR_TOKENS - 1] + [END], 0, 1)
 
 
-def in_batches[Label](
+def in_batches(
     examples: list[tuple[Row, Label]], size: int, rng: random.Random
 ) -> list[list[tuple[Row, Label]]]:
     """Rows of like length go together, since padding costs as much as text."""

@@ -37,7 +37,8 @@ Example = tuple[Row, bool]
 
 def excerpt(faq: Faq, cosines: list[float]) -> str:
     """The heading, and as many of the sentences nearest the message as fit, in their order."""
-    kept, room = [], EXCERPT_CHARACTERS
+    kept: list[int] = []
+    room = EXCERPT_CHARACTERS
     for at in sorted(range(len(faq.sentences)), key=lambda at: -cosines[at]):
         room -= len(faq.sentences[at])
         if room >= 0 or not kept:
