@@ -28,7 +28,7 @@ export class Snapshot {
     );
   }
 
-  /** Resolves when every wording has its vectors, or the model has failed. The next call then goes on from there. */
+  /** Resolves when all is embedded, a later version takes over, or the model fails; after that a call resumes. */
   embed(embed: Embed): Promise<void> {
     this.embedding ??= this.embedRest(embed).finally(() => {
       if (!this.isEmbedded) this.embedding = undefined;
