@@ -12,6 +12,7 @@ export default defineConfig({
     rolldownOptions: {
       input: {
         cli: 'src/app/cli.ts',
+        'feed-worker': 'src/features/calendars/feed-worker.ts',
         'import-worker': 'src/features/imports/import-worker.ts',
         'backup-worker': 'src/features/system/backup-worker.ts',
         'model-worker': 'src/adapters/models/model-worker.ts',

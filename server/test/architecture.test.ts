@@ -35,7 +35,11 @@ test('each table is written by one folder', () => {
 test('one file posts messages, one publishes signals, and one judges visibility', () => {
   expect(filesWith(/insertInto\('messages'\)/)).toEqual(['domain/conversations/post-message.ts']);
   expect(filesWith(/\.publish\(/)).toEqual(['features/live/signals.ts']);
-  expect(filesWith(/\b(maySee|mayBeDoorCode)\(/)).toEqual(['domain/knowledge/gate.ts']);
+  expect(filesWith(/\bmaySee\(/)).toEqual(['domain/knowledge/gate.ts']);
+  expect(filesWith(/\bmayHoldCode\(/)).toEqual(['domain/knowledge/gate.ts']);
+  expect(filesWith(/await writeEssentials\(|return writeEssentials\(/)).toEqual([
+    'domain/knowledge/save-facts.ts',
+  ]);
 });
 
 const from = (path) => `import { thing } from '${path}';\nthing();`;

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { simpleParser } from 'mailparser';
 
@@ -6,8 +6,11 @@ import { simpleParser } from 'mailparser';
 export async function readOutbox(dataDir, address) {
   const folder = join(dataDir, 'outbox');
   const names = readdirSync(folder).filter((name) => name.endsWith('.eml'));
+  // A test's clock moves in steps, so two names can bear the same time.
+  const writtenAt = (name) => statSync(join(folder, name)).mtimeMs;
+  names.sort().sort((a, b) => writtenAt(a) - writtenAt(b));
   const mails = await Promise.all(
-    names.sort().map((name) => simpleParser(readFileSync(join(folder, name)))),
+    names.map((name) => simpleParser(readFileSync(join(folder, name)))),
   );
   return mails
     .filter((mail) => mail.to.text === address)

@@ -344,6 +344,29 @@ const TABLE = {
 
   'GET /api/stays': [ANY_USER, () => ({ query: { from: '2100-01-01', to: '2100-02-01' } })],
   'GET /api/stays/today': [ANY_USER],
+  'GET /api/stays/questions': [ANY_USER],
+  'POST /api/stays/:id/merge': [
+    [401, 403, 403, 404, 404, 400, 400],
+    async (w, name) => {
+      const id = await stayOf(w, name);
+      return { param: id, body: { otherId: id } };
+    },
+  ],
+  'GET /api/secrets': [TEAM, ({ propertyId }) => ({ query: { propertyId } })],
+  'GET /api/secrets/public/:propertyId': [TEAM, ofProperty()],
+  'POST /api/secrets/check': [
+    TEAM,
+    ({ propertyId }) => ({ body: { propertyIds: [propertyId], question: '', answer: '4821' } }),
+  ],
+  'POST /api/secrets/:id/fix': [
+    TEAM,
+    async (w) => {
+      const { propertyId, owner, succeed } = w;
+      await succeed(owner.post('/api/notices', { ...notice(w), text: 'The gate code is 8080' }));
+      const [{ _id }] = await succeed(owner.get('/api/secrets'));
+      return { param: _id, body: { propertyId, fix: 'restrict' } };
+    },
+  ],
   'POST /api/stays': [
     TEAM,
     ({ propertyId }, name) => ({ body: { propertyId, ...nightFor(name) } }),

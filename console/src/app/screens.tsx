@@ -44,6 +44,7 @@ const ROUTES = [
         `${paths.essentials}/:propertyId?`,
         () => import('../features/essentials/essentials-page.tsx'),
       ),
+      screen(paths.secrets, () => import('../features/secrets/secrets-page.tsx')),
       screen(paths.stays, () => import('../features/stays/today-page.tsx')),
       screen(paths.timeline, () => import('../features/stays/timeline-page.tsx')),
       screen(paths.calendars, () => import('../features/stays/calendars-page.tsx')),

@@ -10,6 +10,7 @@ import { useSession } from '../lib/session.ts';
 import { AssistantBanner } from './assistant-banner.tsx';
 import { LiveInbox } from './live-inbox.tsx';
 import { Sidebar } from './sidebar.tsx';
+import { StaysBanner } from './stays-banner.tsx';
 import { UnreadBadge } from './unread-badge.tsx';
 
 /** The frame around signed-in screens. On a phone the sidebar waits behind a menu button. */
@@ -52,6 +53,7 @@ export default function Shell() {
       </header>
       <main id="content" className="flex flex-1 flex-col">
         {isHost && <AssistantBanner />}
+        {isHost && <StaysBanner />}
         {isHost && <LiveInbox />}
         <Outlet />
       </main>

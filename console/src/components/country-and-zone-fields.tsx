@@ -19,9 +19,9 @@ export function CountryAndZoneFields<Values extends CountryAndZone>({
   const language = useLanguage();
   // react-hook-form's path types cannot see that `Values` has these two fields.
   const form = parentForm as unknown as CheckedForm<CountryAndZone>;
-  const zone = form.formState.defaultValues?.timeZone ?? 'UTC';
+  const zone = form.formState.defaultValues?.timeZone;
   const names = useMemo(() => countries(language), [language]);
-  const zones = useMemo(() => timeZones(zone), [zone]);
+  const zones = useMemo(() => timeZones(zone || 'UTC'), [zone]);
   return (
     <>
       <Select
@@ -30,7 +30,11 @@ export function CountryAndZoneFields<Values extends CountryAndZone>({
         options={[['', t('common.notSet')], ...names]}
         {...form.field('country')}
       />
-      <Select label={t('property.timeZone')} options={zones} {...form.field('timeZone')} />
+      <Select
+        label={t('property.timeZone')}
+        options={zone ? zones : [['', t('common.notSet')], ...zones]}
+        {...form.field('timeZone')}
+      />
     </>
   );
 }

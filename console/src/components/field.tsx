@@ -96,7 +96,7 @@ export function Choice({
 }: Labelling & ComponentProps<'input'>) {
   const id = useId();
   return (
-    <div className="flex gap-3 py-1.5 text-sm">
+    <div className="flex gap-3 py-1.5 text-sm has-disabled:opacity-60">
       <input
         id={id}
         type="checkbox"

@@ -28,8 +28,8 @@ export function Facts({ facts }: { facts: [name: string, value: string | null][]
   const { t } = useTranslation();
   return (
     <dl className="grid grid-cols-1 gap-3">
-      {facts.map(([name, value]) => (
-        <div key={name}>
+      {facts.map(([name, value], at) => (
+        <div key={at}>
           <dt className="text-sm text-soft">{name}</dt>
           <dd className={value ? 'whitespace-pre-wrap' : 'text-soft'}>
             {value || t('common.notSet')}

@@ -1,18 +1,14 @@
-import { VISIBILITIES, type Visibility } from '@porchlight/shared/rules/visibility';
+import { VISIBILITIES } from '@porchlight/shared/rules/visibility';
 import { useTranslation } from 'react-i18next';
-import { Button } from './button.tsx';
+import { useSecretCheck } from '../lib/audience.ts';
 import { Choice, ChoiceGroup } from './field.tsx';
-import { Notice } from './notice.tsx';
+import { type AudienceProps, SecretNotice } from './secret-notice.tsx';
 
-interface Props {
-  value: Visibility;
-  onChange: (value: Visibility) => void;
-  holdsDoorCode: boolean;
-}
-
-/** Who may see an answer, with a warning where that would give a door code away. */
-export function VisibilityChoice({ value, onChange, holdsDoorCode }: Props) {
+/** Who may see an answer. */
+export function VisibilityChoice(props: AudienceProps) {
   const { t } = useTranslation();
+  const { written, value, onChange } = props;
+  const check = useSecretCheck(written, value);
   return (
     <>
       <ChoiceGroup legend={t('visibility.label')}>
@@ -24,18 +20,14 @@ export function VisibilityChoice({ value, onChange, holdsDoorCode }: Props) {
               name="visibility"
               label={t(`visibility.${level}`)}
               hint={t(`visibility.${level}.hint`)}
-              checked={level === value}
-              onChange={() => onChange(level)}
+              checked={level === check.visibility}
+              disabled={check.isLocked && level !== 'stay'}
+              onChange={() => onChange({ ...value, visibility: level })}
             />
           ))}
         </div>
       </ChoiceGroup>
-      {holdsDoorCode && value !== 'stay' && (
-        <Notice>
-          {t('visibility.doorCodeWarning')}
-          <Button onClick={() => onChange('stay')}>{t('visibility.restrict')}</Button>
-        </Notice>
-      )}
+      <SecretNotice {...props} check={check} />
     </>
   );
 }

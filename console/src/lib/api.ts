@@ -41,6 +41,7 @@ const TAGS = [
   'Notices',
   'SharedFaqs',
   'Stays',
+  'Secrets',
 ] as const;
 
 /** Empty on purpose: each feature injects its own endpoints. */

@@ -17,6 +17,7 @@ const reads = api.injectEndpoints({
     faqs: build.query<FaqList, string>({
       queryFn: (propertyId) =>
         toQueryResult(asList(client.send('GET /api/faq/:propertyId', { params: { propertyId } }))),
+      providesTags: ['Secrets'],
     }),
   }),
 });

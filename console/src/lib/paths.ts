@@ -16,6 +16,7 @@ export const paths = {
   chat: '/chat',
   faqs: '/faqs',
   sharedFaqs: '/faqs/shared',
+  secrets: '/secrets',
   essentials: '/essentials',
   stays: '/stays',
   timeline: '/stays/calendar',

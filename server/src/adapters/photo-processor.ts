@@ -4,6 +4,7 @@ export class UnusablePhoto extends Error {}
 
 /** Room for a 108-megapixel phone camera, and none for a decompression bomb. */
 const MAX_PIXELS = 120_000_000;
+const MAX_SECONDS = 30;
 
 /** Checked before sharp is called, so that none of its other decoders ever sees an upload. */
 const ACCEPTED = /^image\/(jpeg|png|webp)$/;
@@ -18,6 +19,7 @@ export async function processPhoto(file: Buffer): Promise<{ image: Buffer; thumb
     sharp(input, { limitInputPixels: MAX_PIXELS, autoOrient: true, failOn: 'truncated' })
       .resize(size, size, { fit: 'inside', withoutEnlargement: true })
       .webp({ quality: 78 })
+      .timeout({ seconds: MAX_SECONDS })
       .toBuffer();
   try {
     const image = await fit(file, 1600);

@@ -21,6 +21,7 @@ import { liveRoutes } from '../features/live/routes.ts';
 import { registerPages } from '../features/pages/routes.ts';
 import { propertyRoutes } from '../features/properties/routes.ts';
 import { requestRoutes } from '../features/requests/routes.ts';
+import { secretRoutes } from '../features/secrets/routes.ts';
 import type { Services } from '../features/services.ts';
 import { stayRoutes } from '../features/stays/routes.ts';
 import { Metrics } from '../features/system/metrics.ts';
@@ -58,6 +59,7 @@ const FEATURES = [
   stayRoutes,
   calendarRoutes,
   importRoutes,
+  secretRoutes,
 ];
 
 /** Time for a slow phone to upload a photo, and no more for a connection that sends nothing. */

@@ -1,8 +1,14 @@
 import type { Listeners } from '../domain/base/changes.ts';
 import { deleteUnlinkedFaqs } from '../domain/knowledge/faq-rows.ts';
 import { deleteUnlinkedOffers } from '../domain/knowledge/offers.ts';
+import { restrictTextsWithCode } from '../domain/knowledge/restrict-texts.ts';
 import { refreshWindows } from '../domain/stays/windows.ts';
-import { alertToEscalation, alertToGuessing } from '../features/alerts/queue-alerts.ts';
+import {
+  alertToEscalation,
+  alertToGuessing,
+  alertToQuestions,
+  alertToSecrets,
+} from '../features/alerts/queue-alerts.ts';
 import { queueFirstSyncs } from '../features/calendars/sync-calendar.ts';
 import { queueGuestMail } from '../features/guest-mail/mail-guest.ts';
 import {
@@ -18,6 +24,9 @@ export function listenersFor({ rateLimits, llm }: Pick<Config, 'rateLimits' | 'l
     'property.imported': [queueFirstSyncs],
     'property.deleted': [deleteUnlinkedFaqs, deleteUnlinkedOffers],
     'stays.updated': [refreshWindows],
+    'calendar.applied': [alertToQuestions],
+    'code.stored': [restrictTextsWithCode],
+    'texts.restricted': [alertToSecrets],
     'pin.guessed': [alertToGuessing],
     'message.posted': [queueGuestMail, ...(llm ? [translateForGuest] : [])],
     'thread.escalated': [alertToEscalation(rateLimits), ...(llm ? [translateForTeam] : [])],

@@ -1,4 +1,4 @@
-import { looksLikeDoorCode } from '@porchlight/shared/rules/door-code';
+import { looksLikeDoorCode } from './codes/guess-codes.ts';
 import { sentencesOf, tokenize, wordsOf } from './text/tokens.ts';
 import { topicOf } from './topic.ts';
 import type { Entry } from './verdict.ts';

@@ -6,6 +6,7 @@ import { translationsAndLanguageModel } from './migrations/0003-translations-and
 import { inbox } from './migrations/0004-inbox.ts';
 import { essentialsAndStays } from './migrations/0005-essentials-and-stays.ts';
 import { needsAndAlerts } from './migrations/0006-needs-and-alerts.ts';
+import { doubtsAndSecrets } from './migrations/0007-doubts-and-secrets.ts';
 import type { Db } from './schema.ts';
 
 /** A released migration is never edited: add the next one. */
@@ -16,6 +17,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>, dialect: Dialect) => Prom
   '0004-inbox': inbox,
   '0005-essentials-and-stays': essentialsAndStays,
   '0006-needs-and-alerts': needsAndAlerts,
+  '0007-doubts-and-secrets': doubtsAndSecrets,
 };
 
 /** Oldest first. Throws if one is unknown: this program would misread, or damage, that data. */

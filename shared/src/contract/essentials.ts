@@ -8,6 +8,7 @@ import {
   filledText,
   id,
   language,
+  safeByDefault,
   text,
   time,
   timeZone,
@@ -15,7 +16,7 @@ import {
 } from './fields.ts';
 import type { Routes } from './route.ts';
 
-const factName = z.enum(FACT_NAMES);
+export const factName = z.enum(FACT_NAMES);
 
 const clock = text(5).regex(/^(([01]\d|2[0-3]):[0-5]\d)?$/, 'must be a time such as 15:00');
 const line = text(LIMITS.name).regex(/^.*$/, 'must be one line');
@@ -32,8 +33,7 @@ export const factValues = {
   contact: text(LIMITS.fact),
 };
 
-const factInput = (value: z.ZodString) =>
-  z.object({ value, visibility: visibility.optional() }).optional();
+const factInput = (value: z.ZodString) => z.object({ value, visibility: safeByDefault }).optional();
 
 const opensHoursBefore = z
   .number()
@@ -119,10 +119,12 @@ export const essentialRoutes = {
   'POST /api/notices': {
     summary: 'Post a dated notice',
     access: 'user',
-    body: noticeInput.extend({ propertyId: id }).refine(({ from, until }) => from <= until, {
-      path: ['until'],
-      error: 'must not be before from',
-    }),
+    body: noticeInput
+      .extend({ propertyId: id, visibility: safeByDefault })
+      .refine(({ from, until }) => from <= until, {
+        path: ['until'],
+        error: 'must not be before from',
+      }),
     response: notice,
   },
   'DELETE /api/notices/:id': {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../rules/limits.ts';
 import { STARTER_TOPICS } from '../rules/starter-topics.ts';
-import { done, filledText, id, language, time, visibility } from './fields.ts';
+import { done, filledText, id, language, safeByDefault, time, visibility } from './fields.ts';
 import type { Routes } from './route.ts';
 
 export const translationText = z.object({
@@ -35,7 +35,7 @@ const faqFields = z.object({
   _id: id.optional(),
   question: filledText(LIMITS.question).optional(),
   answer: filledText(LIMITS.answer).optional(),
-  visibility: visibility.optional(),
+  visibility: safeByDefault,
   phrasings: z.array(filledText(LIMITS.question)).max(LIMITS.phrasings).optional(),
   translations: z
     .partialRecord(language, translationText.extend({ stale: stale.optional() }))

@@ -81,3 +81,7 @@ export const country = z
     (code) => /^[A-Z]{2}$/.test(code) && code !== 'ZZ' && regions.of(code) !== undefined,
     'must be an ISO 3166 alpha-2 code, such as FR',
   );
+
+export const safeByDefault = visibility
+  .optional()
+  .describe('Left out, a text that brings a door code is for the stay only');

@@ -4,7 +4,7 @@ import { historyPage } from './chat.ts';
 import { id, time, visibility } from './fields.ts';
 import type { Routes } from './route.ts';
 
-const hostContact = z.object({
+export const hostContact = z.object({
   name: z.string(),
   phone: z.string().nullable().describe('In E.164 form'),
 });

@@ -8,9 +8,9 @@ import {
   language,
   pageNumber,
   propertyName,
+  safeByDefault,
   text,
   time,
-  visibility,
 } from './fields.ts';
 import { guestRequest } from './requests.ts';
 import type { Routes } from './route.ts';
@@ -143,7 +143,7 @@ export const learningRoutes = {
       propertyIds: z.array(id).min(1).max(LIMITS.propertiesAtOnce),
       question: filledText(LIMITS.question),
       answer: filledText(LIMITS.answer),
-      visibility,
+      visibility: safeByDefault,
       phrasings: phrasings.default([]),
       tellGuests: z.boolean().default(false).describe('Send it to the askers who may see it'),
     }),

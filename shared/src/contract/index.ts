@@ -13,6 +13,7 @@ import { inboxRoutes, learningRoutes } from './inbox.ts';
 import { invitationRoutes } from './invitations.ts';
 import { propertyRoutes } from './properties.ts';
 import { requestRoutes } from './requests.ts';
+import { secretRoutes } from './secrets.ts';
 import { stayRoutes } from './stays.ts';
 import { systemRoutes } from './system.ts';
 import { tourRoutes } from './tours.ts';
@@ -33,6 +34,7 @@ export * from './invitations.ts';
 export * from './properties.ts';
 export * from './requests.ts';
 export * from './route.ts';
+export * from './secrets.ts';
 export * from './stays.ts';
 export * from './system.ts';
 export * from './tours.ts';
@@ -59,6 +61,7 @@ export const contract = {
   ...essentialRoutes,
   ...stayRoutes,
   ...importRoutes,
+  ...secretRoutes,
 };
 
 export type Contract = typeof contract;

@@ -19,18 +19,22 @@ export const calendarUrl = filledText(2000)
   .overwrite((url) => url.replace(/^webcal:/i, 'https:'))
   .pipe(webAddress);
 
-const stay = z.object({
+const stayInBrief = z.object({
   _id: z.string(),
-  property: propertyName,
   status: z
     .enum(['confirmed', 'unconfirmed', 'cancelled', 'vanished'])
     .describe('Only a confirmed stay gives access. A vanished one is gone from its calendar'),
   guestName: z.string(),
   reference: z.string().describe("The platform's booking code"),
-  phoneEnding: z.string(),
   source: z.string().nullable().describe('The calendar that it came from; null if added by hand'),
   checkIn: z.string(),
   checkOut: z.string(),
+});
+export type StayInBrief = z.infer<typeof stayInBrief>;
+
+const stay = stayInBrief.extend({
+  property: propertyName,
+  phoneEnding: z.string(),
   checkInTime: z.string(),
   checkOutTime: z.string(),
   opensAt: time,
@@ -40,6 +44,15 @@ const stay = z.object({
   pin: z.string(),
   doorCode: z.string().describe("Empty for the property's own"),
   lacksDoorCode: z.boolean().describe('Neither the stay, the essentials nor an FAQ has one'),
+  question: z
+    .enum(['missing', 'replacement', 'clash'])
+    .nullable()
+    .describe(
+      "For the host to settle: its calendar came back without it, it may or may not be the guest's of `replaces`, or another confirmed stay `overlaps` it",
+    ),
+  isHeld: z.boolean().describe('It does not open until the host confirms it again'),
+  replaces: stayInBrief.nullable(),
+  overlaps: z.array(stayInBrief).describe('Up to 5 that are confirmed or to confirm, and not over'),
 });
 export type Stay = z.infer<typeof stay>;
 
@@ -52,6 +65,24 @@ const stayDetails = z.object({
   doorCode: factValues.doorCode.optional(),
 });
 
+const skippedEvent = z.object({
+  reason: z.enum([
+    'unreadable',
+    'block',
+    'tentative',
+    'cancelled',
+    'closure',
+    'marker',
+    'no-nights',
+    'duplicate',
+    'repeats',
+  ]),
+  summary: z.string(),
+  from: z.string().nullable(),
+  to: z.string().nullable(),
+});
+export type SkippedEvent = z.infer<typeof skippedEvent>;
+
 const calendar = z.object({
   _id: z.string(),
   property: propertyName,
@@ -60,7 +91,10 @@ const calendar = z.object({
   problem: z
     .enum(['unreachable', 'private', 'refused', 'too-large', 'not-a-calendar', 'empty'])
     .nullable()
-    .describe('Why the last fetch changed nothing'),
+    .describe('Why the last fetch failed. With `empty`, it lacked stays that are now in question'),
+  skipped: z
+    .array(skippedEvent)
+    .describe(`Up to ${LIMITS.skippedEvents} events that are not over and made no stay`),
 });
 export type Calendar = z.infer<typeof calendar>;
 
@@ -81,6 +115,11 @@ export const stayRoutes = {
       unconfirmed: z.array(stay),
     }),
   },
+  'GET /api/stays/questions': {
+    summary: 'The stays that have a `question`, by check-in',
+    access: 'user',
+    response: z.array(stay),
+  },
   'POST /api/stays': {
     summary: 'Add a stay, with a link and a PIN of its own',
     access: 'user',
@@ -94,6 +133,12 @@ export const stayRoutes = {
       .extend({ status: z.enum(['confirmed', 'cancelled']) })
       .partial()
       .describe("A synced stay's dates follow its calendar"),
+    response: stay,
+  },
+  'POST /api/stays/:id/merge': {
+    summary: 'Confirm a stay, and fold into it another that is the same booking. Both links work',
+    access: 'user',
+    body: z.object({ otherId: id.describe('A stay that overlaps this one, or replaces it') }),
     response: stay,
   },
   'GET /api/stays/:id/welcome': {

@@ -7,6 +7,7 @@ import { StatCards } from '../../components/stat-cards.tsx';
 import { paths } from '../../lib/paths.ts';
 import { useProfileQuery } from '../../lib/queries.ts';
 import { Checklist } from './checklist.tsx';
+import { ExposureNotice } from './exposure-notice.tsx';
 import { Insights } from './insights.tsx';
 import { RecentActivity } from './recent-activity.tsx';
 
@@ -24,6 +25,7 @@ export default function DashboardPage() {
       title={t('nav.dashboard')}
       lead={user && t('dashboard.greeting', { name: user.fullName || user.username })}
     >
+      <ExposureNotice />
       <Checklist />
       <StatCards figures={['properties', 'activeGuests', 'totalRevenue', 'conversations']} />
       <Section title={t('dashboard.actions')}>

@@ -2,6 +2,7 @@ import type { AccessCode, Appearance } from '@porchlight/shared/contract';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { exactOrigin } from '@porchlight/shared/rules/origin';
 import { Copy } from 'lucide-react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/button.tsx';
 import { Field, Select, TextArea } from '../../components/field.tsx';
@@ -13,6 +14,7 @@ import { useCheckedForm } from '../../lib/use-checked-form.ts';
 import { useDebounced } from '../../lib/use-debounced.ts';
 import { useEditEmbedMutation } from './api.ts';
 import { LivePreview } from './live-preview.tsx';
+import { PublicPreview } from './public-preview.tsx';
 import { DEFAULT_APPEARANCE, scriptTag } from './script-tag.ts';
 
 const sitesIn = (text: string) => text.split(/[\s,]+/).filter(Boolean);
@@ -38,6 +40,7 @@ export function EmbedEditor({
   const [generate] = useGenerateCodeMutation();
   const [edit] = useEditEmbedMutation();
   const [remove] = useDeleteCodeMutation();
+  const [isReviewing, setReviewing] = useState(false);
   const { sites: _, ...appearance } = form.watch();
   const greeting = useDebounced(appearance.greeting);
 
@@ -49,15 +52,16 @@ export function EmbedEditor({
     return !site || t('embed.badSite', { site });
   }
 
-  const submit = form.handleSubmit(({ sites }) => {
+  const save = form.handleSubmit(async ({ sites }) => {
     const origins = sitesIn(sites).flatMap((site) => originOf(site) ?? []);
     form.setValue('sites', origins.join('\n'));
     const body = { origins, appearance };
     const write = code
       ? edit({ params: { id: code._id }, body })
       : generate({ body: { ...body, propertyId, type: 'embed' } });
-    return report(write, 'profile.saved', 'errors.SERVER_ERROR');
+    if (await report(write, 'profile.saved', 'errors.SERVER_ERROR')) setReviewing(false);
   });
+  const submit = code ? save : form.handleSubmit(() => setReviewing(true));
 
   const askToRemove = (id: string) =>
     confirmInToast(t('embed.removeQuestion'), t('common.remove'), () =>
@@ -135,6 +139,14 @@ export function EmbedEditor({
           </div>
         )}
       </div>
+      {isReviewing && (
+        <PublicPreview
+          propertyId={propertyId}
+          busy={form.formState.isSubmitting}
+          onConfirm={save}
+          onClose={() => setReviewing(false)}
+        />
+      )}
       <LivePreview propertyId={propertyId} appearance={{ ...appearance, greeting }} />
     </div>
   );

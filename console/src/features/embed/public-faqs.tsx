@@ -1,4 +1,3 @@
-import { holdsDoorCode } from '@porchlight/shared/rules/door-code';
 import { Check, Globe } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,6 +7,7 @@ import { Notice } from '../../components/notice.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { type FaqList, useFaqsQuery, useSaveFaqsMutation } from '../../lib/faq-list.ts';
 import { report } from '../../lib/report.ts';
+import { useExposed } from '../../lib/secrets.ts';
 
 interface Props {
   propertyId: string;
@@ -20,11 +20,12 @@ function Publisher({ propertyId, list: { faqs, version }, refetch }: Props) {
   const [chosen, setChosen] = useState<string[]>([]);
   const [save, { isLoading }] = useSaveFaqsMutation();
   const published = faqs.filter(({ visibility }) => visibility === 'public');
-  // What is kept to the stay is never offered here: widening that takes a visit to the FAQ itself.
-  const others = faqs.filter(({ visibility }) => visibility === 'guest');
+  const exposed = useExposed(propertyId).map(({ key }) => key);
+  // A secret is never offered here: widening that takes a visit to the FAQ itself.
+  const guests = faqs.filter(({ visibility }) => visibility === 'guest');
+  const others = guests.filter(({ _id }) => !exposed.includes(_id));
   // From the list as it is now: an FAQ may have been restricted since it was ticked.
   const picked = others.filter(({ _id }) => chosen.includes(_id));
-  const isRisky = picked.some(holdsDoorCode);
 
   async function publish(): Promise<void> {
     const questions = faqs.map((faq) => ({
@@ -75,7 +76,7 @@ function Publisher({ propertyId, list: { faqs, version }, refetch }: Props) {
               ))}
             </div>
           </ChoiceGroup>
-          <Notice tone="bad">{isRisky && t('embed.doorCodeWarning')}</Notice>
+          <Notice>{others.length < guests.length && t('embed.doorCodeWarning')}</Notice>
           <Button icon={Globe} busy={isLoading} disabled={picked.length === 0} onClick={publish}>
             {t('embed.publish')}
           </Button>

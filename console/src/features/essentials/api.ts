@@ -7,7 +7,11 @@ export const {
   useDeleteNoticeMutation,
 } = api.injectEndpoints({
   endpoints: (build) => ({
-    saveEssentials: write(build, 'PUT /api/essentials/:propertyId', ['Essentials', 'Properties']),
+    saveEssentials: write(build, 'PUT /api/essentials/:propertyId', [
+      'Essentials',
+      'Properties',
+      'Notices',
+    ]),
     notices: read(build, 'GET /api/notices/:propertyId', ['Notices']),
     postNotice: write(build, 'POST /api/notices', ['Notices']),
     deleteNotice: write(build, 'DELETE /api/notices/:id', ['Notices']),

@@ -1,26 +1,19 @@
 import type { Essentials, Property } from '@porchlight/shared/contract';
-import { looksLikeDoorCode } from '@porchlight/shared/rules/door-code';
-import {
-  FACT_DEFAULTS,
-  FACT_NAMES,
-  type Fact,
-  type FactName,
-  USUAL_TIMES,
-} from '@porchlight/shared/rules/facts';
+import { FACT_DEFAULTS, FACT_NAMES, type Facts, USUAL_TIMES } from '@porchlight/shared/rules/facts';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
+import { toast } from 'sonner';
 import { Button } from '../../components/button.tsx';
 import { CountryAndZoneFields } from '../../components/country-and-zone-fields.tsx';
-import { Choice, Field, TextArea } from '../../components/field.tsx';
+import { Choice, Field } from '../../components/field.tsx';
 import { Form } from '../../components/form.tsx';
-import { Notice } from '../../components/notice.tsx';
 import { Panel } from '../../components/panel.tsx';
-import { VisibilitySelect } from '../../components/visibility-select.tsx';
-import { localTimeZone } from '../../lib/countries-and-zones.ts';
+import { useSettleVisibility } from '../../lib/audience.ts';
 import { report } from '../../lib/report.ts';
-import { type CheckedForm, useCheckedForm } from '../../lib/use-checked-form.ts';
+import { useCheckedForm } from '../../lib/use-checked-form.ts';
 import { useSaveEssentialsMutation } from './api.ts';
+import { FactField, type FactValues, writtenFact } from './fact-field.tsx';
 
 function toValues({ facts, country, timeZone, opensHoursBefore, platformSafe }: Essentials) {
   const all = FACT_NAMES.map((name) => [
@@ -28,56 +21,12 @@ function toValues({ facts, country, timeZone, opensHoursBefore, platformSafe }: 
     facts[name] ?? { value: '', visibility: FACT_DEFAULTS[name] },
   ]);
   return {
-    facts: Object.fromEntries(all) as Record<FactName, Fact>,
+    facts: Object.fromEntries(all) as FactValues['facts'],
     country: country ?? '',
-    timeZone: timeZone ?? localTimeZone(),
+    timeZone: timeZone ?? '',
     hours: String(opensHoursBefore),
     platformSafe,
   };
-}
-type Values = ReturnType<typeof toValues>;
-
-const LONG: FactName[] = ['access', 'parking', 'contact'];
-
-function FactField({
-  form,
-  name,
-  example,
-}: {
-  form: CheckedForm<Values>;
-  name: FactName;
-  example?: string;
-}) {
-  const { t } = useTranslation();
-  const label = t(`fact.${name}`);
-  const { value, visibility } = form.watch(`facts.${name}`);
-  const field = { label, placeholder: example, ...form.field(`facts.${name}.value`) };
-  const isExposed = LONG.includes(name) && visibility !== 'stay' && looksLikeDoorCode(label, value);
-  return (
-    <div className="grid grid-cols-1 content-start justify-items-start gap-1.5 *:first:w-full">
-      {LONG.includes(name) ? (
-        <TextArea rows={3} maxLength={LIMITS.fact} {...field} />
-      ) : (
-        <Field
-          type={name in USUAL_TIMES ? 'time' : 'text'}
-          autoComplete="off"
-          maxLength={name === 'address' ? LIMITS.location : LIMITS.name}
-          hint={name === 'doorCode' && t('fact.doorCode.hint')}
-          {...field}
-        />
-      )}
-      {name !== 'doorCode' && (
-        <VisibilitySelect
-          subject={label}
-          value={visibility}
-          onChange={(level) =>
-            form.setValue(`facts.${name}.visibility`, level, { shouldDirty: true })
-          }
-        />
-      )}
-      <Notice tone="bad">{isExposed && t('visibility.doorCodeWarning')}</Notice>
-    </div>
-  );
 }
 
 export function EssentialsForm({
@@ -88,17 +37,26 @@ export function EssentialsForm({
   essentials: Essentials;
 }) {
   const { t } = useTranslation();
-  const [save, { isLoading }] = useSaveEssentialsMutation();
+  const [save] = useSaveEssentialsMutation();
+  const settle = useSettleVisibility();
   const stored = useMemo(() => toValues(essentials), [essentials]);
   const form = useCheckedForm(stored, { follows: stored });
   const { dirtyFields } = form.formState;
 
-  const submit = form.handleSubmit(async ({ facts, country, hours, ...settings }) => {
+  const submit = form.handleSubmit(async ({ facts, country, timeZone, hours, ...settings }) => {
     // Only the facts that were touched, so that a colleague's change to another is kept.
     const touched = FACT_NAMES.filter((name) => dirtyFields.facts?.[name]);
+    const sent: Facts = {};
+    for (const name of touched) {
+      const { value, ...audience } = facts[name];
+      const visibility = await settle(writtenFact(property._id, name, value), audience);
+      if (!visibility) return void toast.error(t('errors.SERVER_ERROR'));
+      sent[name] = { value, visibility };
+    }
     const body = {
       ...settings,
-      facts: Object.fromEntries(touched.map((name) => [name, facts[name]])),
+      facts: sent,
+      timeZone: timeZone || undefined,
       country: country || null,
       opensHoursBefore: Number(hours),
     };
@@ -108,25 +66,26 @@ export function EssentialsForm({
     if (data) form.reset(toValues(data), { keepDirtyValues: false });
   });
 
+  const shared = { form, propertyId: property._id };
   const max = LIMITS.opensHoursBefore;
   return (
     <Form onSubmit={submit}>
       <div className="grid gap-4 lg:grid-cols-2">
         <Panel title={t('essentials.place')}>
-          <FactField form={form} name="address" example={property.location} />
+          <FactField {...shared} name="address" example={property.location} />
           <div className="grid gap-4 sm:grid-cols-2">
             <CountryAndZoneFields form={form} />
           </div>
-          <FactField form={form} name="parking" />
+          <FactField {...shared} name="parking" />
         </Panel>
         <Panel title={t('essentials.arrival')}>
           <div className="grid grid-cols-2 gap-4">
-            <FactField form={form} name="checkIn" />
-            <FactField form={form} name="checkOut" />
+            <FactField {...shared} name="checkIn" />
+            <FactField {...shared} name="checkOut" />
           </div>
-          <FactField form={form} name="access" />
+          <FactField {...shared} name="access" />
           <div className="grid gap-4 sm:grid-cols-2">
-            <FactField form={form} name="doorCode" />
+            <FactField {...shared} name="doorCode" />
             <Field
               label={t('essentials.opens')}
               hint={t('essentials.opens.hint', USUAL_TIMES)}
@@ -141,12 +100,12 @@ export function EssentialsForm({
         </Panel>
         <Panel title={t('topic.wifi')}>
           <div className="grid gap-4 sm:grid-cols-2">
-            <FactField form={form} name="wifiName" />
-            <FactField form={form} name="wifiPassword" />
+            <FactField {...shared} name="wifiName" />
+            <FactField {...shared} name="wifiPassword" />
           </div>
         </Panel>
         <Panel title={t('essentials.reach')}>
-          <FactField form={form} name="contact" />
+          <FactField {...shared} name="contact" />
           <Choice
             label={t('essentials.platformSafe')}
             hint={t('essentials.platformSafe.hint')}
@@ -155,7 +114,12 @@ export function EssentialsForm({
         </Panel>
       </div>
       <div className="sticky bottom-0 border-t border-line bg-page py-3">
-        <Button type="submit" variant="primary" busy={isLoading} className="min-w-32">
+        <Button
+          type="submit"
+          variant="primary"
+          busy={form.formState.isSubmitting}
+          className="min-w-32"
+        >
           {t('common.save')}
         </Button>
       </div>

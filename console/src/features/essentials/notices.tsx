@@ -1,5 +1,4 @@
 import type { Property } from '@porchlight/shared/contract';
-import { looksLikeDoorCode } from '@porchlight/shared/rules/door-code';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { DEFAULT_VISIBILITY } from '@porchlight/shared/rules/visibility';
 import { Plus, Trash2 } from 'lucide-react';
@@ -12,6 +11,7 @@ import { Form, FormActions } from '../../components/form.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { Panel } from '../../components/panel.tsx';
 import { VisibilityChoice } from '../../components/visibility-choice.tsx';
+import { type Audience, useSettleVisibility } from '../../lib/audience.ts';
 import { explain } from '../../lib/explain.ts';
 import { required } from '../../lib/field-rules.ts';
 import { isoDate, useFormat } from '../../lib/format.ts';
@@ -23,9 +23,13 @@ function NoticeDialog({ property, onClose }: { property: Property; onClose: () =
   const { t } = useTranslation();
   const zone = property.timeZone ?? 'UTC';
   const form = useCheckedForm({ text: '', from: isoDate(0, zone), until: isoDate(7, zone) });
-  const [visibility, setVisibility] = useState(DEFAULT_VISIBILITY);
-  const [post, { error, isLoading }] = usePostNoticeMutation();
+  const [audience, setAudience] = useState<Audience>({ visibility: DEFAULT_VISIBILITY });
+  const written = { propertyIds: [property._id], question: '', answer: form.watch('text') };
+  const settle = useSettleVisibility();
+  const [post, { error }] = usePostNoticeMutation();
   const submit = form.handleSubmit(async (values) => {
+    // If the check fails, none is sent, and the server takes the safe one.
+    const visibility = await settle(written, audience);
     const { data } = await post({ body: { ...values, visibility, propertyId: property._id } });
     if (data) onClose();
   });
@@ -48,12 +52,13 @@ function NoticeDialog({ property, onClose }: { property: Property; onClose: () =
           />
         </div>
         <VisibilityChoice
-          value={visibility}
-          onChange={setVisibility}
-          holdsDoorCode={looksLikeDoorCode('', form.watch('text'))}
+          written={written}
+          value={audience}
+          onChange={setAudience}
+          onReword={(text) => form.setValue('text', text)}
         />
         <Notice tone="bad">{error && explain(error, 'errors.SERVER_ERROR')}</Notice>
-        <FormActions busy={isLoading} onCancel={onClose} />
+        <FormActions busy={form.formState.isSubmitting} onCancel={onClose} />
       </Form>
     </Dialog>
   );

@@ -1,5 +1,4 @@
 import type { FaqContent } from '@porchlight/shared/contract';
-import { holdsDoorCode } from '@porchlight/shared/rules/door-code';
 import { type Facts, fillFacts } from '@porchlight/shared/rules/facts';
 import { Globe, Image, KeyRound, Pencil, QrCode, Trash2, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -17,6 +16,7 @@ interface Props {
   faq: FaqContent;
   /** With a property's facts, the card shows the FAQ as its guests would get it. */
   facts?: Facts;
+  isExposed: boolean;
   /** While another FAQ is being edited, so that its draft is not lost to a stray tap. */
   locked: boolean;
   onEdit: () => void;
@@ -24,7 +24,15 @@ interface Props {
   children?: ReactNode;
 }
 
-export function FaqCard({ faq: written, facts, locked, onEdit, onDelete, children }: Props) {
+export function FaqCard({
+  faq: written,
+  facts,
+  isExposed,
+  locked,
+  onEdit,
+  onDelete,
+  children,
+}: Props) {
   const { t } = useTranslation();
   const { faq, missing } = fillFacts(written, facts ?? {});
   const { question, answer, visibility, translations, photoIds } = faq;
@@ -46,7 +54,7 @@ export function FaqCard({ faq: written, facts, locked, onEdit, onDelete, childre
         </div>
       </div>
       <div className="flex flex-wrap items-center gap-1 self-start">
-        {visibility !== 'stay' && holdsDoorCode(faq) && (
+        {isExposed && (
           <Badge tone="bad" icon={TriangleAlert}>
             {t('visibility.doorCodeBadge')}
           </Badge>

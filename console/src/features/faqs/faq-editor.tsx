@@ -1,5 +1,4 @@
 import type { Faq } from '@porchlight/shared/contract';
-import { holdsDoorCode } from '@porchlight/shared/rules/door-code';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { DEFAULT_VISIBILITY, narrowest } from '@porchlight/shared/rules/visibility';
 import { type ReactNode, useEffect, useState } from 'react';
@@ -10,6 +9,7 @@ import { Field, TextArea } from '../../components/field.tsx';
 import { Form, FormActions } from '../../components/form.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { VisibilityChoice } from '../../components/visibility-choice.tsx';
+import { type Audience, useSettleVisibility } from '../../lib/audience.ts';
 import { explain } from '../../lib/explain.ts';
 import { linesOf } from '../../lib/lines.ts';
 import { useCheckedForm } from '../../lib/use-checked-form.ts';
@@ -22,6 +22,8 @@ import { completeTranslations, TranslationList } from './translation-list.tsx';
 
 interface Props extends Editing {
   propertyId: string;
+  /** All that will show it, if there are several. */
+  propertyIds?: string[];
   /** Where a draft is kept, if anywhere. */
   keep?: (propertyId: string, editing: Editing | undefined) => void;
   children?: ReactNode;
@@ -47,6 +49,7 @@ function Conflict({ theirs }: { theirs: Faq | null }) {
 
 export function FaqEditor({
   propertyId,
+  propertyIds = [propertyId],
   faq,
   draft: start = faq,
   keep,
@@ -67,6 +70,14 @@ export function FaqEditor({
     visibility: start?.visibility ?? DEFAULT_VISIBILITY,
   });
   const { question, answer, visibility, phrasings } = form.watch();
+  const [unlocked, setUnlocked] = useState<string[]>();
+  const audience = { visibility, unlocked };
+  const written = { propertyIds, question, answer: answer.slice(0, LIMITS.answer), translations };
+  const settle = useSettleVisibility();
+  function choose(chosen: Audience): void {
+    form.setValue('visibility', chosen.visibility);
+    setUnlocked(chosen.unlocked);
+  }
   useEffect(() => {
     const draft = {
       question,
@@ -85,10 +96,12 @@ export function FaqEditor({
     const complete = completeTranslations(translations);
     if (!question.trim() || !answer.trim() || !complete)
       return form.setError('root', { message: t('faqs.required') });
+    const settled = await settle(written, audience);
+    if (!settled) return form.setError('root', { message: t('faqs.saveFailed') });
     const draft = {
       question: question.trim(),
       answer: answer.trim(),
-      visibility,
+      visibility: settled,
       phrasings: linesOf(phrasings),
       translations: complete,
       photoIds,
@@ -126,9 +139,10 @@ export function FaqEditor({
           onBusy={setUploading}
         />
         <VisibilityChoice
-          value={visibility}
-          onChange={(level) => form.setValue('visibility', level)}
-          holdsDoorCode={holdsDoorCode({ question, answer, translations })}
+          written={written}
+          value={audience}
+          onChange={choose}
+          onReword={(text) => form.setValue('answer', text)}
         />
         <Placeholders
           onInsert={(placeholder) =>

@@ -12,6 +12,7 @@ import { useEssentialsQuery } from '../../lib/essentials.ts';
 import type { FaqList } from '../../lib/faq-list.ts';
 import { report } from '../../lib/report.ts';
 import { matches } from '../../lib/search.ts';
+import { useExposed } from '../../lib/secrets.ts';
 import { FaqCard } from './faq-card.tsx';
 import { FaqEditor } from './faq-editor.tsx';
 import { FaqTools } from './faq-tools.tsx';
@@ -43,6 +44,7 @@ export function FaqManager({ propertyId, list, refetch }: Props) {
   const [deleting, setDeleting] = useState<Faq>();
   const edits = useFaqEdits(propertyId, list, refetch);
   const facts = useEssentialsQuery({ params: { propertyId } }).currentData?.facts;
+  const exposed = useExposed(propertyId);
   const found = list.faqs.filter(({ question, answer }) => matches(search, question, answer));
   const { page, pager } = usePaging(found, PAGE_SIZE, search);
 
@@ -55,6 +57,9 @@ export function FaqManager({ propertyId, list, refetch }: Props) {
     <FaqCard
       key={faq._id}
       faq={faq}
+      isExposed={exposed.some(
+        ({ kind, key }) => key === faq._id && (kind === 'faq' || !faq.overridden),
+      )}
       locked={Boolean(editing)}
       onEdit={() => setEditing({ faq })}
       facts={facts}

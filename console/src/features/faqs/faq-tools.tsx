@@ -52,6 +52,7 @@ export function FaqTools({ propertyId, faqs, edits }: Props) {
       )}
       {dialog === 'history' && (
         <HistoryDialog
+          propertyIds={[propertyId]}
           propertyId={propertyId}
           restore={({ faqId, before }) =>
             edits

@@ -2,11 +2,13 @@ import type { FaqRevision } from '@porchlight/shared/contract';
 import { History, Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { toast } from 'sonner';
 import { Button } from '../../components/button.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { SearchBox } from '../../components/field.tsx';
 import { usePaging } from '../../components/pager.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
+import { useSettleVisibility } from '../../lib/audience.ts';
 import { useFormat } from '../../lib/format.ts';
 import { report } from '../../lib/report.ts';
 import { matches } from '../../lib/search.ts';
@@ -15,14 +17,17 @@ import { useFaqHistoryQuery } from './api.ts';
 interface Props {
   /** Without one, the history of the shared FAQs. */
   propertyId?: string;
+  /** Those whose codes a restored FAQ may hold. */
+  propertyIds: string[];
   restore: (revision: FaqRevision) => PromiseLike<{ error?: unknown }>;
   onClose: () => void;
 }
 
-export function HistoryDialog({ propertyId, restore, onClose }: Props) {
+export function HistoryDialog({ propertyId, propertyIds, restore, onClose }: Props) {
   const { t } = useTranslation();
   const format = useFormat();
   const query = useFaqHistoryQuery({ query: { propertyId } });
+  const settle = useSettleVisibility();
   const [search, setSearch] = useState('');
   const found = query.currentData?.filter(({ before }) =>
     matches(search, before.question, before.answer),
@@ -30,7 +35,12 @@ export function HistoryDialog({ propertyId, restore, onClose }: Props) {
   const { page, pager } = usePaging(found ?? [], 10, search);
 
   async function choose(revision: FaqRevision): Promise<void> {
-    if (await report(restore(revision), 'history.restored', 'faqs.saveFailed')) onClose();
+    const { before } = revision;
+    const visibility = await settle({ ...before, propertyIds }, before);
+    if (!visibility) return void toast.error(t('faqs.saveFailed'));
+    const restoring = restore({ ...revision, before: { ...before, visibility } });
+    const done = visibility === before.visibility ? 'history.restored' : 'history.restoredForStay';
+    if (await report(restoring, done, 'faqs.saveFailed')) onClose();
   }
 
   return (

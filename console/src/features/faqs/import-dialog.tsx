@@ -36,6 +36,7 @@ export function ImportDialog({ propertyId, addAll, onClose }: Props) {
         <>
           <ImportWarnings warnings={data.warnings} />
           <ImportPreview
+            propertyId={propertyId}
             proposed={data.questions}
             addAll={addAll}
             onBack={reset}
@@ -45,7 +46,7 @@ export function ImportDialog({ propertyId, addAll, onClose }: Props) {
       ) : (
         <>
           <FileButton
-            accept=".csv,.tsv,.xlsx,.txt,.md,.markdown,.docx,.pdf"
+            accept=".csv,.tsv,.xlsx,.txt,.md,.markdown,.mdx,.html,.htm,.docx,.pdf"
             icon={Upload}
             busy={isLoading}
             onFiles={([file]) => read(file)}

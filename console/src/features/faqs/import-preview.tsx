@@ -1,5 +1,4 @@
 import type { FaqInput, ProposedFaq } from '@porchlight/shared/contract';
-import { holdsDoorCode } from '@porchlight/shared/rules/door-code';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,13 +8,33 @@ import { Button } from '../../components/button.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { usePaging } from '../../components/pager.tsx';
 import { VisibilitySelect } from '../../components/visibility-select.tsx';
+import { type Audience, useSettleVisibility } from '../../lib/audience.ts';
 import { explain } from '../../lib/explain.ts';
 
-type Row = ProposedFaq & { number: number; isChosen: boolean };
+interface Row extends ProposedFaq, Audience {
+  number: number;
+  isChosen: boolean;
+  /** The preview has checked the others. */
+  isEdited?: boolean;
+}
 
-function ProposedRow({ row, onChange }: { row: Row; onChange: (change: Partial<Row>) => void }) {
+const writtenIn = ({ question, answer, translations }: Row, propertyId: string) => ({
+  propertyIds: [propertyId],
+  question,
+  answer,
+  translations,
+});
+
+interface RowProps {
+  row: Row;
+  propertyId: string;
+  onChange: (change: Partial<Row>) => void;
+}
+
+function ProposedRow({ row, propertyId, onChange }: RowProps) {
   const { t } = useTranslation();
-  const { number, question, answer, visibility, isChosen, isDuplicate } = row;
+  const { number, question, answer, visibility, unlocked, isChosen, isDuplicate } = row;
+  const edit = (change: Partial<Row>) => onChange({ ...change, isEdited: true });
   return (
     <li className="flex gap-3 border-t border-line py-3">
       <input
@@ -31,25 +50,25 @@ function ProposedRow({ row, onChange }: { row: Row; onChange: (change: Partial<R
           className="control font-medium"
           maxLength={LIMITS.question}
           value={question}
-          onChange={({ target }) => onChange({ question: target.value })}
+          onChange={({ target }) => edit({ question: target.value })}
         />
         <textarea
           aria-label={`${t('faqs.answer')} ${number}`}
           className="control field-sizing-content max-h-48"
           maxLength={LIMITS.answer}
           value={answer}
-          onChange={({ target }) => onChange({ answer: target.value })}
+          onChange={({ target }) => edit({ answer: target.value })}
         />
         <div className="flex flex-wrap items-center gap-1.5">
+          {isDuplicate && <Badge tone="accent">{t('import.duplicate')}</Badge>}
           <VisibilitySelect
             subject={question}
-            value={visibility}
-            onChange={(level) => onChange({ visibility: level })}
+            written={writtenIn(row, propertyId)}
+            value={{ visibility, unlocked }}
+            isSettled={visibility !== 'stay' && !row.isEdited}
+            onChange={edit}
+            onReword={(text) => edit({ answer: text })}
           />
-          {isDuplicate && <Badge tone="accent">{t('import.duplicate')}</Badge>}
-          {visibility !== 'stay' && holdsDoorCode(row) && (
-            <Badge tone="bad">{t('visibility.doorCodeBadge')}</Badge>
-          )}
         </div>
       </div>
     </li>
@@ -57,26 +76,36 @@ function ProposedRow({ row, onChange }: { row: Row; onChange: (change: Partial<R
 }
 
 interface Props {
+  propertyId: string;
   proposed: ProposedFaq[];
   addAll: (faqs: FaqInput[]) => PromiseLike<{ error?: unknown }>;
   onBack: () => void;
   onDone: () => void;
 }
 
-export function ImportPreview({ proposed, addAll, onBack, onDone }: Props) {
+export function ImportPreview({ propertyId, proposed, addAll, onBack, onDone }: Props) {
   const { t } = useTranslation();
   const [rows, setRows] = useState<Row[]>(() =>
     proposed.map((faq, at) => ({ ...faq, number: at + 1, isChosen: !faq.isDuplicate })),
   );
   const [state, setState] = useState<{ isSaving?: boolean; problem?: string }>({});
   const { page, pager } = usePaging(rows, 20, '');
+  const settle = useSettleVisibility();
   const chosen = rows.filter(({ isChosen }) => isChosen);
 
   async function save(): Promise<void> {
     const empty = chosen.find(({ question, answer }) => !question.trim() || !answer.trim());
     if (empty) return setState({ problem: `${empty.number}: ${t('faqs.required')}` });
     setState({ isSaving: true });
-    const { error } = await addAll(chosen);
+    const faqs: FaqInput[] = [];
+    for (const row of chosen) {
+      const visibility = row.isEdited
+        ? await settle(writtenIn(row, propertyId), row)
+        : row.visibility;
+      if (!visibility) return setState({ problem: t('faqs.saveFailed') });
+      faqs.push({ ...row, visibility });
+    }
+    const { error } = await addAll(faqs);
     if (error) return setState({ problem: explain(error, 'faqs.saveFailed') });
     toast.success(t('import.done', { number: chosen.length }));
     onDone();
@@ -89,8 +118,11 @@ export function ImportPreview({ proposed, addAll, onBack, onDone }: Props) {
           <ProposedRow
             key={row.number}
             row={row}
+            propertyId={propertyId}
             onChange={(change) =>
-              setRows(rows.map((other) => (other === row ? { ...row, ...change } : other)))
+              setRows((all) =>
+                all.map((it) => (it.number === row.number ? { ...it, ...change } : it)),
+              )
             }
           />
         ))}

@@ -13,6 +13,7 @@ import { Empty, Loaded, NoMatches } from '../../components/states.tsx';
 import { usePropertiesQuery } from '../../lib/queries.ts';
 import { report } from '../../lib/report.ts';
 import { matches } from '../../lib/search.ts';
+import { useExposed } from '../../lib/secrets.ts';
 import {
   useAddSharedFaqMutation,
   useDeleteSharedFaqMutation,
@@ -48,6 +49,7 @@ function SharedEditor({
   return (
     <FaqEditor
       propertyId={faq?.propertyIds[0] ?? owned[0]?._id ?? ''}
+      propertyIds={propertyIds}
       faq={faq && { ...faq, shared: false, overridden: false }}
       save={(_, draft) => save(faq, draft, propertyIds)}
       onClose={onClose}
@@ -61,6 +63,7 @@ function SharedFaqs({ faqs }: { faqs: SharedFaq[] }) {
   const { t } = useTranslation();
   const owned = usePropertiesQuery().data?.owned ?? [];
   const save = useSaveShared();
+  const exposed = useExposed();
   const [remove] = useDeleteSharedFaqMutation();
   const [search, setSearch] = useState('');
   const [editing, setEditing] = useState<{ faq?: SharedFaq }>();
@@ -103,6 +106,7 @@ function SharedFaqs({ faqs }: { faqs: SharedFaq[] }) {
             <FaqCard
               key={faq._id}
               faq={faq}
+              isExposed={exposed.some(({ kind, key }) => kind === 'sharedFaq' && key === faq._id)}
               locked={false}
               onEdit={() => setEditing({ faq })}
               onDelete={() => setDeleting(faq)}
@@ -124,7 +128,13 @@ function SharedFaqs({ faqs }: { faqs: SharedFaq[] }) {
         <Empty icon={Share2} text={t('shared.empty')} />
       )}
       {pager}
-      {isInHistory && <HistoryDialog restore={restore} onClose={() => setInHistory(false)} />}
+      {isInHistory && (
+        <HistoryDialog
+          propertyIds={owned.map(({ _id }) => _id)}
+          restore={restore}
+          onClose={() => setInHistory(false)}
+        />
+      )}
       {deleting && (
         <ConfirmDialog
           title={t('faqs.delete')}

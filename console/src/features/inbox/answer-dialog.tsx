@@ -1,6 +1,5 @@
-import { looksLikeDoorCode } from '@porchlight/shared/rules/door-code';
 import { LIMITS } from '@porchlight/shared/rules/limits';
-import { DEFAULT_VISIBILITY, type Visibility } from '@porchlight/shared/rules/visibility';
+import { DEFAULT_VISIBILITY } from '@porchlight/shared/rules/visibility';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { toast } from 'sonner';
@@ -10,6 +9,7 @@ import { Form, FormActions } from '../../components/form.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { PropertyChecklist } from '../../components/property-checklist.tsx';
 import { VisibilityChoice } from '../../components/visibility-choice.tsx';
+import { type Audience, useSettleVisibility } from '../../lib/audience.ts';
 import { explain } from '../../lib/explain.ts';
 import { required } from '../../lib/field-rules.ts';
 import { linesOf } from '../../lib/lines.ts';
@@ -42,13 +42,15 @@ export function AnswerDialog({
     tellGuests: target.answer === undefined,
   });
   const { question, answer } = form.watch();
-  const isDoorCode = looksLikeDoorCode(question, answer);
-  const [chosen, setChosen] = useState<Visibility>();
-  const visibility = chosen ?? (isDoorCode ? 'stay' : DEFAULT_VISIBILITY);
+  const [audience, setAudience] = useState<Audience>({ visibility: DEFAULT_VISIBILITY });
+  const written = { propertyIds, question, answer };
+  const settle = useSettleVisibility();
 
   const submit = form.handleSubmit(async (values) => {
     if (propertyIds.length === 0)
       return form.setError('root', { message: t('tour.needsProperty') });
+    const visibility = await settle(written, audience);
+    if (!visibility) return form.setError('root', { message: t('faqs.saveFailed') });
     const questionIds = questions.map(({ _id }) => _id);
     const phrasings = linesOf(values.phrasings);
     const { data, error } = await save({
@@ -81,7 +83,12 @@ export function AnswerDialog({
             {...form.field('phrasings')}
           />
         )}
-        <VisibilityChoice value={visibility} onChange={setChosen} holdsDoorCode={isDoorCode} />
+        <VisibilityChoice
+          written={written}
+          value={audience}
+          onChange={setAudience}
+          onReword={(text) => form.setValue('answer', text)}
+        />
         {properties.length > 1 && (
           <PropertyChecklist
             properties={properties}

@@ -24,7 +24,7 @@ export function PropertyDialog({
 }) {
   const { t } = useTranslation();
   const language = useLanguage();
-  const timeZone = property?.timeZone ?? localTimeZone();
+  const timeZone = property ? (property.timeZone ?? '') : localTimeZone();
 
   const form = useCheckedForm({
     name: property?.name ?? '',
@@ -41,7 +41,7 @@ export function PropertyDialog({
   const [edit] = useEditPropertyMutation();
 
   const submit = form.handleSubmit(async (values) => {
-    const body = { ...values, country: values.country || null };
+    const body = { ...values, country: values.country || null, timeZone: values.timeZone || null };
     const { error } = await (property
       ? edit({ params: { id: property._id }, body })
       : add({ body }));

@@ -1,7 +1,8 @@
-import type { Calendar, Property } from '@porchlight/shared/contract';
+import type { Calendar, Property, SkippedEvent } from '@porchlight/shared/contract';
 import { RefreshCw, Trash2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Button, IconButton } from '../../components/button.tsx';
+import { Collapsible } from '../../components/collapsible.tsx';
 import { Field, Select } from '../../components/field.tsx';
 import { Form } from '../../components/form.tsx';
 import { Notice } from '../../components/notice.tsx';
@@ -54,7 +55,31 @@ function AddCalendar({ properties }: { properties: Property[] }) {
   );
 }
 
-function CalendarRow({ _id: id, property, source, syncedAt, problem }: Calendar) {
+function Skipped({ events }: { events: SkippedEvent[] }) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  return (
+    <div className="w-full">
+      <Collapsible
+        title={t('calendars.skipped', { number: events.length })}
+        isOpen={events.some(({ reason }) => reason === 'unreadable')}
+      >
+        <ul className="grid grid-cols-1 gap-2 text-sm">
+          {events.map(({ reason, summary, from, to }, at) => (
+            <li key={at}>
+              {[summary, from && to && format.days(from, to)].filter(Boolean).join(' · ')}
+              <span className={`block ${reason === 'unreadable' ? 'text-bad' : 'text-soft'}`}>
+                {t(`calendars.skipped.${reason}`)}
+              </span>
+            </li>
+          ))}
+        </ul>
+      </Collapsible>
+    </div>
+  );
+}
+
+function CalendarRow({ _id: id, property, source, syncedAt, problem, skipped }: Calendar) {
   const { t } = useTranslation();
   const format = useFormat();
   const [sync, { isLoading, error }] = useSyncCalendarMutation();
@@ -76,13 +101,15 @@ function CalendarRow({ _id: id, property, source, syncedAt, problem }: Calendar)
         <p role="status" className="text-sm text-bad">
           {error
             ? explain(error, 'errors.SERVER_ERROR')
-            : problem && `${t(`calendars.problem.${problem}`)} ${t('calendars.unchanged')}`}
+            : problem &&
+              `${t(`calendars.problem.${problem}`)} ${t(problem === 'empty' ? 'calendars.inQuestion' : 'calendars.unchanged')}`}
         </p>
       </div>
       <Button icon={RefreshCw} busy={isLoading} onClick={() => sync({ params: { id } })}>
         {t('calendars.sync')}
       </Button>
       <IconButton icon={Trash2} label={t('common.remove')} onClick={askToDelete} />
+      {skipped.length > 0 && <Skipped events={skipped} />}
     </li>
   );
 }

@@ -13,6 +13,7 @@ import { required } from '../../lib/field-rules.ts';
 import { useCheckedForm } from '../../lib/use-checked-form.ts';
 import { useAddStayMutation, useEditStayMutation } from './api.ts';
 import { StayAccess } from './stay-access.tsx';
+import { StayQuestion } from './stay-question.tsx';
 
 interface Props {
   stay: Stay | undefined;
@@ -60,6 +61,9 @@ export function StayDialog({ stay, properties, onSaved, onClose }: Props) {
       description={origin.filter(Boolean).join(' · ')}
       onClose={onClose}
     >
+      {stay && (
+        <StayQuestion stay={stay} onAnswered={(next) => (next ? onSaved(next) : onClose())} />
+      )}
       <Form onSubmit={save()}>
         {!stay && (
           <Select
@@ -121,7 +125,7 @@ export function StayDialog({ stay, properties, onSaved, onClose }: Props) {
           )}
         </div>
       </Form>
-      {stay?.status === 'confirmed' && <StayAccess stay={stay} />}
+      {stay?.status === 'confirmed' && !stay.isHeld && <StayAccess stay={stay} />}
     </Dialog>
   );
 }

@@ -38,7 +38,7 @@ function Bar({ stay, dates, onOpen }: { stay: Stay; dates: string[]; onOpen: () 
       style={{
         gridColumn: `${middayColumn(stay.checkIn, 1)} / ${middayColumn(stay.checkOut, -1)}`,
       }}
-      className={`mx-px h-8 min-w-6 truncate rounded-lg px-2 text-left text-xs font-semibold ${STYLES[stay.status]}`}
+      className={`mx-px h-8 min-w-6 truncate rounded-lg px-2 text-left text-xs font-semibold ${stay.question ? 'border border-bad bg-bad-wash text-bad' : STYLES[stay.status]}`}
       onClick={onOpen}
     >
       {nameOf(stay)}

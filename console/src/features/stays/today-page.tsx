@@ -5,8 +5,10 @@ import { Badge } from '../../components/badge.tsx';
 import { Section } from '../../components/page.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { useFormat } from '../../lib/format.ts';
+import { useStayQuestionsQuery } from '../../lib/stay-questions.ts';
 import { useTodayQuery } from './api.ts';
 import { nameOf } from './stay-name.ts';
+import { StayQuestion } from './stay-question.tsx';
 import { StaysFrame } from './stays-frame.tsx';
 
 interface Props {
@@ -36,6 +38,8 @@ function StayList({ kind, stays, onOpen }: Props) {
                   {nameOf(stay)} · {format.days(stay.checkIn, stay.checkOut)}
                 </span>
               </span>
+              {stay.overlaps.length > 0 && <Badge tone="accent">{t('stays.overlaps')}</Badge>}
+              {stay.isHeld && <Badge tone="bad">{t('stays.held')}</Badge>}
               {kind === 'arrivals' && stay.lacksDoorCode && (
                 <Badge tone="bad" icon={TriangleAlert}>
                   {t('stays.noDoorCode')}
@@ -49,22 +53,52 @@ function StayList({ kind, stays, onOpen }: Props) {
   );
 }
 
+function Questions({ onOpen }: Pick<Props, 'onOpen'>) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const stays = useStayQuestionsQuery({}).data ?? [];
+  if (stays.length === 0) return null;
+  return (
+    <Section title={t('question.title')}>
+      <ul className="grid grid-cols-1 gap-3 lg:grid-cols-2">
+        {stays.map((stay) => (
+          <li key={stay._id} className="card grid grid-cols-1 content-start gap-3 p-4">
+            <button type="button" className="text-left" onClick={() => onOpen(stay)}>
+              <span className="link block font-semibold">{stay.property.name}</span>
+              <span className="text-sm text-soft">
+                {nameOf(stay)} · {format.days(stay.checkIn, stay.checkOut)}
+              </span>
+            </button>
+            <StayQuestion stay={stay} onAnswered={(next) => next && onOpen(next)} />
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
 export default function TodayPage() {
   const query = useTodayQuery({});
   return (
     <StaysFrame>
       {(_, open) => (
-        <Loaded query={query} failed="stays.loadFailed">
-          {({ arrivals, departures, unconfirmed }) => (
-            <div className="grid gap-6 lg:grid-cols-2">
-              <StayList kind="arrivals" stays={arrivals} onOpen={open} />
-              <StayList kind="departures" stays={departures} onOpen={open} />
-              {unconfirmed.length > 0 && (
-                <StayList kind="unconfirmed" stays={unconfirmed} onOpen={open} />
-              )}
-            </div>
-          )}
-        </Loaded>
+        <>
+          <Questions onOpen={open} />
+          <Loaded query={query} failed="stays.loadFailed">
+            {({ arrivals, departures, unconfirmed }) => {
+              const toConfirm = unconfirmed.filter(({ question }) => !question);
+              return (
+                <div className="grid gap-6 lg:grid-cols-2">
+                  <StayList kind="arrivals" stays={arrivals} onOpen={open} />
+                  <StayList kind="departures" stays={departures} onOpen={open} />
+                  {toConfirm.length > 0 && (
+                    <StayList kind="unconfirmed" stays={toConfirm} onOpen={open} />
+                  )}
+                </div>
+              );
+            }}
+          </Loaded>
+        </>
       )}
     </StaysFrame>
   );

@@ -5,7 +5,7 @@ import { setPassword } from '../../domain/accounts/passwords.ts';
 import type { Tx } from '../../domain/base/changes.ts';
 import { reviseFaqs } from '../../domain/knowledge/faq-store.ts';
 import { saveOffer } from '../../domain/knowledge/offers.ts';
-import { saveEssentials } from '../../domain/properties/essentials.ts';
+import { saveEssentials } from '../../domain/knowledge/save-facts.ts';
 import { dateAt } from '../../domain/properties/local-time.ts';
 import type { Actor } from '../../domain/properties/permissions.ts';
 import { createProperty } from '../../domain/properties/properties.ts';

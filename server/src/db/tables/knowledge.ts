@@ -43,5 +43,7 @@ export interface KnowledgeTables {
     firstDay: Day;
     lastDay: Day;
   };
+  /** Texts that seem to hold a code and, the host says, do not. */
+  harmlessTexts: { ownerId: string; digest: string };
   vectors: { model: string; textHash: string; data: Uint8Array; createdAt: Time };
 }

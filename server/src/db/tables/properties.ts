@@ -53,6 +53,7 @@ export interface PropertyTables {
     checkedAt: Generated<Time>;
     syncedAt: Time | null;
     problem: Calendar['problem'];
+    skipped: Generated<Json<Calendar['skipped']>>;
   };
   stays: {
     id: string;
@@ -73,6 +74,18 @@ export interface PropertyTables {
     closesAt: Generated<Time>;
     pin: string;
     doorCode: Generated<string>;
+    /** As the calendar last had them, which tells the host's changes from its own. */
+    listed: Json<Record<'guestName' | 'checkInTime' | 'checkOutTime', string>> | null;
+    /** Its link and PIN may have been handed out. */
+    wasConfirmed: Generated<Flag>;
+    /** When its calendar stopped listing it. A stay that is still confirmed then is in doubt. */
+    missingSince: Time | null;
+    /** It had not begun by then, so it does not open. */
+    isHeld: Generated<Flag>;
+    /** On a stay to confirm: the one that had its dates, and may be the same guest's. */
+    replacesId: string | null;
+    /** The same booking, which its link and PIN now open. */
+    mergedIntoId: string | null;
     createdAt: Time;
   };
 }

@@ -14,10 +14,16 @@ export type Change =
   | { type: 'property.imported'; propertyId: string }
   | { type: 'property.deleted'; propertyId: string; ownerId: string }
   | { type: 'stays.updated'; propertyId: string }
+  // With what the host was being asked before: each a stay's id and its question.
+  | { type: 'calendar.applied'; propertyId: string; asked: string[] }
+  // A door code that the home or one of its stays did not have before.
+  | { type: 'code.stored'; propertyId: string; code: string }
   | { type: 'access.revoked'; propertyId: string }
   | { type: 'pin.guessed'; propertyId: string }
   // Its FAQs, notices, extras or tours.
   | { type: 'knowledge.updated'; propertyId: string }
+  // Kept to the stay, because they hold a code that was stored after them.
+  | { type: 'texts.restricted'; propertyId: string }
   | { type: 'message.posted'; thread: Thread; message: Message }
   // With the thread's priority as it was before.
   | { type: 'thread.escalated'; thread: Waiting; message: Message; reason: Escalation }

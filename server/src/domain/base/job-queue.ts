@@ -8,7 +8,7 @@ import type { Escalation } from './changes.ts';
 
 /** What an alert is about. Guests' words are read at delivery, so erasure leaves no copy here. */
 export interface AlertEvent {
-  reason: Escalation | 'reminder' | 'pin';
+  reason: Escalation | 'reminder' | 'pin' | 'stay' | 'secret';
   propertyId: string;
   threadId?: string;
   messageId?: string;

@@ -5,14 +5,16 @@ import { newId } from '../../db/secrets.ts';
 import { now } from '../../db/time.ts';
 import type { Tx } from '../base/changes.ts';
 import { notFound } from '../base/errors.ts';
-import type { GuestReader } from '../knowledge/entries.ts';
+import type { Addressee } from '../knowledge/entries.ts';
+import type { HomeReader } from '../knowledge/gate.ts';
+import { codesForChat } from '../knowledge/secrets.ts';
 import { factsOf } from '../properties/properties.ts';
 import { type Caller, chatProperty } from '../stays/callers.ts';
 import type { Guest } from '../stays/guests.ts';
 import { isPaused } from './thread-state.ts';
 
 /** A thread, as the one caller who may use it sees it. */
-export interface Conversation extends GuestReader {
+export interface Conversation extends Addressee, HomeReader {
   thread: Row<'threads'>;
   caller: Caller;
   property: Row<'properties'>;
@@ -25,12 +27,18 @@ export interface Conversation extends GuestReader {
   hasPerson: boolean;
 }
 
-function view(caller: Caller, thread: Row<'threads'>, property: Row<'properties'>): Conversation {
+async function view(
+  db: Db,
+  caller: Caller,
+  thread: Row<'threads'>,
+  property: Row<'properties'>,
+): Promise<Conversation> {
   const { clearance, stay } =
     caller.kind === 'guest'
       ? caller
       : { clearance: thread.previewAs ?? DEFAULT_VISIBILITY, stay: undefined };
   return {
+    ...(await codesForChat(db, property)),
     thread,
     caller,
     property,
@@ -60,7 +68,7 @@ export async function resumeConversation(
     .selectAll()
     .where((eb) => eb.and(identity));
   const existing = await own.executeTakeFirst();
-  if (existing) return view(caller, existing, property);
+  if (existing) return view(db, caller, existing, property);
 
   const isVisitor = caller.kind === 'guest' && caller.grant.role === 'visitor' ? 1 : 0;
   await db
@@ -69,7 +77,7 @@ export async function resumeConversation(
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   const thread = await own.executeTakeFirstOrThrow();
-  return view(caller, thread, property);
+  return view(db, caller, thread, property);
 }
 
 export async function findConversation(
@@ -85,7 +93,7 @@ export async function findConversation(
     .where(caller.kind === 'guest' ? 'guestId' : 'userId', '=', caller.id)
     .executeTakeFirstOrThrow(() => notFound('thread'));
   if (claimedPropertyId && claimedPropertyId !== thread.propertyId) throw notFound('thread');
-  return view(caller, thread, await chatProperty(db, caller, thread.propertyId));
+  return view(db, caller, thread, await chatProperty(db, caller, thread.propertyId));
 }
 
 /** Replies from then on are mailed to this address. */

@@ -8,6 +8,7 @@ import { now } from '../../db/time.ts';
 import type { Tx } from '../base/changes.ts';
 import { notFound } from '../base/errors.ts';
 import { mayBeSecret } from '../knowledge/gate.ts';
+import { codesOf } from '../knowledge/secrets.ts';
 import { findGuest } from '../stays/guests.ts';
 import { noteQuestion } from './open-questions.ts';
 import { markRead } from './progress.ts';
@@ -102,13 +103,15 @@ function extend(tx: Tx, threadId: string, language: Language | undefined): Promi
 /** A secret that a person tells during a stay closes with that stay, however they came to send it. */
 async function asHostReply(
   tx: Tx,
-  { guestId, waitingSince }: Thread,
+  { guestId, propertyId, waitingSince }: Thread,
   said: Pick<Message, 'content' | 'visibility'>,
 ): Promise<Details> {
   const waitedSeconds = waitingSince
     ? Math.round((Date.now() - Date.parse(waitingSince)) / 1000)
     : null;
-  const guest = mayBeSecret(said) ? await findGuest(tx, guestId) : null;
+  const guest = mayBeSecret(said, await codesOf(tx, propertyId))
+    ? await findGuest(tx, guestId)
+    : null;
   if (guest?.clearance !== 'stay') return { waitedSeconds };
   return { waitedSeconds, visibility: 'stay', stayId: guest.stay?.id };
 }

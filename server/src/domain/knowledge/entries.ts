@@ -1,8 +1,10 @@
 import type { Faq } from '@porchlight/shared/contract';
 import { DOOR_CODE, fillFacts, mapTexts, needsDoorCode } from '@porchlight/shared/rules/facts';
+import type { Visibility } from '@porchlight/shared/rules/visibility';
+import { KnownCodes, replaceSpans } from '../../assistant/codes/known-codes.ts';
 import type { Row } from '../../db/schema.ts';
 import { factsOf } from '../properties/properties.ts';
-import { mayLeave, type Reader, type VerbatimWay } from './gate.ts';
+import { BLANK, mayLeave, type Reader, type VerbatimWay } from './gate.ts';
 
 /** An FAQ with its facts filled in, or an answer made from the essentials. */
 export interface Knowledge extends Omit<Faq, 'shared' | 'overridden'> {
@@ -15,6 +17,11 @@ export interface Knowledge extends Omit<Faq, 'shared' | 'overridden'> {
 export interface GuestReader extends Reader {
   /** Only ever set with the clearance `stay`. */
   doorCode: string | undefined;
+}
+
+export interface Addressee extends GuestReader {
+  /** The codes that belong to single stays of the home. */
+  stayCodes: KnownCodes;
 }
 
 /** Fills in the facts, and drops each entry that names one which the property lacks. */
@@ -43,14 +50,25 @@ export function isWithheld(
   return !needsDoorCode(entry) || factsOf(property).doorCode !== undefined;
 }
 
-export function withDoorCode(entry: Knowledge, { doorCode }: GuestReader): Knowledge {
-  return doorCode ? mapTexts(entry, (text) => text.split(DOOR_CODE).join(doorCode)) : entry;
+/**
+ * A text for the stay with the reader's own code in it: for the placeholder, and for any stay's code
+ * that was typed there, which the next guest must not learn.
+ */
+export function tellDoorCode(text: string, visibility: Visibility, reader: Addressee): string {
+  if (visibility !== 'stay') return text;
+  const { doorCode = BLANK, stayCodes } = reader;
+  const own = new KnownCodes([doorCode]).find(text);
+  const others = stayCodes.find(text).filter(({ start }) => !own.some((it) => it.start === start));
+  return replaceSpans(text, others, DOOR_CODE).split(DOOR_CODE).join(doorCode);
 }
+
+export const withDoorCode = (entry: Knowledge, reader: Addressee): Knowledge =>
+  mapTexts(entry, (text) => tellDoorCode(text, entry.visibility, reader));
 
 /** These FAQs as one reader may have them, without going through the assistant. */
 export function faqsFor(
   faqs: Knowledge[],
-  reader: GuestReader & { property: Row<'properties'> },
+  reader: Addressee & { property: Row<'properties'> },
   way: VerbatimWay,
 ): Knowledge[] {
   return withFacts(faqs, reader.property)

@@ -2,8 +2,8 @@ import type { Extra, Offer } from '@porchlight/shared/contract';
 import { fromJson } from '../../db/json.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import { type Actor, type PropertyIds, propertyIdsFor } from '../properties/permissions.ts';
-import { mayLeave, type Reader } from './gate.ts';
-import { describeOffer } from './offers.ts';
+import { type HomeReader, hideKnownCodes, mayLeave } from './gate.ts';
+import { describeOffer, mapWords } from './offers.ts';
 
 export async function extrasAt(db: Db, propertyIds: PropertyIds): Promise<Offer[]> {
   const links = db.selectFrom('propertyExtras').where('propertyId', 'in', propertyIds);
@@ -15,11 +15,11 @@ export async function extrasAt(db: Db, propertyIds: PropertyIds): Promise<Offer[
 /** Extras are for guests. A website's visitor is offered none. */
 export async function extrasFor(
   db: Db,
-  reader: Reader & { property: Row<'properties'> },
+  reader: HomeReader & { property: Row<'properties'> },
 ): Promise<Offer[]> {
-  return mayLeave({ visibility: 'guest' }, reader, 'chat')
-    ? extrasAt(db, [reader.property.id])
-    : [];
+  if (!mayLeave({ visibility: 'guest' }, reader, 'chat')) return [];
+  const extras = await extrasAt(db, [reader.property.id]);
+  return extras.map((extra) => mapWords(extra, (text) => hideKnownCodes(text, reader)));
 }
 
 export async function listExtras(db: Db, actor: Actor): Promise<Extra[]> {

@@ -6,6 +6,8 @@ import { firstIdAt, newId } from '../../db/secrets.ts';
 import { DAY, fromNow, now } from '../../db/time.ts';
 import { contentOf, isSameContent } from './faq-rows.ts';
 
+export type Editor = Pick<Row<'users'>, 'username'>;
+
 type Identified = FaqContent & { _id: string };
 
 /** A property's list, or with null, the owner's shared FAQs. */
@@ -20,7 +22,7 @@ const REVISIONS_KEPT = 180 * DAY;
 /** Keeps each FAQ as it was before this change, if the change touched it. */
 export async function recordRevisions(
   tx: Db,
-  { editor, ...list }: List & { editor: Row<'users'> },
+  { editor, ...list }: List & { editor: Editor },
   before: Identified[],
   after: Identified[],
 ): Promise<void> {

@@ -6,13 +6,18 @@ import type { Db, Row } from '../../db/schema.ts';
 import type { Tx } from '../base/changes.ts';
 import { tooMany } from '../base/errors.ts';
 import { lockProperty } from '../properties/properties.ts';
-import { recordRevisions } from './faq-revisions.ts';
+import { type Editor, recordRevisions } from './faq-revisions.ts';
 import { contentOf, deleteUnlinkedFaqs, fromRow, isSameContent, writeFaqs } from './faq-rows.ts';
-import { mayBeSecret } from './gate.ts';
 import { mergeList } from './merge-list.ts';
+import { codesAt, holdsSecret } from './secrets.ts';
+
+const WAY_IN = /\{\{\s*(doorCode|access)\s*\}\}/i;
 
 /** Each FAQ as the property has it, and for a shared one, as its owner wrote it. */
-async function readLinks(db: Db, propertyId: string): Promise<{ faq: Faq; base?: FaqContent }[]> {
+export async function readLinks(
+  db: Db,
+  propertyId: string,
+): Promise<{ faq: Faq; base?: FaqContent }[]> {
   const rows = await db
     .selectFrom('propertyFaqs')
     .innerJoin('faqs', 'faqs.id', 'propertyFaqs.faqId')
@@ -59,7 +64,7 @@ export function raiseFaqVersion(tx: Tx, propertyId: string): Promise<Row<'proper
 
 interface Revision {
   propertyId: string;
-  editor: Row<'users'>;
+  editor: Editor;
 }
 
 /** Rewrites a property's list. `revise` is given its current version. */
@@ -72,7 +77,8 @@ export async function reviseFaqs(
   const { ownerId } = property;
   const links = new Map((await readLinks(tx, propertyId)).map((link) => [link.faq._id, link]));
   const stored = [...links.values()].map(({ faq }) => faq);
-  const merged = mergeList(stored, revise(stored, property.faqVersion - 1));
+  const sent = revise(stored, property.faqVersion - 1);
+  const merged = mergeList(stored, sent, await codesAt(tx, property));
   assertRoom(merged.length);
 
   const changed = merged.filter((faq) => {
@@ -108,11 +114,20 @@ export async function dropOverride(tx: Tx, revision: Revision, faqId: string): P
     .execute();
 }
 
-/** Gives a new property another's FAQs, but none of that home's own secrets. */
-export async function copyFaqs(tx: Tx, sourceId: string, revision: Revision): Promise<void> {
+/** Gives a new property another's FAQs, but none of that home's secrets, shared or not. */
+export async function copyFaqs(
+  tx: Tx,
+  source: Row<'properties'>,
+  revision: Revision,
+): Promise<void> {
   const { propertyId } = revision;
-  const faqs = (await readFaqs(tx, sourceId)).filter(
-    (faq) => (faq.shared && !faq.overridden) || !mayBeSecret(faq),
+  const codes = await codesAt(tx, source);
+  // What is for the stay is about one home, unless it is shared and each fills in its own way in.
+  const mayCopy = (faq: FaqContent, isShared: boolean) =>
+    !holdsSecret(faq, codes) &&
+    (faq.visibility !== 'stay' || (isShared && WAY_IN.test(faq.answer)));
+  const faqs = (await readLinks(tx, source.id)).flatMap(({ faq, base }) =>
+    mayCopy(faq, faq.shared && !faq.overridden) && (!base || mayCopy(base, true)) ? faq : [],
   );
   for (const { _id: faqId } of faqs.filter(({ shared }) => shared)) {
     await tx.insertInto('propertyFaqs').values({ propertyId, faqId, position: 0 }).execute();

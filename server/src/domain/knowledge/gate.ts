@@ -1,6 +1,7 @@
-import type { FaqContent } from '@porchlight/shared/contract';
-import { holdsDoorCode, maskDoorCodes, mayBeDoorCode } from '@porchlight/shared/rules/door-code';
 import { maySee, type Visibility } from '@porchlight/shared/rules/visibility';
+import { codeShapes, guessCodes, mayHoldCode } from '../../assistant/codes/guess-codes.ts';
+import { type KnownCodes, replaceSpans } from '../../assistant/codes/known-codes.ts';
+import { holdsSecret, type Wording } from './secrets.ts';
 
 // The one place that decides whether a text may leave the server, to whom, and by which way.
 
@@ -10,8 +11,15 @@ export interface Reader {
   stay?: { id: string };
 }
 
+/** A reader at one home, for the ways on which that home's codes must be recognised. */
+export interface HomeReader extends Reader {
+  codes: KnownCodes;
+}
+
 /** The people who run a property. What they may open is a matter of permissions, not of clearance. */
-export const TEAM: Reader = { clearance: 'stay' };
+export const teamWith = (codes: KnownCodes): HomeReader => ({ clearance: 'stay', codes });
+
+export const BLANK = '••••';
 
 /**
  * What each way out does with secrets.
@@ -32,8 +40,8 @@ const WAYS_OUT = {
 } as const;
 
 type WayOut = keyof typeof WAYS_OUT;
-/** The others may need the words changed, so only `release` serves them. */
-export type VerbatimWay = Exclude<WayOut, 'mail' | 'push' | 'webhook'>;
+/** The others depend on the words, so `release` and `mayReachModel` serve them. */
+export type VerbatimWay = Exclude<WayOut, 'mail' | 'push' | 'webhook' | 'model'>;
 
 interface Label {
   visibility: Visibility;
@@ -41,29 +49,47 @@ interface Label {
   stayId?: string | null;
 }
 type Said = Label & { content: string };
-type Text = Label | Said | (Label & Pick<FaqContent, 'question' | 'answer' | 'translations'>);
+type Text = Said | (Label & Wording);
 
-/** Errs towards yes, as it does for a text whose words it is not given. */
-export function mayBeSecret(text: Text): boolean {
+/** Errs towards yes. */
+export function mayBeSecret(text: Text, codes: KnownCodes): boolean {
   if (text.visibility === 'stay') return true;
-  if ('content' in text) return mayBeDoorCode(text.content);
-  return !('answer' in text) || holdsDoorCode(text);
+  if (!('content' in text)) return holdsSecret(text, codes);
+  return codes.find(text.content).length > 0 || mayHoldCode(text.content);
 }
 
-export const mayLeave: (text: Text, reader: Reader, way: VerbatimWay) => boolean = isAllowed;
+/** Where a text seems to give one code away, all that has the shape of one is blanked. */
+export function maskCodes(text: string, codes: KnownCodes, heading = ''): string {
+  const guessed = guessCodes(text, heading);
+  const alike = guessed.length > 0 ? codeShapes(text) : [];
+  return replaceSpans(text, [...codes.find(text), ...guessed, ...alike], BLANK);
+}
+
+/** For a text that has no visibility of its own, such as a tour's: its known codes are for the stay. */
+export function hideKnownCodes(text: string, { clearance, codes }: HomeReader): string {
+  return clearance === 'stay' ? text : replaceSpans(text, codes.find(text), BLANK);
+}
+
+export const mayLeave: (text: Label, reader: Reader, way: VerbatimWay) => boolean = isAllowed;
+
+export const mayReachModel = (text: Text, reader: HomeReader): boolean =>
+  isAllowed(text, reader, 'model') && !mayBeSecret(text, reader.codes);
 
 /** The words that may leave, or undefined if none may. */
-export function release(text: Said, reader: Reader, way: WayOut): string | undefined {
+export function release(
+  text: Said,
+  reader: HomeReader,
+  way: Exclude<WayOut, 'model'>,
+): string | undefined {
   if (!isAllowed(text, reader, way)) return undefined;
-  return WAYS_OUT[way] === 'mask' ? maskDoorCodes(text.content) : text.content;
+  return WAYS_OUT[way] === 'mask' ? maskCodes(text.content, reader.codes) : text.content;
 }
 
-function isAllowed(text: Text, { clearance, stay }: Reader, way: WayOut): boolean {
+function isAllowed(text: Label, { clearance, stay }: Reader, way: WayOut): boolean {
   const { visibility, stayId } = text;
   const rule = WAYS_OUT[way];
   if (!maySee(clearance, visibility)) return false;
-  if (rule === 'withhold') return !mayBeSecret(text);
   if (visibility !== 'stay') return true;
-  if (rule === 'mask' || (rule === 'expire' && !stay)) return false;
+  if (rule === 'mask' || rule === 'withhold' || (rule === 'expire' && !stay)) return false;
   return stayId === undefined || stayId === (stay?.id ?? null);
 }

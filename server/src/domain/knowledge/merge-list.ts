@@ -1,7 +1,9 @@
 import type { FaqContent, FaqInput } from '@porchlight/shared/contract';
 import { DEFAULT_VISIBILITY, narrowest } from '@porchlight/shared/rules/visibility';
+import type { KnownCodes } from '../../assistant/codes/known-codes.ts';
 import { newId } from '../../db/secrets.ts';
 import { AppError } from '../base/errors.ts';
+import { safeVisibility } from './secrets.ts';
 import { mergeTranslations } from './translations.ts';
 
 type Faq = FaqContent & { _id: string };
@@ -43,8 +45,15 @@ function match(stored: readonly Faq[], sent: readonly FaqInput[]): Map<FaqInput,
   return matches;
 }
 
-/** The list that results from sending `sent` over `stored`. Fields left out keep their values. */
-export function mergeList(stored: readonly Faq[], sent: readonly FaqInput[]): Faq[] {
+/**
+ * The list that results from sending `sent` over `stored`. Fields left out keep their values, except
+ * that an FAQ which gains a code is then for the stay only.
+ */
+export function mergeList(
+  stored: readonly Faq[],
+  sent: readonly FaqInput[],
+  codes: KnownCodes,
+): Faq[] {
   const matches = match(stored, sent);
   const namesakes = groupBy(stored, (item) => item.question);
   return sent.map((item, index) => {
@@ -55,16 +64,15 @@ export function mergeList(stored: readonly Faq[], sent: readonly FaqInput[]): Fa
       throw new AppError('INVALID_INPUT', `questions.${index}: question and answer are required`);
     }
     const inherited = (namesakes.get(question) ?? []).map((faq) => faq.visibility);
-    const visibility =
-      item.visibility ?? earlier?.visibility ?? narrowest([DEFAULT_VISIBILITY, ...inherited]);
+    const usual = earlier?.visibility ?? narrowest([DEFAULT_VISIBILITY, ...inherited]);
+    const translations = mergeTranslations({ question, answer }, earlier, item.translations);
+    const wording = { question, answer, translations };
     return {
+      ...wording,
       _id: earlier?._id ?? newId(),
-      question,
-      answer,
-      visibility,
+      visibility: item.visibility ?? safeVisibility(wording, codes, usual, earlier),
       phrasings: item.phrasings ?? earlier?.phrasings ?? [],
       photoIds: item.photoIds ?? earlier?.photoIds ?? [],
-      translations: mergeTranslations({ question, answer }, earlier, item.translations),
     };
   });
 }

@@ -1,6 +1,6 @@
 import type { ExtraDetails, ExtraInput, TourDetails, TourInput } from '@porchlight/shared/contract';
 import { sql } from 'kysely';
-import { toJson } from '../../db/json.ts';
+import { fromJson, type Json, toJson } from '../../db/json.ts';
 import type { Db } from '../../db/schema.ts';
 import { newId } from '../../db/secrets.ts';
 import type { Tx } from '../base/changes.ts';
@@ -85,6 +85,54 @@ export async function saveOffer(
     .values(propertyIds.map((propertyId) => ({ propertyId, [column]: row.id })))
     .execute();
   return row.id;
+}
+
+/** The offers of one kind at a property, each with whether other properties have it too. */
+export async function offersAt(db: Db, kind: Kind, propertyId: string) {
+  const { offers, links, column } = TABLES[kind];
+  const linked = db.selectFrom(links).select(sql.ref<string>(column).as('id'));
+  const rows = await db
+    .selectFrom(offers)
+    .select(['id', 'details'])
+    .select((eb) => eb('id', 'in', linked.where('propertyId', '!=', propertyId)).as('isShared'))
+    .where('id', 'in', linked.where('propertyId', '=', propertyId))
+    .orderBy('id')
+    .execute();
+  return rows.map(({ id, details, isShared }) => {
+    const words: OfferWords = fromJson<TourDetails | ExtraDetails>(details);
+    return { ...words, id, isShared: Boolean(isShared) };
+  });
+}
+
+type OfferWords = Pick<TourDetails, 'name' | 'description' | 'detailed_description'>;
+
+/** The offer with `change` applied to its name and descriptions. */
+export function mapWords<Offer extends OfferWords>(
+  offer: Offer,
+  change: (text: string) => string,
+): Offer {
+  const { name, description, detailed_description: details } = offer;
+  return {
+    ...offer,
+    name: change(name),
+    ...(description && { description: change(description) }),
+    ...(details && { detailed_description: change(details) }),
+  };
+}
+
+export async function rewordOffer(
+  tx: Tx,
+  kind: Kind,
+  id: string,
+  reword: (text: string) => string,
+): Promise<void> {
+  const { offers } = TABLES[kind];
+  const stored = tx.selectFrom(offers).select('details').where('id', '=', id);
+  const { details } = await stored
+    .$castTo<{ details: Json<TourDetails & ExtraDetails> }>()
+    .executeTakeFirstOrThrow();
+  const reworded = toJson(mapWords(fromJson(details), reword));
+  await tx.updateTable(offers).set({ details: reworded }).where('id', '=', id).execute();
 }
 
 export async function deleteOffer(tx: Tx, actor: Actor, kind: Kind, id: string): Promise<void> {

@@ -1,4 +1,5 @@
-import type { FaqInput, SharedFaq } from '@porchlight/shared/contract';
+import type { FaqContent, FaqInput, SharedFaq } from '@porchlight/shared/contract';
+import { narrowest } from '@porchlight/shared/rules/visibility';
 import { fromJson } from '../../db/json.ts';
 import type { Db } from '../../db/schema.ts';
 import { lockAccount } from '../accounts/accounts.ts';
@@ -6,10 +7,11 @@ import type { SignedInUser } from '../accounts/sessions.ts';
 import type { Tx } from '../base/changes.ts';
 import { AppError, notFound } from '../base/errors.ts';
 import { authorize } from '../properties/permissions.ts';
-import { recordRevisions } from './faq-revisions.ts';
+import { type Editor, recordRevisions } from './faq-revisions.ts';
 import { fromRow, writeFaqs } from './faq-rows.ts';
-import { assertRoom, raiseFaqVersion } from './faq-store.ts';
+import { assertRoom, raiseFaqVersion, reviseFaqs } from './faq-store.ts';
 import { mergeList } from './merge-list.ts';
+import { codesAt, findSecrets } from './secrets.ts';
 
 export async function listSharedFaqs(db: Db, ownerId: string): Promise<SharedFaq[]> {
   const own = db.selectFrom('faqs').where((eb) => eb.and({ ownerId, shared: 1 }));
@@ -60,6 +62,43 @@ async function linkAtEnd(tx: Db, propertyId: string, faqId: string): Promise<voi
     .execute();
 }
 
+interface Author {
+  ownerId: string;
+  editor: Editor;
+}
+
+/** What is narrowed for all is narrowed in each home's own wording too. */
+async function writeSharedFaq(
+  tx: Tx,
+  { ownerId, editor }: Author,
+  earlier: SharedFaq | undefined,
+  faq: FaqContent & { _id: string },
+): Promise<void> {
+  const { _id, visibility } = faq;
+  await writeFaqs(tx, { ownerId, shared: 1 }, [faq]);
+  await recordRevisions(tx, { ownerId, propertyId: null, editor }, earlier ? [earlier] : [], [faq]);
+  if (!earlier || narrowest([earlier.visibility, visibility]) === earlier.visibility) return;
+  for (const propertyId of earlier.overriddenAt) {
+    await reviseFaqs(tx, { propertyId, editor }, (faqs) =>
+      faqs.map((it) =>
+        it._id === _id ? { ...it, visibility: narrowest([it.visibility, visibility]) } : it,
+      ),
+    );
+  }
+}
+
+/** Changes a shared FAQ's content, wherever it shows. */
+export async function reviseSharedFaq(
+  tx: Tx,
+  author: Author,
+  id: string,
+  revise: (faq: FaqContent) => FaqContent,
+): Promise<void> {
+  const earlier = await findSharedFaq(tx, author.ownerId, id);
+  await raiseVersions(tx, earlier.propertyIds);
+  await writeSharedFaq(tx, author, earlier, { ...revise(earlier), _id: id });
+}
+
 /** Adds a shared FAQ, or replaces `existingId`. */
 export async function saveSharedFaq(
   tx: Tx,
@@ -74,16 +113,19 @@ export async function saveSharedFaq(
   if (earlier && updatedAt && updatedAt !== earlier.updatedAt) {
     throw new AppError('STALE_VERSION', 'This FAQ was changed elsewhere. Fetch it again.');
   }
-  for (const id of propertyIds) await authorize(tx, owner, 'shared:write', id);
+  const homes = [];
+  for (const id of propertyIds) homes.push(await authorize(tx, owner, 'shared:write', id));
   const linked = earlier?.propertyIds ?? [];
   await raiseVersions(tx, [...linked, ...propertyIds]);
 
-  const before = earlier ? [earlier] : [];
-  const after = mergeList(before, [{ ...sent, _id: existingId }]);
-  const faqId = after[0]?._id ?? '';
-  await writeFaqs(tx, { ownerId: owner.id, shared: 1 }, after);
-  const list = { ownerId: owner.id, propertyId: null, editor: owner.user };
-  await recordRevisions(tx, list, before, after);
+  const codes = await codesAt(tx, ...homes);
+  const [faq] = mergeList(earlier ? [earlier] : [], [{ ...sent, _id: existingId }], codes);
+  if (!faq) throw notFound('shared FAQ');
+  const faqId = faq._id;
+  // A home that it comes to may have one of its numbers for a code.
+  const newCodes = await codesAt(tx, ...homes.filter(({ id }) => !linked.includes(id)));
+  if (!sent.visibility && findSecrets(faq, newCodes).known.length > 0) faq.visibility = 'stay';
+  await writeSharedFaq(tx, { ownerId: owner.id, editor: owner.user }, earlier, faq);
   await tx
     .deleteFrom('propertyFaqs')
     .where('faqId', '=', faqId)

@@ -3,8 +3,10 @@ import { fromJson } from '../../db/json.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import type { Tx } from '../base/changes.ts';
 import { propertyIdsFor, type UserActor } from '../properties/permissions.ts';
-import { type Caller, isPlatformSafe } from '../stays/callers.ts';
-import { saveOffer } from './offers.ts';
+import { type Caller, chatProperty, isPlatformSafe } from '../stays/callers.ts';
+import { hideKnownCodes } from './gate.ts';
+import { mapWords, saveOffer } from './offers.ts';
+import { codesAt } from './secrets.ts';
 import { attachPhotos, presentPhoto } from './tour-photos.ts';
 
 type LocalTour = Tour & { ownerId: string; photos: Photo[] };
@@ -36,13 +38,19 @@ export async function readLocalTours(
     .orderBy('position')
     .execute();
   const hidden = (await isPlatformSafe(db, caller)) ? { bookingUrl: undefined } : {};
+  const reader = caller.kind === 'guest' && {
+    ...caller,
+    codes: await codesAt(db, await chatProperty(db, caller)),
+  };
+  const forCaller = (text: string) => (reader ? hideKnownCodes(text, reader) : text);
   return rows.map(({ id, ownerId, details }) => {
     const photos = photoRows
       .filter(({ tourId }) => tourId === id)
       .map((photo) => presentPhoto(photo.id, publicUrl));
     const [main, ...gallery] = photos.map(({ url }) => url);
     const images = { main, gallery, thumbnail: main && `${main}?size=thumbnail` };
-    return { ...fromJson(details), ...hidden, _id: id, source: 'local', ownerId, photos, images };
+    const tour = mapWords(fromJson(details), forCaller);
+    return { ...tour, ...hidden, _id: id, source: 'local', ownerId, photos, images };
   });
 }
 

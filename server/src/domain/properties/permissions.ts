@@ -70,6 +70,18 @@ function findAmong(db: Db, ids: PropertyIds, id: string) {
   return property.where('id', 'in', ids).executeTakeFirst();
 }
 
+/** The properties at which an actor may take an action, by name: all, or those among `ids`. */
+export function propertiesFor(db: Db, actor: Actor, action: Action, ids?: string[]) {
+  return db
+    .selectFrom('properties')
+    .selectAll()
+    .where('id', 'in', propertyIdsFor(db, actor, action))
+    .$if(ids !== undefined, (all) => all.where('id', 'in', ['', ...(ids ?? [])]))
+    .orderBy('name')
+    .orderBy('id')
+    .execute();
+}
+
 export async function can(
   db: Db,
   actor: Actor,

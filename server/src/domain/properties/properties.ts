@@ -54,17 +54,16 @@ export async function updateProperty(
   tx.record({ type: 'property.updated', propertyId: id });
 }
 
-/** The way into one home must not reach another's guests, so no fact about it is copied. */
 export async function copyProperty(
   tx: Tx,
   owner: Row<'users'>,
   source: Row<'properties'>,
   names: { name: string; location: string },
+  copiedFacts: Facts,
 ): Promise<string> {
   const { propertyType, language, country, timeZone } = source;
   const { contactName, contactPhone, contactPublic, opensHoursBefore, platformSafe } = source;
-  const { address: _address, access: _access, doorCode: _doorCode, ...kept } = factsOf(source);
-  const facts = toJson(kept);
+  const facts = toJson(copiedFacts);
   const details = { ...names, propertyType, language, country, timeZone };
   const { id } = await createProperty(tx, owner, details);
   await tx

@@ -11,7 +11,7 @@ import { type Actor, propertyIdsFor } from '../properties/permissions.ts';
 import { lockProperty } from '../properties/properties.ts';
 import { createAccessCode } from './access-codes.ts';
 
-type NewStay = Omit<Insertable<Tables['stays']>, 'id' | 'propertyId' | 'pin' | 'createdAt'>;
+export type NewStay = Omit<Insertable<Tables['stays']>, 'id' | 'propertyId' | 'pin' | 'createdAt'>;
 
 export function assertTimeZone({ timeZone }: Row<'properties'>): void {
   if (timeZone) return;
@@ -40,9 +40,10 @@ export async function insertStay(
 ): Promise<string> {
   const id = newId();
   const pin = await freePin(tx, property.id);
+  const wasConfirmed = stay.status === 'confirmed' ? 1 : 0;
   await tx
     .insertInto('stays')
-    .values({ ...stay, id, pin, propertyId: property.id, createdAt: now() })
+    .values({ ...stay, id, pin, wasConfirmed, propertyId: property.id, createdAt: now() })
     .execute();
   await createAccessCode(tx, property, { type: 'link' }, id);
   return id;
@@ -84,7 +85,22 @@ export async function addStay(
   assertTimeZone(property);
   await assertNoOverlap(tx, propertyId, stay);
   tx.record({ type: 'stays.updated', propertyId });
+  if (stay.doorCode) tx.record({ type: 'code.stored', propertyId, code: stay.doorCode });
   return insertStay(tx, property, { ...stay, status: 'confirmed' });
+}
+
+/** A stay that the actor may change. Its property's row is held for the rest of the transaction. */
+export async function lockStay(tx: Tx, actor: Actor, id: string): Promise<Row<'stays'>> {
+  const find = () =>
+    tx
+      .selectFrom('stays')
+      .selectAll()
+      .where('id', '=', id)
+      .where('mergedIntoId', 'is', null)
+      .where('propertyId', 'in', propertyIdsFor(tx, actor, 'stays:write'))
+      .executeTakeFirstOrThrow(() => notFound('stay'));
+  await lockProperty(tx, (await find()).propertyId);
+  return find();
 }
 
 export async function editStay(
@@ -93,28 +109,29 @@ export async function editStay(
   id: string,
   { checkIn, checkOut, ...details }: Parsed<'PUT /api/stays/:id', 'body'>,
 ): Promise<void> {
-  const stay = tx.selectFrom('stays').selectAll().where('id', '=', id);
-  const { propertyId } = await stay
-    .where('propertyId', 'in', propertyIdsFor(tx, actor, 'stays:write'))
-    .executeTakeFirstOrThrow(() => notFound('stay'));
-  await lockProperty(tx, propertyId);
-  const before = await stay.executeTakeFirstOrThrow();
-  // A stay that the host revives against its calendar is theirs from then on.
-  const isRevived = before.status === 'vanished' && details.status === 'confirmed';
-  const calendarId = isRevived ? null : before.calendarId;
+  const before = await lockStay(tx, actor, id);
+  const { propertyId } = before;
+  const isConfirming = details.status === 'confirmed';
+  // A stay that the host upholds against its calendar is theirs until that lists it again.
+  const isUnlisted = before.status === 'vanished' || before.missingSince !== null;
+  const calendarId = isConfirming && isUnlisted ? null : before.calendarId;
   const dates = {
     checkIn: (calendarId ? undefined : checkIn) ?? before.checkIn,
     checkOut: (calendarId ? undefined : checkOut) ?? before.checkOut,
   };
   const hasMoved = dates.checkIn !== before.checkIn || dates.checkOut !== before.checkOut;
-  if (hasMoved || (details.status === 'confirmed' && before.status !== 'confirmed')) {
+  if (hasMoved || (isConfirming && before.status !== 'confirmed')) {
     await assertNoOverlap(tx, propertyId, { id, ...dates });
   }
   await tx
     .updateTable('stays')
     .set({ ...details, ...dates, calendarId, closesAt: '' })
+    .set(details.status ? { isHeld: 0, replacesId: null } : {})
+    .set(isConfirming ? { wasConfirmed: 1, missingSince: null } : {})
     .where('id', '=', id)
     .execute();
+  if (details.doorCode && details.doorCode !== before.doorCode)
+    tx.record({ type: 'code.stored', propertyId, code: details.doorCode });
   if (details.status === 'cancelled') {
     await tx.updateTable('guests').set({ accessCodeId: null }).where('stayId', '=', id).execute();
   }

@@ -14,16 +14,23 @@ export interface Guest {
   clearance: Visibility;
   expiresAt: string | null;
   /** A confirmed stay that has not ended. The clearance says whether it has opened. */
-  stay: { id: string; opensAt: string; closesAt: string; doorCode: string } | undefined;
+  stay:
+    | { id: string; opensAt: string; closesAt: string; doorCode: string; isHeld: boolean }
+    | undefined;
 }
 
 /** Lets a token be looked up in one table instead of two. A session's token never has a dot. */
 export const GUEST_TOKEN_PREFIX = 'guest.';
 
+/** For each stay, the id of the one that its link and PIN open: its own, unless it was merged. */
+export const stayOpenedBy = (db: Db) =>
+  db.selectFrom('stays').select(({ fn }) => fn.coalesce('mergedIntoId', 'id').as('id'));
+
 export async function createGuest(
   db: Db,
-  { id: accessCodeId, propertyId, stayId }: Row<'accessCodes'>,
+  { id: accessCodeId, propertyId, stayId: linked }: Row<'accessCodes'>,
 ) {
+  const stayId = linked && stayOpenedBy(db).where('id', '=', linked);
   const id = newId();
   const token = GUEST_TOKEN_PREFIX + newToken();
   await db
@@ -57,19 +64,20 @@ async function findGuestBy(
     )
     .select(['guests.id', 'guests.propertyId'])
     .select(['accessCodes.id as accessCodeId', 'type', 'expiresAt'])
-    .select(['stays.id as stayId', 'opensAt', 'closesAt', 'doorCode'])
+    .select(['stays.id as stayId', 'opensAt', 'closesAt', 'doorCode', 'isHeld'])
     .where(by, '=', value)
     .where((eb) => eb('expiresAt', 'is', null).or('expiresAt', '>', now()))
     .executeTakeFirst();
   if (!found) return null;
 
-  const { type, stayId, opensAt, closesAt, doorCode, ...guest } = found;
+  const { type, stayId, opensAt, closesAt, doorCode, isHeld, ...guest } = found;
   const stay =
     stayId && opensAt && closesAt
-      ? { id: stayId, opensAt, closesAt, doorCode: doorCode ?? '' }
+      ? { id: stayId, opensAt, closesAt, doorCode: doorCode ?? '', isHeld: isHeld === 1 }
       : undefined;
   // The code's type and the stay's window alone decide what a guest may know.
-  const clearance = type === 'embed' ? 'public' : stay && stay.opensAt <= now() ? 'stay' : 'guest';
+  const isOpen = stay && stay.opensAt <= now() && !stay.isHeld;
+  const clearance = type === 'embed' ? 'public' : isOpen ? 'stay' : 'guest';
   const role = type === 'embed' ? 'visitor' : 'guest';
   const grant: Grant = { role, propertyIds: [guest.propertyId] };
   return { ...guest, kind: 'guest', grant, clearance, stay };

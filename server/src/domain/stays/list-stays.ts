@@ -1,11 +1,14 @@
-import type { Stay } from '@porchlight/shared/contract';
-import { looksLikeDoorCode } from '@porchlight/shared/rules/door-code';
-import type { Db } from '../../db/schema.ts';
+import type { Stay, StayInBrief } from '@porchlight/shared/contract';
+import { looksLikeDoorCode } from '../../assistant/codes/guess-codes.ts';
+import type { Db, Row } from '../../db/schema.ts';
+import { now } from '../../db/time.ts';
 import { notFound } from '../base/errors.ts';
 import { zoneOf } from '../properties/local-time.ts';
 import { type Actor, type PropertyIds, propertyIdsFor } from '../properties/permissions.ts';
 import { factsOf } from '../properties/properties.ts';
 import { guestUrl } from './access-codes.ts';
+import { overlap } from './booking.ts';
+import { questionAbout } from './questions.ts';
 
 interface Filter {
   id?: string;
@@ -13,6 +16,7 @@ interface Filter {
   from?: string;
   to?: string;
   status?: Stay['status'];
+  hasQuestion?: boolean;
 }
 
 async function propertiesWithCodeInFaq(db: Db, visible: PropertyIds): Promise<Set<string>> {
@@ -27,11 +31,41 @@ async function propertiesWithCodeInFaq(db: Db, visible: PropertyIds): Promise<Se
   return new Set(telling.map(({ propertyId }) => propertyId));
 }
 
+const MAX_OVERLAPS = 5;
+
+/** Finds the stays that a stay overlaps, and the one whose place it has taken. */
+async function rivalsAmong(db: Db, visible: PropertyIds) {
+  const rows = await db
+    .selectFrom('stays')
+    .leftJoin('calendars', 'calendars.id', 'stays.calendarId')
+    .select(['stays.id', 'stays.propertyId', 'status', 'source'])
+    .select(['guestName', 'reference', 'checkIn', 'checkOut'])
+    .where('stays.propertyId', 'in', visible)
+    .where('closesAt', '>', now())
+    .execute();
+  const byProperty = new Map<string, StayInBrief[]>();
+  for (const { id, propertyId, ...stay } of rows) {
+    const stays = byProperty.get(propertyId) ?? [];
+    byProperty.set(propertyId, stays);
+    stays.push({ ...stay, _id: id });
+  }
+  const isLive = ({ status }: Pick<Stay, 'status'>) => status.endsWith('confirmed');
+
+  return (stay: Row<'stays'>) => {
+    const others = byProperty.get(stay.propertyId)?.filter(({ _id }) => _id !== stay.id) ?? [];
+    const overlaps = others.filter((it) => isLive(stay) && isLive(it) && overlap(stay, it));
+    return {
+      overlaps: overlaps.slice(0, MAX_OVERLAPS),
+      replaces: others.find(({ _id }) => _id === stay.replacesId) ?? null,
+    };
+  };
+}
+
 export async function listStays(
   db: Db,
   publicUrl: string,
   actor: Actor,
-  { id, propertyId, from, to, status }: Filter,
+  { id, propertyId, from, to, status, hasQuestion }: Filter,
 ): Promise<Stay[]> {
   const visible = propertyIdsFor(db, actor, 'stays:read');
   let query = db
@@ -41,16 +75,22 @@ export async function listStays(
     .leftJoin('calendars', 'calendars.id', 'stays.calendarId')
     .selectAll('stays')
     .select(['name', 'timeZone', 'facts', 'shortId', 'source'])
+    .select((eb) => questionAbout(eb).as('question'))
+    .where('mergedIntoId', 'is', null)
     .where('stays.propertyId', 'in', visible);
   if (id !== undefined) query = query.where('stays.id', '=', id);
   if (propertyId) query = query.where('stays.propertyId', '=', propertyId);
   if (from) query = query.where('checkOut', '>=', from);
   if (to) query = query.where('checkIn', '<=', to);
   if (status) query = query.where('status', '=', status);
+  if (hasQuestion) query = query.where((eb) => eb(questionAbout(eb), 'is not', null));
   const rows = await query.orderBy('checkIn').orderBy('name').limit(2000).execute();
   const covered = await propertiesWithCodeInFaq(db, visible);
+  const rivalsOf = await rivalsAmong(db, visible);
   return rows.map((row) => ({
     ...row,
+    ...rivalsOf(row),
+    isHeld: row.isHeld === 1,
     _id: row.id,
     property: { _id: row.propertyId, name: row.name },
     timeZone: zoneOf(row),

@@ -1,104 +1,98 @@
+import { fromJson, toJson } from '../../db/json.ts';
 import type { Row } from '../../db/schema.ts';
+import { now } from '../../db/time.ts';
+import { dateAt } from '../properties/local-time.ts';
+import type { Booking, Listing } from './booking.ts';
+import type { NewStay } from './edit-stays.ts';
+import { SameGuest } from './same-guest.ts';
+import { momentOf } from './windows.ts';
 
-/** A range that is a stay, or may be one. */
-export interface Booking {
-  uid: string;
-  checkIn: string;
-  checkOut: string;
-  /** False where only the host can tell a stay from a closure. */
-  isCertain: boolean;
-  guestName: string;
-  reference: string;
-  phoneEnding: string;
+type Stay = Row<'stays'>;
+
+interface Plan {
+  added: NewStay[];
+  changed: [Stay, Partial<Stay>][];
 }
 
-type Known = Pick<
-  Row<'stays'>,
-  'id' | 'uid' | 'status' | 'checkIn' | 'checkOut' | 'guestName' | 'reference'
->;
+const listedOf = ({ guestName, checkInTime, checkOutTime }: Booking) =>
+  toJson({ guestName, checkInTime, checkOutTime });
 
-export interface Plan {
-  added: Booking[];
-  changed: (Partial<Known> & { id: string })[];
-}
-
-const differ = (a: string, b: string) => Boolean(a && b && a !== b);
-
-/**
- * Where a stay's id changes, its dates must do. But a link and a PIN that may have been handed out
- * never pass to what could be another guest's booking.
- */
-function mayBeSame(stay: Known, booking: Booking, today: string): boolean {
-  const overlaps = stay.checkIn < booking.checkOut && booking.checkIn < stay.checkOut;
-  if (!overlaps || stay.checkOut <= today || stay.status === 'vanished') return false;
-  if (booking.isCertain)
-    return stay.status !== 'cancelled' && !differ(stay.guestName, booking.guestName);
-  const isUnmoved = stay.checkIn === booking.checkIn && stay.checkOut === booking.checkOut;
-  return (
-    stay.status === 'unconfirmed' ||
-    stay.checkIn <= today ||
-    (stay.status === 'confirmed' && isUnmoved)
-  );
-}
-
-function pair(known: Known[], bookings: Booking[], today: string): Map<Booking, Known> {
-  const signs: ((stay: Known, booking: Booking) => boolean)[] = [
-    (stay, { uid, checkIn }) => uid !== '' && stay.uid === uid && stay.checkIn === checkIn,
-    (stay, { uid }) => uid !== '' && stay.uid === uid,
-    (stay, booking) => stay.checkOut === booking.checkOut && mayBeSame(stay, booking, today),
-    (stay, booking) => mayBeSame(stay, booking, today),
-  ];
-  const pairs = new Map<Booking, Known>();
-  const unclaimed = new Set(known);
-  for (const isSame of signs) {
-    for (const booking of bookings.filter((candidate) => !pairs.has(candidate))) {
-      const stay = [...unclaimed].find(
-        (candidate) =>
-          !differ(candidate.reference, booking.reference) && isSame(candidate, booking),
-      );
-      if (!stay) continue;
-      unclaimed.delete(stay);
-      pairs.set(booking, stay);
-    }
-  }
-  return pairs;
-}
-
-export const firstStatusOf = ({ isCertain }: Booking) =>
-  isCertain ? ('confirmed' as const) : ('unconfirmed' as const);
-
-function follow(stay: Known, booking: Booking, today: string): Known {
-  // Booking.com moves a running stay's start forward each day.
-  const isRunning =
-    stay.checkIn <= today && booking.checkIn <= today && booking.checkIn > stay.checkIn;
-  const checkIn = isRunning ? stay.checkIn : booking.checkIn;
-
+function newStay(booking: Booking, replaced: Stay | undefined): NewStay {
+  const { isCertain, ...details } = booking;
   return {
-    ...stay,
-    uid: booking.uid,
-    checkIn,
-    checkOut: booking.checkOut,
-    guestName: stay.guestName || booking.guestName,
-    status: stay.status === 'vanished' ? firstStatusOf(booking) : stay.status,
+    ...details,
+    listed: listedOf(booking),
+    status: isCertain && !replaced ? 'confirmed' : 'unconfirmed',
+    replacesId: replaced?.id,
   };
+}
+
+function follow(stay: Stay, booking: Booking, today: string): Partial<Stay> {
+  const before = fromJson(stay.listed);
+  // What the host has changed stands.
+  const detail = (name: 'guestName' | 'checkInTime' | 'checkOutTime') =>
+    stay[name] === (before?.[name] ?? '') ? booking[name] : stay[name];
+  const isRunning = stay.checkIn < booking.checkIn && booking.checkIn <= today;
+  const isCertain = stay.wasConfirmed || booking.isCertain;
+  return {
+    uid: booking.uid,
+    checkIn: isRunning ? stay.checkIn : booking.checkIn,
+    checkOut: booking.checkOut,
+    checkInTime: detail('checkInTime'),
+    checkOutTime: detail('checkOutTime'),
+    guestName: detail('guestName') || stay.guestName,
+    listed: listedOf(booking),
+    missingSince: null,
+    isHeld: 0,
+    ...(stay.status === 'vanished' && {
+      status: isCertain ? 'confirmed' : 'unconfirmed',
+      wasConfirmed: isCertain ? 1 : 0,
+    }),
+  };
+}
+
+const vanish = (stay: Stay): Partial<Stay> => ({
+  status: 'vanished',
+  missingSince: stay.missingSince ?? now(),
+  isHeld: 0,
+});
+
+/** A guest who is in the house keeps the code. One who is still to come waits for the host's word. */
+function doubt(stay: Stay, property: Row<'properties'>): Partial<Stay> {
+  if (stay.status !== 'confirmed' || stay.missingSince) return {};
+  return { missingSince: now(), isHeld: now() < momentOf(stay, 'checkIn', property) ? 1 : 0 };
 }
 
 /** What a calendar's new contents mean for the stays that came from it. */
-export function reconcile(known: Known[], bookings: Booking[], today: string): Plan {
-  const pairs = pair(known, bookings, today);
-  const present = new Set(pairs.values());
-  const followed = [...pairs]
-    .map(([booking, stay]) => [stay, follow(stay, booking, today)] as const)
-    .filter(([before, after]) => JSON.stringify(before) !== JSON.stringify(after));
+export function reconcile(
+  known: Stay[],
+  { bookings, isEmpty, unreadUids }: Listing,
+  property: Row<'properties'>,
+): Plan {
+  const today = dateAt(property);
+  const sameGuest = new SameGuest(known, bookings, today);
+  const pairs = sameGuest.pairs();
+  const changes = new Map([...pairs].map(([booking, it]) => [it, follow(it, booking, today)]));
+
+  const added = bookings
+    .filter((booking) => !pairs.has(booking))
+    .map((booking) => {
+      const replaced = known.find((it) => !changes.has(it) && sameGuest.isUnsure(it, booking));
+      if (replaced) changes.set(replaced, { ...vanish(replaced), uid: '' });
+      return newStay(booking, replaced);
+    });
+
   // Platforms drop a stay once it is over, which is no cancellation.
-  const vanished = known.filter(
-    (stay) => !present.has(stay) && stay.checkOut > today && /^(un)?confirmed$/.test(stay.status),
+  const missing = known.filter(
+    (stay) => !changes.has(stay) && stay.checkOut > today && stay.status.endsWith('confirmed'),
   );
-  return {
-    added: bookings.filter((booking) => !pairs.has(booking)),
-    changed: [
-      ...followed.map(([, after]) => after),
-      ...vanished.map(({ id }) => ({ id, status: 'vanished' as const })),
-    ],
-  };
+  const isDoubtful = isEmpty || unreadUids.includes('');
+  for (const stay of missing) {
+    if (stay.uid !== '' && unreadUids.includes(stay.uid)) continue;
+    changes.set(stay, isDoubtful ? doubt(stay, property) : vanish(stay));
+  }
+
+  const isNews = ([stay, change]: Plan['changed'][number]) =>
+    Object.entries(change).some(([name, value]) => stay[name as keyof Stay] !== value);
+  return { added, changed: [...changes].filter(isNews) };
 }

@@ -5,6 +5,7 @@ import type { Write } from '../base/changes.ts';
 import { AppError } from '../base/errors.ts';
 import { can, propertyIdsFor } from '../properties/permissions.ts';
 import type { Caller } from './callers.ts';
+import { stayOpenedBy } from './guests.ts';
 
 const FREE_TRIES = 5;
 /** Each PIN that works is one more that a guess can hit, so only those of stays at hand do. */
@@ -61,7 +62,8 @@ export async function unlockStay(
   const fromHere = { key: `stay-pin ${propertyId} ${address}`, tries: 10, windowMs: 15 * MINUTE };
   await spendAttempt(db, fromHere);
   const failures = await spendTry(db, accessCodeId);
-  const stay = await staysAtHand(db, propertyId).where('pin', '=', pin).executeTakeFirst();
+  const opened = stayOpenedBy(db).where((eb) => eb.and({ propertyId, pin }));
+  const stay = await staysAtHand(db, propertyId).where('id', 'in', opened).executeTakeFirst();
   if (!stay) {
     if (failures % FREE_TRIES === 0)
       await write(async (tx) => tx.record({ type: 'pin.guessed', propertyId }));

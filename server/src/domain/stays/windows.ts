@@ -13,20 +13,18 @@ function comesBefore(other: Stay, stay: Stay): boolean {
   return other.status === 'unconfirmed' && other.checkOut <= stay.checkIn;
 }
 
-function windowOf(stay: Stay, all: Stay[], property: Row<'properties'>) {
-  const facts = factsOf(property);
-  const momentOf = (of: Stay, end: 'checkIn' | 'checkOut') =>
-    momentAt(property, of[end], of[`${end}Time`] || (facts[end]?.value ?? USUAL_TIMES[end]));
-  const lead = property.opensHoursBefore * HOUR;
-  const wanted = Date.parse(momentOf(stay, 'checkIn')) - lead;
-  const previous = all
-    .filter((other) => comesBefore(other, stay))
-    .sort((a, b) => a.checkOut.localeCompare(b.checkOut))
-    .at(-1);
-  const vacated = previous ? Date.parse(momentOf(previous, 'checkOut')) : 0;
+export function momentOf(stay: Stay, end: 'checkIn' | 'checkOut', property: Row<'properties'>) {
+  const clock = stay[`${end}Time`] || (factsOf(property)[end]?.value ?? USUAL_TIMES[end]);
+  return momentAt(property, stay[end], clock);
+}
+
+function windowOf(stay: Stay, latestFirst: Stay[], property: Row<'properties'>) {
+  const wanted = Date.parse(momentOf(stay, 'checkIn', property)) - property.opensHoursBefore * HOUR;
+  const previous = latestFirst.find((other) => comesBefore(other, stay));
+  const vacated = previous ? Date.parse(momentOf(previous, 'checkOut', property)) : 0;
   return {
     opensAt: new Date(Math.max(wanted, vacated)).toISOString(),
-    closesAt: momentOf(stay, 'checkOut'),
+    closesAt: momentOf(stay, 'checkOut', property),
   };
 }
 
@@ -41,8 +39,12 @@ export async function refreshWindows(tx: Tx, change: { propertyId: string }): Pr
     .where('stays.propertyId', '=', property.id)
     // One that the stored window still lets in is recomputed, whatever its dates now say.
     .where((eb) =>
-      eb('checkOut', '>=', dateAt(property, -2)).or('closesAt', '>', now()).or('closesAt', '=', ''),
+      eb('checkOut', '>=', dateAt(property, -2))
+        .or('closesAt', '>', now())
+        .or('closesAt', '=', '')
+        .or('mergedIntoId', 'is not', null),
     )
+    .orderBy('checkOut', 'desc')
     .execute();
 
   for (const stay of stays) {
@@ -50,10 +52,11 @@ export async function refreshWindows(tx: Tx, change: { propertyId: string }): Pr
     if (window.opensAt !== stay.opensAt || window.closesAt !== stay.closesAt) {
       await tx.updateTable('stays').set(window).where('id', '=', stay.id).execute();
     }
-    const isConfirmed = stay.status === 'confirmed';
+    const opened = stays.find(({ id }) => id === stay.mergedIntoId) ?? stay;
+    const isConfirmed = opened.status === 'confirmed';
     const link = {
-      expiresAt: isConfirmed ? window.closesAt : stay.createdAt,
-      label: stay.guestName || stay.reference,
+      expiresAt: isConfirmed ? momentOf(opened, 'checkOut', property) : stay.createdAt,
+      label: opened.guestName || opened.reference,
     };
     if (link.expiresAt === stay.expiresAt && link.label === stay.label) continue;
     await tx.updateTable('accessCodes').set(link).where('stayId', '=', stay.id).execute();

@@ -1,11 +1,11 @@
-import { serverText } from '@porchlight/shared/i18n/server-texts';
 import type { Payloads } from '../../domain/base/job-queue.ts';
 import { isUnanswered } from '../../domain/conversations/thread-state.ts';
 import { propertyIdsFor } from '../../domain/properties/permissions.ts';
 import { describeAlert } from './describe-alert.ts';
+import { describeHomeAlert } from './describe-home-alert.ts';
 import { type AlertServices, sendAlert } from './send-alert.ts';
 
-/** Sends nothing to someone who has left the team, or about a thread that no longer waits. */
+/** Sends nothing to someone who has left the team, or about what no longer waits. */
 export async function deliverAlert(
   services: AlertServices,
   { reason, propertyId, threadId, messageId, userId, ...route }: Payloads['alert'],
@@ -14,7 +14,7 @@ export async function deliverAlert(
   const { db, publicUrl } = services;
   const property = await db
     .selectFrom('properties')
-    .select('name')
+    .selectAll()
     .where('id', '=', propertyId)
     .where('id', 'in', propertyIdsFor(db, { kind: 'user', id: userId }, 'alerts:receive'))
     .executeTakeFirst();
@@ -37,16 +37,15 @@ export async function deliverAlert(
   const way = route.channel === 'email' ? 'mail' : route.channel;
   const { language } = user;
   const words = message
-    ? await describeAlert(db, reason, message, property.name, { language, way })
-    : {
-        title: serverText(language, 'alert.pin', { property: property.name }),
-        text: serverText(language, 'alert.pinText'),
-      };
+    ? await describeAlert(db, reason, message, property, { language, way })
+    : await describeHomeAlert(db, reason, property, language);
+  if (!words) return;
   await sendAlert(services, user, route, {
     id: jobId,
     type: reason,
     ...words,
-    url: publicUrl + (threadId ? `/inbox/${threadId}` : '/stays'),
+    url:
+      publicUrl + (threadId ? `/inbox/${threadId}` : reason === 'secret' ? '/secrets' : '/stays'),
     property: { _id: propertyId, name: property.name },
     threadId,
   });

@@ -6,7 +6,8 @@ import { HOUR } from '../../db/time.ts';
 import type { AlertEvent } from '../../domain/base/job-queue.ts';
 import { messagesOf, pageOf } from '../../domain/conversations/history.ts';
 import { presentToHost } from '../../domain/conversations/present-message.ts';
-import { release, TEAM } from '../../domain/knowledge/gate.ts';
+import { type HomeReader, release, teamWith } from '../../domain/knowledge/gate.ts';
+import { codesAt } from '../../domain/knowledge/secrets.ts';
 import type { Alert } from './send-alert.ts';
 
 type Message = Row<'messages'>;
@@ -42,12 +43,12 @@ function titleOf(
 }
 
 /** An answer goes under its heading. One that may not leave is named by that alone. */
-function toldIn(reply: Message, { way, language }: Reader): string {
+function toldIn(reply: Message, team: HomeReader, { way, language }: Reader): string {
   const { content, note, postscript, sources = [] } = presentToHost(reply);
   const headings =
     reply.outcome === 'suggest' ? [] : sources.map(({ question }) => `[${question}]`);
   const say = (visibility: Message['visibility'], ...parts: (string | undefined)[]) =>
-    release({ visibility, content: [...headings, ...parts].filter(Boolean).join(' ') }, TEAM, way);
+    release({ visibility, content: [...headings, ...parts].filter(Boolean).join(' ') }, team, way);
   return (
     say(reply.visibility, content, note) ??
     say('guest', serverText(language, 'alert.leftOut'), postscript) ??
@@ -60,9 +61,10 @@ export async function describeAlert(
   db: Db,
   reason: AlertEvent['reason'],
   message: Message,
-  property: string,
+  property: Row<'properties'>,
   reader: Reader,
 ): Promise<Pick<Alert, 'title' | 'text' | 'need' | 'earlier' | 'told'>> {
+  const team = teamWith(await codesAt(db, property));
   const since = new Date(Date.parse(message.createdAt) - HOUR).toISOString();
   const { rows } = await pageOf(
     messagesOf(db, message.threadId)
@@ -75,10 +77,10 @@ export async function describeAlert(
   const earlier = context.filter(({ author }) => author === 'guest');
   const replies = context.filter(({ author }) => author === 'assistant');
   return {
-    title: titleOf(reason, reply, property, reader.language),
-    text: release(message, TEAM, reader.way) ?? '',
+    title: titleOf(reason, reply, property.name, reader.language),
+    text: release(message, team, reader.way) ?? '',
     need: reply?.need ?? undefined,
-    earlier: earlier.map((row) => release(row, TEAM, reader.way)).join('\n') || undefined,
-    told: replies.map((row) => toldIn(row, reader)).join('\n\n') || undefined,
+    earlier: earlier.map((row) => release(row, team, reader.way)).join('\n') || undefined,
+    told: replies.map((row) => toldIn(row, team, reader)).join('\n\n') || undefined,
   };
 }

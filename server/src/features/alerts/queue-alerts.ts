@@ -14,6 +14,7 @@ import {
 } from '../../domain/conversations/thread-state.ts';
 import { usersWhoCan } from '../../domain/properties/permissions.ts';
 import { findGuest } from '../../domain/stays/guests.ts';
+import { questionsAt } from '../../domain/stays/questions.ts';
 
 const ROUTINE = { burstMs: 10 * MINUTE, reminderMs: 15 * MINUTE };
 const PRESSING = { burstMs: MINUTE, reminderMs: 5 * MINUTE };
@@ -83,6 +84,19 @@ export const alertToEscalation =
 
 export const alertToGuessing: Listener<'pin.guessed'> = (tx, { propertyId }) =>
   alertTeam(tx, { reason: 'pin', propertyId });
+
+/** At once, and again when a stay in question should open. */
+export const alertToQuestions: Listener<'calendar.applied'> = async (tx, { propertyId, asked }) => {
+  const questions = await questionsAt(tx, propertyId);
+  const first = questions.find(({ id, question }) => !asked.includes(`${id} ${question}`));
+  if (!first) return;
+  await alertTeam(tx, { reason: 'stay', propertyId });
+  const untilOpening = Date.parse(first.opensAt) - Date.now();
+  if (untilOpening > HOUR) await alertTeam(tx, { reason: 'stay', propertyId }, untilOpening);
+};
+
+export const alertToSecrets: Listener<'texts.restricted'> = (tx, { propertyId }) =>
+  alertTeam(tx, { reason: 'secret', propertyId });
 
 /** Once for a question, and until someone answers for a lock-out or an emergency. */
 export async function remind(tx: Tx, reminder: Payloads['remind']): Promise<void> {

@@ -1,27 +1,14 @@
-import { expect, onTestFinished, test } from 'vitest';
-import { ics, reservation, startFeed } from '../../../test/feeds.ts';
-import { startWithHome, travel, travelTo } from '../../../test/start-app.ts';
+import { expect, test } from 'vitest';
+import { caseFile } from '../../../test/cases.ts';
+import { ics, reservation } from '../../../test/feeds.ts';
+import { travel } from '../../../test/start-app.ts';
+import { startSynced } from '../../../test/synced-home.ts';
 import { MINUTE } from '../../db/time.ts';
 
 const CLOSED = 'CLOSED - Not available';
 const past = ['past', '2027-03-01', '2027-03-05', 'Reserved', reservation('HMPAST')];
 const running = ['run', '2027-03-08', '2027-03-12', 'Reserved', reservation('HMRUN')];
 const next = ['next', '2027-03-20', '2027-03-22', 'Reserved', reservation('HMNEXT')];
-
-async function startSynced(platform, events) {
-  travelTo('2027-03-10T12:00:00Z');
-  const w = await startWithHome({ timeZone: 'Europe/Paris' }, { OUTBOUND_ALLOW: '127.0.0.1' });
-  const feed = await startFeed(onTestFinished, ics(platform, events));
-  const calendar = await w.succeed(
-    w.owner.post('/api/calendars', { propertyId: w.propertyId, url: feed.url }),
-  );
-  const stays = async () => (await w.owner.get('/api/stays?from=2027-01-01&to=2028-01-01')).body;
-  async function sync(body) {
-    feed.body = Array.isArray(body) ? ics(platform, body) : body;
-    return (await w.owner.post(`/api/calendars/${calendar._id}/sync`)).body.problem;
-  }
-  return { ...w, feed, calendar, stays, sync, before: await stays() };
-}
 
 test('a moved stay keeps its link, a vanished one ends, and a finished one is left alone', async () => {
   const w = await startSynced('airbnb', [past, running, next]);
@@ -96,9 +83,8 @@ test('a link that is removed and added again takes its stays back', async () => 
   expect(await w.stays()).toEqual(w.before);
 });
 
-test('a failed or empty fetch cancels nothing, and is shown until a good one', async () => {
+test('a failed fetch changes nothing, and is shown until a good one', async () => {
   const w = await startSynced('airbnb', [running]);
-  expect(await w.sync([])).toBe('empty');
   expect(await w.sync('<html>Oops</html>')).toBe('not-a-calendar');
   w.feed.status = 404;
   expect(await w.sync([next])).toBe('refused');
@@ -111,4 +97,64 @@ test('a failed or empty fetch cancels nothing, and is shown until a good one', a
   await w.jobs.drain();
   expect(await w.stays()).toHaveLength(2);
   expect((await w.owner.get('/api/calendars')).body).toMatchObject([{ problem: null }]);
+});
+
+test('a link that replaces a refused one takes its stays over', async () => {
+  const w = await startSynced('airbnb', [running, next]);
+  w.feed.status = 404;
+  await w.sync([]);
+  await w.connect('airbnb', [running, next]);
+  expect(await w.stays()).toEqual(w.before);
+});
+
+test("a feed's own times decide the window, until the host sets others", async () => {
+  const w = await startSynced('other', [], { timeZone: 'America/Los_Angeles' });
+  const timed = String(caseFile('timed-stay.ics')).replaceAll('2031', '2027');
+  await w.sync(timed);
+  const [{ _id }] = await w.stays();
+  expect((await w.owner.put(`/api/stays/${_id}`, { status: 'confirmed' })).body).toMatchObject({
+    opensAt: '2027-06-02T21:00:00.000Z',
+    closesAt: '2027-06-06T16:00:00.000Z',
+  });
+  await w.owner.put(`/api/stays/${_id}`, { checkOutTime: '13:00' });
+  await w.sync(timed.replace('T170000', 'T180000'));
+  expect(await w.stays()).toMatchObject([{ checkInTime: '18:00', checkOutTime: '13:00' }]);
+});
+
+test('an unreadable event is shown, and costs neither its own stay nor the others', async () => {
+  const w = await startSynced('airbnb', [running, next]);
+  const block = ['b', '2027-05-01', '2027-05-03', 'Airbnb (Not available)'];
+  const later = ['later', '2027-06-01', '2027-06-03', 'Reserved'];
+  const feed = ics('airbnb', [running, next, block, later]).replace('20270320', 'soon');
+  expect(await w.sync(feed)).toBe(null);
+  expect(await w.stays()).toMatchObject([...w.before, { checkIn: '2027-06-01' }]);
+  expect((await w.owner.get('/api/calendars')).body[0].skipped).toEqual([
+    { reason: 'unreadable', summary: 'Reserved', from: null, to: null },
+    { reason: 'block', summary: 'Airbnb (Not available)', from: '2027-05-01', to: '2027-05-03' },
+  ]);
+});
+
+test('a feed that never finishes is given up, while the server and other feeds go on', async () => {
+  const w = await startSynced('airbnb', [running]);
+  const zone = `BEGIN:VTIMEZONE
+TZID:Endless
+BEGIN:STANDARD
+DTSTART:16010101T000000
+TZOFFSETFROM:+0100
+TZOFFSETTO:+0200
+RRULE:FREQ=SECONDLY
+END:STANDARD
+END:VTIMEZONE
+BEGIN:VEVENT`;
+  const endless = ics('airbnb', [next])
+    .replace('BEGIN:VEVENT', zone)
+    .replace(';VALUE=DATE:20270320', ';TZID=Endless:20270320T150000');
+  const order = [];
+  const stuck = w.sync(endless).finally(() => order.push('stuck'));
+  await w.connect('vrbo', [['v', '2027-05-01', '2027-05-03', 'Reserved']]);
+  order.push((await w.anonymous.get('/api/health')).status);
+
+  expect(await stuck).toBe('too-large');
+  expect(order).toEqual([200, 'stuck']);
+  expect(await w.stays()).toMatchObject([...w.before, { source: 'Vrbo' }]);
 });

@@ -1,13 +1,18 @@
-import type { Calendar } from '@porchlight/shared/contract';
-import { type Outbound, OutboundError } from '../../adapters/outbound.ts';
+import type { Calendar, SkippedEvent } from '@porchlight/shared/contract';
+import { LIMITS } from '@porchlight/shared/rules/limits';
+import { OutboundError } from '../../adapters/outbound.ts';
+import { OverLimit } from '../../adapters/worker-pool.ts';
+import { toJson } from '../../db/json.ts';
 import type { Db } from '../../db/schema.ts';
 import { fromNow, MINUTE, now } from '../../db/time.ts';
 import type { Listener } from '../../domain/base/changes.ts';
 import { enqueue, type Payloads } from '../../domain/base/job-queue.ts';
-import { zoneOf } from '../../domain/properties/local-time.ts';
-import { applyBookings, noteFetch } from '../../domain/stays/calendars.ts';
+import { dateAt, zoneOf } from '../../domain/properties/local-time.ts';
+import { applyListing } from '../../domain/stays/apply-listing.ts';
+import { noteFetch } from '../../domain/stays/calendars.ts';
 import type { Uses } from '../services.ts';
-import { type Feed, readFeed } from './read-feed.ts';
+import type { readFeedBytes } from './feed-worker.ts';
+import type { Feed } from './read-feed.ts';
 
 const SYNC_EVERY = 15 * MINUTE;
 const MAX_BYTES = 2 * 1024 * 1024;
@@ -17,28 +22,40 @@ const SPACING_MS = 250;
 
 type Problem = NonNullable<Calendar['problem']>;
 
-async function fetchFeed(outbound: Outbound, url: string, zone: string): Promise<Feed | Problem> {
+export type SyncServices = Uses<'db' | 'write' | 'outbound' | 'workers' | 'retentionDays'>;
+
+async function fetchFeed(
+  { outbound, workers }: SyncServices,
+  url: string,
+  zone: string,
+): Promise<Feed | Problem> {
   try {
-    const { status, body } = await outbound.send({ url, maxBytes: MAX_BYTES });
+    const { status, body: bytes } = await outbound.send({ url, maxBytes: MAX_BYTES });
     if (status !== 200) return status < 500 ? 'refused' : 'unreachable';
-    const feed = readFeed(body, zone);
+    const read = workers.task<typeof readFeedBytes>('feed-worker', 'readFeedBytes');
+    const feed = await read({ bytes, zone });
     if (!feed) return 'not-a-calendar';
-    if (feed.bookings.length > MAX_BOOKINGS) return 'too-large';
-    return feed.eventCount > 0 ? feed : 'empty';
+    return feed.bookings.length > MAX_BOOKINGS ? 'too-large' : feed;
   } catch (error) {
+    if (error instanceof OverLimit) return 'too-large';
     if (!(error instanceof OutboundError)) throw error;
     if (error.reason === 'private') return 'private';
     return error.reason === 'size' ? 'too-large' : 'unreachable';
   }
 }
 
-export type SyncServices = Uses<'db' | 'write' | 'outbound' | 'retentionDays'>;
+/** Those that are not over, with the unreadable first: a feed can hold years of blocks. */
+function worthShowing(skipped: SkippedEvent[], today: string): SkippedEvent[] {
+  const dated = skipped.filter(({ to }) => to !== null && to >= today);
+  return [...skipped.filter(({ to }) => to === null), ...dated].slice(0, LIMITS.skippedEvents);
+}
 
-/** A failed or empty fetch changes no stay, and is noted on the calendar. */
+/** A failed fetch changes no stay, and is noted on the calendar. */
 export async function syncCalendar(
-  { db, write, outbound, retentionDays }: SyncServices,
+  services: SyncServices,
   { calendarId }: Payloads['sync-calendar'],
 ): Promise<void> {
+  const { db, write, retentionDays } = services;
   const calendar = await db
     .selectFrom('calendars')
     .innerJoin('properties', 'properties.id', 'calendars.propertyId')
@@ -46,13 +63,14 @@ export async function syncCalendar(
     .where('calendars.id', '=', calendarId)
     .executeTakeFirst();
   if (!calendar) return;
-  const feed = await fetchFeed(outbound, calendar.url, zoneOf(calendar));
+  const feed = await fetchFeed(services, calendar.url, zoneOf(calendar));
   if (typeof feed === 'string') return void (await noteFetch(db, calendarId, { problem: feed }));
 
+  const skipped = toJson(worthShowing(feed.skipped, dateAt(calendar)));
   await write(async (tx) => {
-    const success = { problem: null, syncedAt: now(), source: feed.platform };
+    const success = { problem: null, syncedAt: now(), source: feed.platform, skipped };
     if (await noteFetch(tx, calendarId, success))
-      await applyBookings(tx, calendar, feed.bookings, retentionDays);
+      await applyListing(tx, calendar, feed, retentionDays);
   });
 }
 

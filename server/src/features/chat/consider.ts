@@ -55,7 +55,10 @@ async function decide(
     tourNames,
   });
   const offer = extras.find(({ _id }) => _id === verdict.offerId);
-  return { ...verdict, offer, mayUnlock: isLocked };
+  // Only the host can lift a hold, so a guest who runs into it fetches them.
+  const isHeldUp = stay?.isHeld && (verdict.reply === 'withheld' || verdict.isWayInWithheld);
+  const alert = verdict.alert ?? (isHeldUp ? 'routine' : null);
+  return { ...verdict, alert, offer, mayUnlock: isLocked };
 }
 
 /** Decides what a message needs. A full queue turns away no guest in danger or outside. */

@@ -3,7 +3,7 @@ import { type ServerTextKey, serverText } from '@porchlight/shared/i18n/server-t
 import type { Need } from '@porchlight/shared/rules/needs';
 import type { Visibility } from '@porchlight/shared/rules/visibility';
 import type { Conversation } from '../../domain/conversations/conversations.ts';
-import { mayLeave } from '../../domain/knowledge/gate.ts';
+import { hideKnownCodes, mayLeave } from '../../domain/knowledge/gate.ts';
 import { sayMoment } from '../../domain/properties/local-time.ts';
 import { factsOf } from '../../domain/properties/properties.ts';
 import type { Decision } from './consider.ts';
@@ -33,7 +33,7 @@ export function emergencyText(
     ? serverText(language, 'reply.emergency', { number })
     : serverText(language, 'reply.emergencyNoCountry');
   const { value, visibility } = factsOf(property).address ?? {
-    value: property.location,
+    value: hideKnownCodes(property.location, conversation),
     visibility: 'guest',
   };
   if (!mayLeave({ visibility }, conversation, 'chat'))
@@ -51,6 +51,7 @@ export function withheldText(
   { stay, property, clearance }: Conversation,
   language: Language,
 ): string {
+  if (stay?.isHeld) return serverText(language, 'withheld.held');
   if (stay) {
     const time = sayMoment(property, stay.opensAt, language);
     return serverText(language, isWayInWithheld ? 'reply.opensAt' : 'withheld.opensAt', { time });

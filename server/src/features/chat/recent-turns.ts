@@ -2,7 +2,7 @@ import type { Turn } from '../../assistant/thread.ts';
 import { fromJson } from '../../db/json.ts';
 import type { Row } from '../../db/schema.ts';
 import { fromNow, HOUR } from '../../db/time.ts';
-import { type GuestReader, type Knowledge, withDoorCode } from '../../domain/knowledge/entries.ts';
+import { type Addressee, type Knowledge, withDoorCode } from '../../domain/knowledge/entries.ts';
 import { wordingsOf } from '../../domain/knowledge/translations.ts';
 
 /** After this long, what failed has probably been put right, and may be told again. */
@@ -12,7 +12,7 @@ const REMEMBERED_MS = 12 * HOUR;
 export function recentTurns(
   messages: readonly Row<'messages'>[],
   entries: readonly Knowledge[],
-  reader: GuestReader,
+  reader: Addressee,
 ): Turn<Knowledge>[] {
   const since = fromNow(-REMEMBERED_MS);
   const replies = messages.filter((row) => row.author !== 'guest' && row.createdAt > since);

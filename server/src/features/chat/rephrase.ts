@@ -3,22 +3,22 @@ import type { Reply, Verdict } from '../../assistant/verdict.ts';
 import type { Log } from '../../domain/base/log.ts';
 import type { MeteredModel } from '../../domain/base/metered-model.ts';
 import type { Knowledge } from '../../domain/knowledge/entries.ts';
-import { mayLeave, type Reader } from '../../domain/knowledge/gate.ts';
+import { type HomeReader, mayReachModel } from '../../domain/knowledge/gate.ts';
 import { type Brief, type ComposedReply, composeReply, lockText } from './compose-reply.ts';
 
-const isForModel = (content: string, reader: Reader) =>
-  mayLeave({ content, visibility: 'public' }, reader, 'model');
+const isForModel = (content: string, reader: HomeReader) =>
+  mayReachModel({ content, visibility: 'public' }, reader);
 
 /** The entries that the language model may choose among. None, if it may not see the message or the best entry. */
 export function entriesForModel(
   verdict: Verdict<Knowledge>,
   message: string,
-  reader: Reader,
+  reader: HomeReader,
 ): Knowledge[] {
   // A confidence goes with what the search has answered or suggested. A closed door cannot wait.
   if (verdict.confidence === null || verdict.need === 'lockout' || !isForModel(message, reader))
     return [];
-  const mayGo = (entry: Knowledge) => mayLeave(entry, reader, 'model');
+  const mayGo = (entry: Knowledge) => mayReachModel(entry, reader);
   const leading = verdict.reply === 'suggest' ? verdict.entries.slice(0, 1) : verdict.entries;
   return leading.every(mayGo) ? verdict.candidates.filter(mayGo) : [];
 }

@@ -3,7 +3,7 @@ import type { Language } from '@porchlight/shared/i18n/languages';
 import { FACT_NAMES } from '@porchlight/shared/rules/facts';
 import type { Db } from '../../db/schema.ts';
 import type { Conversation } from '../../domain/conversations/conversations.ts';
-import { faqsFor } from '../../domain/knowledge/entries.ts';
+import { faqsFor, tellDoorCode } from '../../domain/knowledge/entries.ts';
 import { readFaqs } from '../../domain/knowledge/faq-store.ts';
 import { mayLeave } from '../../domain/knowledge/gate.ts';
 import { currentNotices } from '../../domain/knowledge/notices.ts';
@@ -28,7 +28,8 @@ export async function readGuide(
   return {
     facts: FACT_NAMES.flatMap((name) => {
       const fact = facts[name];
-      return fact && mayLeave(fact, conversation, way) ? { name, ...fact } : [];
+      if (!fact || !mayLeave(fact, conversation, way)) return [];
+      return { name, ...fact, value: tellDoorCode(fact.value, fact.visibility, conversation) };
     }),
     faqs: faqs.map((faq) => ({ ...faq, ...liveTranslation(faq, language) })),
     notices: notices.map((notice) => ({

@@ -1,6 +1,7 @@
 import { findConversation } from '../../domain/conversations/conversations.ts';
 import { deleteNotice, listNotices, postNotice } from '../../domain/knowledge/notices.ts';
-import { presentEssentials, saveEssentials } from '../../domain/properties/essentials.ts';
+import { saveEssentials } from '../../domain/knowledge/save-facts.ts';
+import { presentEssentials } from '../../domain/properties/essentials.ts';
 import { authorize } from '../../domain/properties/permissions.ts';
 import type { Routes, Uses } from '../services.ts';
 import { readGuide } from './guide.ts';
@@ -15,7 +16,9 @@ export const essentialRoutes: Routes<Uses<'db' | 'write' | 'knowledge'>> = (
 
   route('PUT /api/essentials/:propertyId', async ({ caller, params, body }) => {
     const { id } = await authorize(db, caller, 'essentials:write', params.propertyId);
-    const property = await write((tx) => saveEssentials(tx, id, body));
+    await write((tx) => saveEssentials(tx, id, body));
+    // Read again, since a new door code may have narrowed other facts.
+    const property = await authorize(db, caller, 'essentials:read', id);
     await knowledge.warm(property);
     return presentEssentials(property);
   });

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FAQS } from '../../../test/actors.ts';
 import { refusal, startWithHome } from '../../../test/start-app.ts';
+import { KnownCodes } from '../../assistant/codes/known-codes.ts';
 import { mergeList } from '../../domain/knowledge/merge-list.ts';
 
 async function start() {
@@ -107,7 +108,7 @@ test('a save without visibilities never widens who sees a stored answer', () => 
         question,
         answer: isReworded[at] ? `${answer}!` : answer,
       }));
-      mergeList(faqs, sent).forEach(({ visibility }, at) => {
+      mergeList(faqs, sent, new KnownCodes([])).forEach(({ visibility }, at) => {
         expect(maySee(visibility, kept[at].visibility)).toBe(true);
       });
     }),

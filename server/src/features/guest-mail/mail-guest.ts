@@ -5,7 +5,8 @@ import { enqueue, type Payloads } from '../../domain/base/job-queue.ts';
 import { messagesOf } from '../../domain/conversations/history.ts';
 import { presentToGuest } from '../../domain/conversations/present-message.ts';
 import { markMailed } from '../../domain/conversations/progress.ts';
-import { type Reader, release } from '../../domain/knowledge/gate.ts';
+import { type HomeReader, release } from '../../domain/knowledge/gate.ts';
+import { codesOf } from '../../domain/knowledge/secrets.ts';
 import { guestUrl } from '../../domain/stays/access-codes.ts';
 import type { Uses } from '../services.ts';
 
@@ -32,6 +33,7 @@ export async function mailGuest(
     .innerJoin('guests', 'guests.id', 'threads.guestId')
     .leftJoin('accessCodes', 'accessCodes.id', 'guests.accessCodeId')
     .select(['email', 'threads.language', 'mailedPosition', 'isVisitor', 'name', 'shortId'])
+    .select('threads.propertyId')
     .where('threads.id', '=', threadId)
     .executeTakeFirst();
   if (!thread?.email) return;
@@ -45,7 +47,10 @@ export async function mailGuest(
 
   const language = thread.language ?? last.language;
   const property = thread.name;
-  const reader: Reader = { clearance: thread.isVisitor ? 'public' : 'guest' };
+  const reader: HomeReader = {
+    clearance: thread.isVisitor ? 'public' : 'guest',
+    codes: await codesOf(db, thread.propertyId),
+  };
   const paragraphs = news.flatMap(
     (sent) => release({ ...sent, content: presentToGuest(sent).content }, reader, 'mail') ?? [],
   );

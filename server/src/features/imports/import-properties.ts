@@ -3,7 +3,7 @@ import { fold } from '@porchlight/shared/rules/fold';
 import type { Row } from '../../db/schema.ts';
 import type { Tx } from '../../domain/base/changes.ts';
 import { AppError } from '../../domain/base/errors.ts';
-import { saveEssentials } from '../../domain/properties/essentials.ts';
+import { saveEssentials } from '../../domain/knowledge/save-facts.ts';
 import { toE164 } from '../../domain/properties/phone.ts';
 import { createProperty } from '../../domain/properties/properties.ts';
 import { addCalendar } from '../../domain/stays/calendars.ts';

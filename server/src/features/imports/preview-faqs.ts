@@ -1,7 +1,8 @@
 import type { ProposedFaq } from '@porchlight/shared/contract';
-import { holdsDoorCode } from '@porchlight/shared/rules/door-code';
 import { fold } from '@porchlight/shared/rules/fold';
 import { DEFAULT_VISIBILITY } from '@porchlight/shared/rules/visibility';
+import type { KnownCodes } from '../../assistant/codes/known-codes.ts';
+import { holdsSecret } from '../../domain/knowledge/secrets.ts';
 import type { ReadFaq } from './formats/faq.ts';
 import type { ImportNote } from './formats/problem.ts';
 
@@ -11,6 +12,7 @@ const keyOf = (question: string) => fold(question).replace(/[^\p{L}\p{N}]+/gu, '
 export function proposeFaqs(
   read: ReadFaq[],
   existing: { question: string }[],
+  codes: KnownCodes,
 ): { questions: ProposedFaq[]; warnings: ImportNote[] } {
   const seen = new Set(existing.map(({ question }) => keyOf(question)));
   const warnings: ImportNote[] = [];
@@ -18,9 +20,11 @@ export function proposeFaqs(
     ({ question, answer, visibility, phrasings = [], translations = {} }) => {
       const isDuplicate = seen.has(keyOf(question));
       seen.add(keyOf(question));
-      const isCode = !visibility && holdsDoorCode({ question, answer, translations });
+      const isCode =
+        visibility !== 'stay' && holdsSecret({ question, answer, translations }, codes);
       if (isDuplicate) warnings.push({ key: 'duplicate', values: { question } });
-      if (isCode) warnings.push({ key: 'doorCode', values: { question } });
+      if (isCode)
+        warnings.push({ key: visibility ? 'doorCodeNamed' : 'doorCode', values: { question } });
       return {
         question,
         answer,

@@ -2,9 +2,11 @@ import { importText } from '@porchlight/shared/i18n/import-texts';
 import type { Language } from '@porchlight/shared/i18n/languages';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import type { FastifyRequest } from 'fastify';
+import { OverLimit } from '../../adapters/worker-pool.ts';
 import { Capacity } from '../../domain/base/capacity.ts';
 import { AppError } from '../../domain/base/errors.ts';
 import { readFaqs } from '../../domain/knowledge/faq-store.ts';
+import { codesOf } from '../../domain/knowledge/secrets.ts';
 import { listProperties } from '../../domain/properties/list-properties.ts';
 import { authorize } from '../../domain/properties/permissions.ts';
 import { readUpload } from '../../http/upload.ts';
@@ -19,7 +21,6 @@ const COSTLY = { perMinute: 120 };
 
 type Warned = { warnings: ImportNote[] };
 
-const READ_SECONDS = 30;
 const MAX_BODY = LIMITS.importMegabytes * 1024 * 1024;
 
 export const importRoutes: Routes<Uses<'db' | 'write' | 'workers'>> = (route, services) => {
@@ -32,16 +33,15 @@ export const importRoutes: Routes<Uses<'db' | 'write' | 'workers'>> = (route, se
   async function preview<File extends Warned, Proposal extends Warned>(
     request: FastifyRequest,
     language: Language,
-    read: (upload: Upload, limit: AbortSignal) => Promise<Read<File>>,
+    read: (upload: Upload) => Promise<Read<File>>,
     propose: (file: File) => Proposal,
   ) {
     const say = ({ key, values }: ImportNote) => importText(language, key, values);
     const upload = await readUpload(request, LIMITS.importMegabytes);
-    const limit = AbortSignal.timeout(READ_SECONDS * 1000);
     const result = await reading
-      .run(() => read(upload, limit))
-      .catch((error: NodeJS.ErrnoException): Read<File> => {
-        if (!limit.aborted && error.code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+      .run(() => read(upload))
+      .catch((error: unknown): Read<File> => {
+        if (!(error instanceof OverLimit)) throw error;
         return { refusal: { key: 'tooHard' } };
       });
     if ('refusal' in result) throw new AppError('UNREADABLE_FILE', say(result.refusal));
@@ -53,7 +53,10 @@ export const importRoutes: Routes<Uses<'db' | 'write' | 'workers'>> = (route, se
     const { propertyId, language = caller.user.language } = query;
     if (propertyId) await authorize(db, caller, 'knowledge:read', propertyId);
     const existing = propertyId ? await readFaqs(db, propertyId) : [];
-    return preview(request, language, faqReader, (file) => proposeFaqs(file.questions, existing));
+    const codes = await codesOf(db, propertyId ?? '');
+    return preview(request, language, faqReader, (file) =>
+      proposeFaqs(file.questions, existing, codes),
+    );
   });
 
   route('GET /api/faq/:propertyId/export', COSTLY, async ({ caller, params, query, reply }) => {

@@ -3,7 +3,8 @@ import { DEFAULT_VISIBILITY } from '@porchlight/shared/rules/visibility';
 import { type Complete, translate } from '../../assistant/phrasing/phrase-reply.ts';
 import { AppError } from '../../domain/base/errors.ts';
 import { usageByDay } from '../../domain/base/metered-model.ts';
-import { mayLeave, TEAM } from '../../domain/knowledge/gate.ts';
+import { mayReachModel, teamWith } from '../../domain/knowledge/gate.ts';
+import { codesAt } from '../../domain/knowledge/secrets.ts';
 import { authorize } from '../../domain/properties/permissions.ts';
 import type { Routes, Uses } from '../services.ts';
 
@@ -25,8 +26,8 @@ export const languageModelRoutes: Routes<Uses<'db' | 'llm' | 'llmCaps'>> = (
 
   route('POST /api/assistant/translate', async ({ caller, body }) => {
     const { propertyId, question, answer, language, visibility = DEFAULT_VISIBILITY } = body;
-    await authorize(db, caller, 'knowledge:write', propertyId);
-    if (!mayLeave({ question, answer, visibility, translations: {} }, TEAM, 'model')) {
+    const property = await authorize(db, caller, 'knowledge:write', propertyId);
+    if (!mayReachModel({ question, answer, visibility }, teamWith(await codesAt(db, property)))) {
       const message = 'Door codes and answers for the stay are never sent to a language model.';
       throw new AppError('KEPT_FROM_MODEL', message);
     }

@@ -5,7 +5,8 @@ import type { Row } from '../../db/schema.ts';
 import type { Listener, Tx } from '../../domain/base/changes.ts';
 import { enqueue, type Payloads } from '../../domain/base/job-queue.ts';
 import { amendMessage } from '../../domain/conversations/post-message.ts';
-import { mayLeave, TEAM } from '../../domain/knowledge/gate.ts';
+import { mayReachModel, teamWith } from '../../domain/knowledge/gate.ts';
+import { codesOf } from '../../domain/knowledge/secrets.ts';
 import type { Uses } from '../services.ts';
 
 async function queueTranslation(
@@ -13,7 +14,8 @@ async function queueTranslation(
   message: Row<'messages'>,
   language: Language | null,
 ): Promise<void> {
-  if (language && language !== message.language && mayLeave(message, TEAM, 'model'))
+  if (!language || language === message.language || !message.propertyId) return;
+  if (mayReachModel(message, teamWith(await codesOf(tx, message.propertyId))))
     await enqueue(tx, 'translate', { messageId: message.id, language });
 }
 

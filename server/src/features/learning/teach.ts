@@ -1,5 +1,6 @@
 import type { FaqInput, Parsed } from '@porchlight/shared/contract';
 import { LIMITS } from '@porchlight/shared/rules/limits';
+import { DEFAULT_VISIBILITY } from '@porchlight/shared/rules/visibility';
 import type { Db } from '../../db/schema.ts';
 import type { SignedInUser } from '../../domain/accounts/sessions.ts';
 import type { Tx } from '../../domain/base/changes.ts';
@@ -10,8 +11,14 @@ import { postMessage } from '../../domain/conversations/post-message.ts';
 import { isUnanswered } from '../../domain/conversations/thread-state.ts';
 import { faqsFor } from '../../domain/knowledge/entries.ts';
 import { reviseFaqs } from '../../domain/knowledge/faq-store.ts';
+import { codesAt, safeVisibility } from '../../domain/knowledge/secrets.ts';
 import { saveSharedFaq } from '../../domain/knowledge/shared-faqs.ts';
-import { authorize, can, propertyIdsFor } from '../../domain/properties/permissions.ts';
+import {
+  authorize,
+  can,
+  propertiesFor,
+  propertyIdsFor,
+} from '../../domain/properties/permissions.ts';
 import { findGuest } from '../../domain/stays/guests.ts';
 
 /** The threads of these questions in which no person has written since. */
@@ -31,8 +38,11 @@ function stillWaiting(db: Db, questionIds: string[]) {
 export async function answerQuestions(
   tx: Tx,
   editor: SignedInUser,
-  { questionIds, propertyIds, tellGuests, ...faq }: Parsed<'POST /api/learning/answer', 'body'>,
+  { questionIds, propertyIds, tellGuests, ...sent }: Parsed<'POST /api/learning/answer', 'body'>,
 ): Promise<number> {
+  const codes = await codesAt(tx, ...(await propertiesFor(tx, editor, 'inbox:write', propertyIds)));
+  const visibility = sent.visibility ?? safeVisibility(sent, codes, DEFAULT_VISIBILITY);
+  const faq = { ...sent, visibility };
   await addFaq(tx, editor, propertyIds, faq);
   for (const id of propertyIds) await authorize(tx, editor, 'inbox:write', id);
   const answered = await closeQuestions(tx, propertyIds, questionIds);

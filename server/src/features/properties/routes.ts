@@ -1,5 +1,6 @@
 import { copyFaqs } from '../../domain/knowledge/faq-store.ts';
 import { copyOffers } from '../../domain/knowledge/offers.ts';
+import { factsToCopy } from '../../domain/knowledge/save-facts.ts';
 import { listProperties, showProperty } from '../../domain/properties/list-properties.ts';
 import { authorize } from '../../domain/properties/permissions.ts';
 import {
@@ -35,8 +36,14 @@ export const propertyRoutes: Routes<Uses<'db' | 'write'>> = (route, { db, write 
   route('POST /api/property/:id/duplicate', async ({ caller, params, body }) => {
     const source = await authorize(db, caller, 'property:write', params.id);
     return write(async (tx) => {
-      const propertyId = await copyProperty(tx, caller.user, source, body);
-      await copyFaqs(tx, source.id, { propertyId, editor: caller.user });
+      const propertyId = await copyProperty(
+        tx,
+        caller.user,
+        source,
+        body,
+        await factsToCopy(tx, source),
+      );
+      await copyFaqs(tx, source, { propertyId, editor: caller.user });
       await copyOffers(tx, source.id, propertyId);
       return showProperty(tx, caller, propertyId);
     });

@@ -3,6 +3,7 @@ import { sayMoment } from '../../domain/properties/local-time.ts';
 import { type Actor, authorize } from '../../domain/properties/permissions.ts';
 import { addStay, editStay } from '../../domain/stays/edit-stays.ts';
 import { listStays, showStay } from '../../domain/stays/list-stays.ts';
+import { mergeStays } from '../../domain/stays/merge-stays.ts';
 import { unlockStay } from '../../domain/stays/unlock.ts';
 import type { Routes, Uses } from '../services.ts';
 import { listToday } from './today.ts';
@@ -17,6 +18,10 @@ export const stayRoutes: Routes<Uses<'db' | 'write' | 'publicUrl'>> = (
 
   route('GET /api/stays/today', ({ caller }) => listToday(db, publicUrl, caller));
 
+  route('GET /api/stays/questions', ({ caller }) =>
+    listStays(db, publicUrl, caller, { hasQuestion: true }),
+  );
+
   route('POST /api/stays', async ({ caller, body }) => {
     await authorize(db, caller, 'stays:write', body.propertyId);
     return show(caller, await write((tx) => addStay(tx, body)));
@@ -24,6 +29,11 @@ export const stayRoutes: Routes<Uses<'db' | 'write' | 'publicUrl'>> = (
 
   route('PUT /api/stays/:id', async ({ caller, params: { id }, body }) => {
     await write((tx) => editStay(tx, caller, id, body));
+    return show(caller, id);
+  });
+
+  route('POST /api/stays/:id/merge', async ({ caller, params: { id }, body }) => {
+    await write((tx) => mergeStays(tx, caller, id, body.otherId));
     return show(caller, id);
   });
 

@@ -1,0 +1,64 @@
+import type { Row } from '../../db/schema.ts';
+import type { Tx } from '../base/changes.ts';
+import { AppError } from '../base/errors.ts';
+import type { Actor } from '../properties/permissions.ts';
+import { overlap } from './booking.ts';
+import { lockStay } from './edit-stays.ts';
+
+type Stay = Row<'stays'>;
+
+const NO_SOURCE = { calendarId: null, uid: '' };
+
+function sourceOf(stay: Stay): Partial<Stay> {
+  const { calendarId, uid, listed, reference, phoneEnding, checkIn, checkOut } = stay;
+  return { calendarId, uid, listed, reference, phoneEnding, checkIn, checkOut };
+}
+
+/**
+ * Makes one stay of two that are one booking. The other leaves every list, but its link and PIN now
+ * open the kept one, and its calendar does not add it again.
+ */
+export async function mergeStays(tx: Tx, actor: Actor, id: string, otherId: string): Promise<void> {
+  const kept = await lockStay(tx, actor, id);
+  const other = await lockStay(tx, actor, otherId);
+  const isPair = id !== otherId && kept.propertyId === other.propertyId && overlap(kept, other);
+  const isLive = ({ status }: Stay) => status.endsWith('confirmed');
+  if (!isLive(other) || !(other.replacesId === id || (isPair && isLive(kept)))) {
+    throw new AppError('INVALID_INPUT', 'otherId: must be a stay that overlaps or replaces this.');
+  }
+  // So that a cancellation in the calendar reaches the stay that is kept.
+  const takesSource = other.calendarId && (!kept.calendarId || other.replacesId === id);
+  const either = (name: 'guestName' | 'doorCode' | 'checkInTime' | 'checkOutTime') => ({
+    [name]: kept[name] || other[name],
+  });
+  const settled = { missingSince: null, isHeld: 0, replacesId: null, closesAt: '' } as const;
+  const update = (stayId: string, changes: Partial<Stay>) =>
+    tx.updateTable('stays').set(changes).where('id', '=', stayId).execute();
+
+  await update(id, {
+    ...(takesSource && sourceOf(other)),
+    ...either('guestName'),
+    ...either('doorCode'),
+    ...either('checkInTime'),
+    ...either('checkOutTime'),
+    ...settled,
+    status: 'confirmed',
+    wasConfirmed: 1,
+  });
+  await update(otherId, {
+    ...(takesSource && NO_SOURCE),
+    ...settled,
+    status: 'cancelled',
+    wasConfirmed: 0,
+    mergedIntoId: id,
+  });
+  const merged = tx.updateTable('stays').set({ mergedIntoId: id });
+  await merged.where('mergedIntoId', '=', otherId).execute();
+  await tx.updateTable('guests').set({ stayId: id }).where('stayId', '=', otherId).execute();
+  tx.record({ type: 'stays.updated', propertyId: kept.propertyId });
+}
+
+/** Once a stay has vanished, a calendar that still lists its twin may add that again. */
+export async function releaseTwins(tx: Tx, id: string): Promise<void> {
+  await tx.updateTable('stays').set(NO_SOURCE).where('mergedIntoId', '=', id).execute();
+}

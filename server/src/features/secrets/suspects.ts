@@ -1,0 +1,104 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Parsed, Suspect } from '@porchlight/shared/contract';
+import { DOOR_CODE } from '@porchlight/shared/rules/facts';
+import { replaceSpans } from '../../assistant/codes/known-codes.ts';
+import type { Db, Row } from '../../db/schema.ts';
+import { digest } from '../../db/secrets.ts';
+import type { SignedInUser } from '../../domain/accounts/sessions.ts';
+import type { Tx } from '../../domain/base/changes.ts';
+import { AppError } from '../../domain/base/errors.ts';
+import { maskCodes } from '../../domain/knowledge/gate.ts';
+import { harmlessTextsOf, markHarmless } from '../../domain/knowledge/harmless-texts.ts';
+import { type HostText, hostTextsAt, isOffer } from '../../domain/knowledge/host-texts.ts';
+import { allOf, codesAt, findSecrets } from '../../domain/knowledge/secrets.ts';
+import { authorize } from '../../domain/properties/permissions.ts';
+import { lockProperty } from '../../domain/properties/properties.ts';
+
+type Property = Row<'properties'>;
+
+const FREE_TEXT_FACTS = ['access', 'parking', 'contact'];
+
+function fixesFor(text: HostText, { known }: Pick<Suspect, 'known'>): Suspect['fixes'] {
+  if (isOffer(text)) return ['blank'];
+  const takesPlaceholder = text.kind !== 'fact' || FREE_TEXT_FACTS.includes(text.key);
+  return [
+    ...(text.visibility === 'stay' ? [] : (['restrict'] as const)),
+    ...(known.length > 0 && takesPlaceholder ? (['placeholder'] as const) : []),
+  ];
+}
+
+/** A home's texts, each with what is suspect about it, if anything. */
+export async function inspect(db: Db, property: Property) {
+  const codes = await codesAt(db, property);
+  const harmless = await harmlessTextsOf(db, property.ownerId);
+  return (await hostTextsAt(db, property)).map((text) => {
+    const { kind, key, title, wording, overridesSecret } = text;
+    const finding = findSecrets(wording, codes);
+    // The gate blanks the known codes in an offer.
+    const isBlanked = isOffer(text) && finding.guessed.length === 0;
+    const visibility = isBlanked ? 'stay' : text.visibility;
+    const isSuspect =
+      visibility === 'stay'
+        ? finding.known.length > 0
+        : allOf(finding).length > 0 || overridesSecret;
+    if (!isSuspect) return { text };
+
+    // It changes with the text, so that a tap never decides on words that the host has not seen.
+    const place = text.isShared ? '' : property.id;
+    const words = [wording.question, wording.answer, wording.translations];
+    const _id = digest(JSON.stringify([kind, key, place, visibility, words, finding]));
+    const suspect: Suspect = {
+      ...finding,
+      _id,
+      kind,
+      key,
+      title,
+      text: wording.answer,
+      visibility,
+      properties: [{ _id: property.id, name: property.name }],
+      fixes: fixesFor(text, finding),
+    };
+    return harmless.has(_id) ? { text } : { text, suspect };
+  });
+}
+
+/** What several homes share is listed once. */
+export async function listSuspects(db: Db, properties: Property[]): Promise<Suspect[]> {
+  const found = new Map<string, Suspect>();
+  for (const property of properties) {
+    for (const { suspect } of await inspect(db, property)) {
+      if (!suspect) continue;
+      const twin = found.get(suspect._id);
+      if (twin) twin.properties.push(...suspect.properties);
+      else found.set(suspect._id, suspect);
+    }
+    await nextTurn();
+  }
+  return [...found.values()];
+}
+
+export async function fixSuspect(
+  tx: Tx,
+  caller: SignedInUser,
+  id: string,
+  { propertyId, fix }: Parsed<'POST /api/secrets/:id/fix', 'body'>,
+): Promise<void> {
+  await authorize(tx, caller, 'knowledge:write', propertyId);
+  const property = await lockProperty(tx, propertyId);
+  const { text, suspect } =
+    (await inspect(tx, property)).find((it) => it.suspect?._id === id) ?? {};
+  if (!text || !suspect)
+    throw new AppError('STALE_VERSION', 'This text has changed. Fetch the list again.');
+  if (text.isShared) await authorize(tx, caller, 'shared:write', propertyId);
+  if (fix === 'dismiss') return markHarmless(tx, property.ownerId, id);
+  if (!suspect.fixes.includes(fix))
+    throw new AppError('INVALID_INPUT', `fix: must be dismiss or one of this text's fixes.`);
+
+  const codes = await codesAt(tx, property);
+  const rewordings = {
+    restrict: undefined,
+    placeholder: (words: string) => replaceSpans(words, codes.find(words), DOOR_CODE),
+    blank: (words: string) => maskCodes(words, codes, text.title),
+  };
+  await text.revise(tx, caller.user, { visibility: 'stay', reword: rewordings[fix] });
+}
