@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { FACT_NAMES } from '../rules/facts.ts';
 import { LIMITS } from '../rules/limits.ts';
 import { factValues } from './essentials.ts';
 import { faqContent } from './faqs.ts';
-import { language } from './fields.ts';
+import { id, language } from './fields.ts';
 import { propertyInput } from './properties.ts';
 import type { Routes } from './route.ts';
 import { calendarUrl } from './stays.ts';
@@ -18,14 +19,44 @@ const proposedFaq = faqContent.omit({ photoIds: true }).extend({
 export type ProposedFaq = z.infer<typeof proposedFaq>;
 
 export const importedProperty = propertyInput.extend({
+  _id: id
+    .nullish()
+    .describe(
+      'The property to update. Null adds one. Left out, one of the same name and location is updated',
+    ),
   facts: z.object(factValues).partial().default({}),
   calendarUrls: z.array(calendarUrl).max(LIMITS.calendarsPerProperty).default([]),
 });
 export type ImportedProperty = z.infer<typeof importedProperty>;
 
+/** Of a property's own fields, those that a sheet can set. */
+export const SHEET_FIELDS = [
+  'name',
+  'propertyType',
+  'location',
+  'country',
+  'timeZone',
+  'language',
+  'contactName',
+  'contactPhone',
+] as const;
+
+const proposedProperty = importedProperty.extend({
+  changes: z
+    .array(
+      z.object({
+        field: z.enum([...SHEET_FIELDS, ...FACT_NAMES, 'calendar']),
+        from: z.string(),
+        to: z.string(),
+      }),
+    )
+    .describe('To the property with this _id'),
+});
+export type ProposedProperty = z.infer<typeof proposedProperty>;
+
 export const importRoutes = {
   'POST /api/faq/import/preview': {
-    summary: 'Cut a CSV, XLSX, text, Markdown, DOCX or PDF file into FAQs. Nothing is saved',
+    summary: 'Cut a CSV, XLSX, text, Markdown, HTML, DOCX or PDF file into FAQs. Nothing is saved',
     access: 'user',
     upload: true,
     query: wording.extend({
@@ -44,10 +75,11 @@ export const importRoutes = {
     access: 'user',
     upload: true,
     query: wording,
-    response: z.object({ properties: z.array(importedProperty), warnings }),
+    response: z.object({ properties: z.array(proposedProperty), warnings }),
   },
   'POST /api/property/import': {
-    summary: 'Add properties with their essentials and calendar links: all of them, or none',
+    summary:
+      'Add or update properties, with their essentials and calendar links: all, or none. A blank value erases nothing',
     access: 'user',
     body: z.object({ properties: z.array(importedProperty).min(1).max(LIMITS.propertiesAtOnce) }),
     response: z.object({ propertyIds: z.array(z.string()) }),

@@ -65,6 +65,8 @@ const stayDetails = z.object({
   doorCode: factValues.doorCode.optional(),
 });
 
+export const MAX_SKIPPED_EVENTS = 100;
+
 const skippedEvent = z.object({
   reason: z.enum([
     'unreadable',
@@ -94,7 +96,7 @@ const calendar = z.object({
     .describe('Why the last fetch failed. With `empty`, it lacked stays that are now in question'),
   skipped: z
     .array(skippedEvent)
-    .describe(`Up to ${LIMITS.skippedEvents} events that are not over and made no stay`),
+    .describe(`Up to ${MAX_SKIPPED_EVENTS} events that are not over and made no stay`),
 });
 export type Calendar = z.infer<typeof calendar>;
 

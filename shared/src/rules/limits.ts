@@ -26,7 +26,6 @@ export const LIMITS = {
   faqPhotos: 4,
   noticesPerProperty: 20,
   calendarsPerProperty: 10,
-  skippedEvents: 100,
   stayNights: 365,
   opensHoursBefore: 168,
   importMegabytes: 10,

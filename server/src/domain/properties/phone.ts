@@ -1,10 +1,14 @@
 import { isSupportedCountry, parsePhoneNumberFromString } from 'libphonenumber-js';
 
+/** Mexico dropped the 1 before its mobile numbers, which people still write. */
+const FORMER_MEXICAN_MOBILE = /^\W*?(?:\+|00) ?52\W*1((?:\W*\d){10})\W*$/;
+
 /**
  * A number in E.164 form, or null if it cannot be dialled. One without `+` is read as national to
  * the country; with no country, as North American if it has ten digits, else as international.
  */
-export function toE164(typed: string, country: string | null): string | null {
+export function toE164(written: string, country: string | null): string | null {
+  const typed = written.replace(FORMER_MEXICAN_MOBILE, '+52 $1');
   const digits = typed.replace(/\D/g, '');
   const home = country && isSupportedCountry(country) ? country : undefined;
   const number =

@@ -1,5 +1,4 @@
-import type { Calendar, SkippedEvent } from '@porchlight/shared/contract';
-import { LIMITS } from '@porchlight/shared/rules/limits';
+import { type Calendar, MAX_SKIPPED_EVENTS, type SkippedEvent } from '@porchlight/shared/contract';
 import { OutboundError } from '../../adapters/outbound.ts';
 import { OverLimit } from '../../adapters/worker-pool.ts';
 import { toJson } from '../../db/json.ts';
@@ -47,7 +46,7 @@ async function fetchFeed(
 /** Those that are not over, with the unreadable first: a feed can hold years of blocks. */
 function worthShowing(skipped: SkippedEvent[], today: string): SkippedEvent[] {
   const dated = skipped.filter(({ to }) => to !== null && to >= today);
-  return [...skipped.filter(({ to }) => to === null), ...dated].slice(0, LIMITS.skippedEvents);
+  return [...skipped.filter(({ to }) => to === null), ...dated].slice(0, MAX_SKIPPED_EVENTS);
 }
 
 /** A failed fetch changes no stay, and is noted on the calendar. */

@@ -1,71 +1,55 @@
-import { type ImportedProperty, importedProperty } from '@porchlight/shared/contract';
-import { fold } from '@porchlight/shared/rules/fold';
+import type { ImportedProperty } from '@porchlight/shared/contract';
 import type { Row } from '../../db/schema.ts';
+import { lockAccount } from '../../domain/accounts/accounts.ts';
+import type { SignedInUser } from '../../domain/accounts/sessions.ts';
 import type { Tx } from '../../domain/base/changes.ts';
 import { AppError } from '../../domain/base/errors.ts';
 import { saveEssentials } from '../../domain/knowledge/save-facts.ts';
-import { toE164 } from '../../domain/properties/phone.ts';
-import { createProperty } from '../../domain/properties/properties.ts';
+import { authorize } from '../../domain/properties/permissions.ts';
+import { createProperty, updateProperty } from '../../domain/properties/properties.ts';
 import { addCalendar } from '../../domain/stays/calendars.ts';
-import type { ImportNote } from './formats/problem.ts';
-import type { PropertyRow } from './formats/read-property-sheet.ts';
+import { BLANK, type Home, isAt, knownHomes, named } from './known-homes.ts';
 
-const BLANK = '–';
+type Details = Omit<ImportedProperty, '_id' | 'facts' | 'calendarUrls'>;
 
-/** The rows that could be saved as they are. Each of the others becomes a warning. */
-export function proposeProperties(
-  rows: PropertyRow[],
-  existing: { name: string }[],
-): { properties: ImportedProperty[]; warnings: ImportNote[] } {
-  const names = new Set(existing.map(({ name }) => fold(name)));
-  const properties: ImportedProperty[] = [];
-  const warnings: ImportNote[] = [];
-  for (const cells of rows) {
-    const { row, name, location, contactPhone, country } = cells;
-    const { data, error } = importedProperty.safeParse({
-      propertyType: BLANK,
-      location: BLANK,
-      ...cells,
-      facts: { ...cells, address: location },
-    });
-    const problems = (error?.issues ?? []).map(
-      ({ path, message }) => `${path.join('.')} ${message}`,
-    );
-    if (contactPhone && !toE164(contactPhone, country ?? null)) {
-      problems.push('contactPhone must be written with + and the country code');
-    }
-    if (!data || problems.length > 0) {
-      warnings.push({ key: 'badRow', values: { row, problem: problems.join('; ') } });
-      continue;
-    }
-    if (names.has(fold(name))) warnings.push({ key: 'nameTaken', values: { name } });
-    names.add(fold(name));
-    properties.push(data);
-  }
-  return { properties, warnings };
+/** A blank cell erases nothing. */
+async function update(tx: Tx, home: Row<'properties'>, details: Details): Promise<string> {
+  const { name, propertyType, location } = home;
+  const filled = Object.entries(details).filter(([, it]) => (it ?? '') !== '' && it !== BLANK);
+  await updateProperty(tx, home, { name, propertyType, location, ...Object.fromEntries(filled) });
+  return home.id;
 }
 
 async function importOne(
   tx: Tx,
-  owner: Row<'users'>,
-  { facts, calendarUrls, ...input }: ImportedProperty,
+  owner: SignedInUser,
+  homes: Home[],
+  { _id, facts, calendarUrls, ...details }: ImportedProperty,
 ): Promise<string> {
-  const property = await createProperty(tx, owner, input);
-  const sent = Object.entries(facts).map(([name, value]) => [name, { value }]);
-  await saveEssentials(tx, property.id, { facts: Object.fromEntries(sent) });
+  // So that the same import sent twice adds nothing.
+  const twin = named(homes, details.name).find((it) => isAt(it, details.location));
+  const existingId = _id === undefined ? twin?.id : _id;
+  const id = existingId
+    ? await update(tx, await authorize(tx, owner, 'property:write', existingId), details)
+    : (await createProperty(tx, owner.user, details)).id;
+  const sent = Object.entries(facts).flatMap(([name, value]) => (value ? [[name, { value }]] : []));
+  const property = await saveEssentials(tx, id, { facts: Object.fromEntries(sent) });
   for (const url of calendarUrls) await addCalendar(tx, property, url);
-  tx.record({ type: 'property.imported', propertyId: property.id });
-  return property.id;
+  tx.record({ type: 'property.imported', propertyId: id });
+  return id;
 }
 
 export async function importProperties(
   tx: Tx,
-  owner: Row<'users'>,
+  owner: SignedInUser,
   properties: ImportedProperty[],
 ): Promise<string[]> {
+  // A second import waits here, and then finds the first one's homes.
+  await lockAccount(tx, owner.id);
+  const homes = await knownHomes(tx, owner, 'property:write');
   const ids: string[] = [];
   for (const property of properties) {
-    const id = await importOne(tx, owner, property).catch((error: unknown) => {
+    const id = await importOne(tx, owner, homes, property).catch((error: unknown) => {
       throw error instanceof AppError
         ? new AppError(error.code, `${property.name}: ${error.message}`)
         : error;

@@ -2,6 +2,9 @@ import { type ImportNote, UnreadableFile } from './formats/problem.ts';
 import { readFaqFile } from './formats/read-faq-file.ts';
 import { readPropertySheet } from './formats/read-property-sheet.ts';
 
+// On a damaged file, PDF.js also rejects promises that nobody holds, which would end the thread.
+process.on('unhandledRejection', () => {});
+
 export type Upload = { file: Buffer; name: string };
 
 /** An error's class does not survive the way between threads. */

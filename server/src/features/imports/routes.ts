@@ -7,15 +7,16 @@ import { Capacity } from '../../domain/base/capacity.ts';
 import { AppError } from '../../domain/base/errors.ts';
 import { readFaqs } from '../../domain/knowledge/faq-store.ts';
 import { codesOf } from '../../domain/knowledge/secrets.ts';
-import { listProperties } from '../../domain/properties/list-properties.ts';
 import { authorize } from '../../domain/properties/permissions.ts';
 import { readUpload } from '../../http/upload.ts';
 import type { Routes, Uses } from '../services.ts';
 import type { ImportNote } from './formats/problem.ts';
 import { writeFaqFile } from './formats/write-faq-file.ts';
-import { importProperties, proposeProperties } from './import-properties.ts';
+import { importProperties } from './import-properties.ts';
 import type { Read, readFaqUpload, readSheetUpload, Upload } from './import-worker.ts';
+import { knownHomes } from './known-homes.ts';
 import { proposeFaqs } from './preview-faqs.ts';
+import { proposeProperties } from './preview-properties.ts';
 
 const COSTLY = { perMinute: 120 };
 
@@ -66,15 +67,15 @@ export const importRoutes: Routes<Uses<'db' | 'write' | 'workers'>> = (route, se
   });
 
   route('POST /api/property/import/preview', COSTLY, async ({ caller, request, query }) => {
-    const existing = await listProperties(db, caller);
+    const existing = await knownHomes(db, caller, 'essentials:read');
     return preview(request, query.language ?? caller.user.language, sheetReader, (sheet) =>
-      proposeProperties(sheet.properties, existing),
+      proposeProperties(sheet.properties, existing, caller.id),
     );
   });
 
   route('POST /api/property/import', { ...COSTLY, bodyLimit: MAX_BODY }, ({ caller, body }) =>
     write(async (tx) => ({
-      propertyIds: await importProperties(tx, caller.user, body.properties),
+      propertyIds: await importProperties(tx, caller, body.properties),
     })),
   );
 };

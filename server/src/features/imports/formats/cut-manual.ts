@@ -1,38 +1,58 @@
+import { fold } from '@porchlight/shared/rules/fold';
 import { checkCap } from './caps.ts';
 import type { ReadFaq } from './faq.ts';
 import { findHeadings } from './find-headings.ts';
-import { BULLET, LEVEL, LIST_NUMBER, type Line, namesDocument, splitLabel } from './manual.ts';
+import {
+  GAP,
+  LEVEL,
+  type Line,
+  namesDocument,
+  splitLabel,
+  textOfLines,
+  withoutListMark,
+} from './manual.ts';
 import { excerpt, type Warn } from './problem.ts';
 
 interface Section {
   heading: string;
   level: number;
   lines: Line[];
+  /** Its heading ends in a colon. */
+  isLabel: boolean;
 }
+
+const CONTENTS =
+  /^\W*(?:(?:table of )?contents|index|indice|contenido|sommaire|table des matieres|inhalt(?:sverzeichnis)?)$/;
+/** "How does it work?" needs its heading as much as "How it works" does. */
+const NO_SUBJECT = /^(?:\S+ ){1,4}(?:it|this|they|funciona|marche|fonctionne|das|es)(?: \S+)? ?\?$/;
+
+const asks = ({ heading, level }: Section) => heading.endsWith('?') || level === LEVEL.marked;
 
 /** Each heading becomes a question, and the text below it the answer. */
 export function cutManual(manual: Line[], warn: Warn): ReadFaq[] {
   checkCap('lines', manual.length);
-  const { preamble, sections } = divide(findHeadings(manual));
+  const { preamble, sections: all } = divide(findHeadings(manual));
+  const sections = joinAnswers(all.filter((section) => !isContents(section, warn)));
   const title = isDocumentTitle(sections, preamble) ? sections.shift() : undefined;
   const faqs = [
     cutLooseText(preamble, '', warn),
     cutLooseText(title?.lines ?? [], title?.heading ?? '', warn),
   ];
 
+  const counts = new Map<string, number>();
+  for (const { heading } of sections)
+    counts.set(fold(heading), (counts.get(fold(heading)) ?? 0) + 1);
   let parents: Section[] = [];
   sections.forEach((section, index) => {
     const { heading, level, lines } = section;
     parents = parents.filter((parent) => parent.level < level);
-    const parent = parents.at(-1)?.heading;
-    // "Heating" alone would not say which room it is about.
-    const isTopic = parent && !parent.endsWith('?') && !heading.endsWith('?');
-    const question = isTopic ? `${parent}: ${heading}` : heading;
+    const isRepeated = (counts.get(fold(heading)) ?? 0) > 1;
+    const question = [...subjectOf(section, parents, isRepeated), heading].join(': ');
 
     const end = endOfAnswer(section);
-    const answer = join(lines.slice(0, end));
+    const answer = textOfLines(lines.slice(0, end));
     const isGroup = (sections[index + 1]?.level ?? 0) > level;
-    if (!answer) parents.push(section);
+    parents.push(section);
     if (answer) faqs.push([{ question, answer }]);
     else if (!isGroup && end === lines.length)
       warn('headingWithoutText', { question: excerpt(heading) });
@@ -41,30 +61,81 @@ export function cutManual(manual: Line[], warn: Warn): ReadFaq[] {
   return faqs.flat();
 }
 
+/** The headings above one that would not say by itself which room or thing it is about. */
+function subjectOf(section: Section, parents: Section[], isRepeated: boolean): string[] {
+  const topics = parents.filter((it) => !asks(it) && !namesDocument(it.heading));
+  const parent = topics.at(-1);
+  if (!parent) return [];
+  if (isRepeated) return topics.map(({ heading }) => heading);
+  if (asks(section)) return NO_SUBJECT.test(fold(section.heading)) ? [parent.heading] : [];
+  // Writers mix bold lines with real headings of the same rank.
+  return section.level < LEVEL.bold || !textOfLines(parent.lines) ? [parent.heading] : [];
+}
+
+function isContents({ heading, lines }: Section, warn: Warn): boolean {
+  const hasSentences = lines.some(({ text }) => /\p{L}[.!]$/u.test(text));
+  if (!CONTENTS.test(fold(heading)) || hasSentences) return false;
+  warn('contentsSkipped');
+  return true;
+}
+
+/** What stands under labels of its own below a question is that question's answer. */
+function joinAnswers(sections: Section[]): Section[] {
+  const joined: Section[] = [];
+  let labelLevel: number | undefined;
+  for (const section of sections) {
+    const question = joined.at(-1);
+    const isBelow =
+      question &&
+      asks(question) &&
+      !asks(section) &&
+      section.level > Math.min(question.level, LEVEL.bold - 1);
+    const isAwaited =
+      isBelow && labelLevel === undefined && /(^|:)$/.test(textOfLines(question.lines));
+    const isStyled = question && (question.level < LEVEL.bold || question.level === LEVEL.marked);
+    const goesOn = section.isLabel
+      ? isStyled || labelLevel === section.level
+      : question && question.level < LEVEL.bold;
+    if (isBelow && (isAwaited || goesOn)) {
+      const label = { text: `${section.heading}:`, isLiteral: true };
+      question.lines.push(GAP, label, ...section.lines);
+      labelLevel = section.level;
+    } else {
+      joined.push(section);
+      labelLevel = undefined;
+    }
+  }
+  return joined;
+}
+
 function divide(lines: Line[]): { preamble: Line[]; sections: Section[] } {
   const preamble: Line[] = [];
   const sections: Section[] = [];
   for (const line of lines) {
     const heading = line.level && withoutListMark(line.text).replace(/:$/, '').trim();
-    if (heading && line.level) sections.push({ heading, level: line.level, lines: [] });
+    const isLabel = line.text.endsWith(':');
+    if (heading && line.level) sections.push({ heading, level: line.level, lines: [], isLabel });
     else (sections.at(-1)?.lines ?? preamble).push(line);
   }
   return { preamble, sections };
 }
 
 function isDocumentTitle([first, ...others]: Section[], preamble: Line[]): boolean {
-  if (!first || first.heading.endsWith('?') || join(preamble)) return false;
+  if (!first || first.heading.endsWith('?')) return false;
   const outranksAll = others.length > 0 && others.every(({ level }) => level > first.level);
-  return outranksAll || !join(first.lines) || namesDocument(first.heading);
+  if (textOfLines(preamble)) return outranksAll && others.length > 2;
+  return outranksAll || !textOfLines(first.lines) || namesDocument(first.heading);
 }
 
 /** An answer ends at a table of FAQs and, if its heading was a guess, at a label set apart. */
 function endOfAnswer({ level, lines }: Section): number {
   const start = lines.findIndex(({ text }) => text);
+  const startsWithLabel =
+    splitLabel(`${lines[start]?.text} …`) !== undefined && level === LEVEL.question;
+  const isGuess = level > LEVEL.bold && level !== LEVEL.marked && !startsWithLabel;
   const end = lines.findIndex(
     ({ text, faqs, isLiteral }, at) =>
-      faqs ||
-      (level > LEVEL.bold && at > start && !lines[at - 1]?.text && !isLiteral && splitLabel(text)),
+      faqs || (isGuess && at > start && !lines[at - 1]?.text && !isLiteral && splitLabel(text)),
   );
   return end < 0 ? lines.length : end;
 }
@@ -101,12 +172,3 @@ function cutLooseText(lines: Line[], title: string, warn: Warn): ReadFaq[] {
   }
   return found.flat();
 }
-
-const withoutListMark = (text: string) => text.replace(BULLET, '').replace(LIST_NUMBER, '');
-
-const join = (lines: Line[]) =>
-  lines
-    .map(({ text }) => text)
-    .join('\n')
-    .replace(/\n{3,}/g, '\n\n')
-    .trim();

@@ -7,6 +7,7 @@ import {
   namesDocument,
   QUESTION_MARKER,
   splitLabel,
+  withoutListMark,
   wordCount,
 } from './manual.ts';
 
@@ -40,9 +41,7 @@ export function findHeadings(manual: Line[]): Line[] {
     previous = { ...line, level };
     lines[at] = previous;
   });
-  return isStructured
-    ? lines
-    : lines.flatMap((line, at) => splitInlineQuestion(line, lines[at - 1]));
+  return splitInlineQuestions(lines, isStructured);
 }
 
 /** "P:" and "F:" also label phone and fax numbers, so there must be a question or an answer. */
@@ -55,17 +54,18 @@ function readMarkers(manual: Line[]): Line[] {
   let awaitsAnswer = false;
   return lines.map((line, at) => {
     if (line.isLiteral) return line;
-    if (awaitsAnswer && ANSWER_MARKER.test(line.text)) {
+    const unlisted = line.text.replace(BULLET, '');
+    if (awaitsAnswer && ANSWER_MARKER.test(unlisted)) {
       awaitsAnswer = false;
-      return { text: line.text.replace(ANSWER_MARKER, ''), isLiteral: true };
+      return { text: unlisted.replace(ANSWER_MARKER, ''), isLiteral: true };
     }
-    const text = line.text.replace(LIST_NUMBER, '');
+    const text = withoutListMark(line.text);
     const isAnswered = () =>
       lines.slice(at + 1, at + 3).some((next) => ANSWER_MARKER.test(next.text));
     if (text.endsWith('?')) awaitsAnswer = true;
     if (!QUESTION_MARKER.test(text) || !(text.endsWith('?') || isAnswered())) return line;
     awaitsAnswer = true;
-    return { text: text.replace(QUESTION_MARKER, ''), level: LEVEL.question };
+    return { text: text.replace(QUESTION_MARKER, ''), level: LEVEL.marked };
   });
 }
 
@@ -74,11 +74,12 @@ function guessLevel(line: Line, around: Surroundings, isStructured: boolean): nu
   if (line.isLiteral || !line.text) return undefined;
   if (isQuestion(line.text)) {
     const isAnswer = previous?.level && previous.text.endsWith('?') && !hasGapBefore;
-    const hasAnswer = next?.text && !next.level;
+    const hasAnswer = next?.text && !next.level && !isQuestion(next.text);
     const endsParagraph = !hasGapBefore && hasGapAfter && !previous?.level;
     const continuesLine =
       !hasGapBefore && /^\p{Ll}/u.test(line.text) && /[\p{L},]$/u.test(previous?.text ?? '');
-    return isAnswer || endsParagraph || continuesLine || (isStructured && !hasAnswer)
+    const isListed = BULLET.test(line.text);
+    return isAnswer || endsParagraph || continuesLine || ((isStructured || isListed) && !hasAnswer)
       ? undefined
       : LEVEL.question;
   }
@@ -111,13 +112,37 @@ function isTitle(text: string, isFirst: boolean): boolean {
   return wordCount(words) <= TITLE.words && !/^\p{Ll}|\d\d|^\d|!$/u.test(words);
 }
 
-/** "Is there a crib? Yes, in the wardrobe." */
-function splitInlineQuestion(line: Line, above: Line | undefined): Line[] {
-  const [lead, question] = line.text.match(INLINE_QUESTION) ?? [];
-  const standsAlone = !above?.text || INLINE_QUESTION.test(above.text);
-  if (!lead || !question || line.level || line.isLiteral || !standsAlone) return [line];
-  return [
-    { text: question, level: LEVEL.question },
-    { text: line.text.slice(lead.length), isLiteral: true },
-  ];
+/**
+ * "Is there a crib? Yes, in the wardrobe." Below a heading, one such line is only a turn of phrase,
+ * and several are a list of questions.
+ */
+function splitInlineQuestions(lines: Line[], isStructured: boolean): Line[] {
+  const sections: Line[][] = [[]];
+  for (const line of lines) {
+    if (line.level && line.level < LEVEL.bold) sections.push([]);
+    sections.at(-1)?.push(line);
+  }
+  return sections.flatMap((section) => {
+    const asked = section.map((line, at) => {
+      const [lead, question = ''] = withoutListMark(line.text).match(INLINE_QUESTION) ?? [];
+      const above = withoutListMark(section[at - 1]?.text ?? '');
+      const isListed = withoutListMark(line.text) !== line.text;
+      const standsAlone =
+        isListed || !above || section[at - 1]?.level || INLINE_QUESTION.test(above);
+      const isWhole =
+        !isStructured || wordCount(question) > 2 || namesDocument(section[0]?.text ?? '');
+      if (!lead || line.level || line.isLiteral || !standsAlone || !isWhole) return undefined;
+      return { question, answer: withoutListMark(line.text).slice(lead.length) };
+    });
+    const isAlone = asked.filter(Boolean).length < 2 && !namesDocument(section[0]?.text ?? '');
+    return section.flatMap((line, at): Line | Line[] => {
+      const { question, answer = '' } = asked[at] ?? {};
+      const followsTitle = Boolean(section[at - 1]?.level);
+      if (!question || (isAlone && (isStructured || followsTitle))) return line;
+      return [
+        { text: question, level: LEVEL.question },
+        { text: answer.replace(/^[-–—] /, ''), isLiteral: true },
+      ];
+    });
+  });
 }

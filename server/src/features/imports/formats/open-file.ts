@@ -7,14 +7,19 @@ import { UnreadableFile } from './problem.ts';
 import { type Parts, unzip } from './unzip.ts';
 
 export type OpenFile =
-  | { format: 'text'; text: string }
+  | { format: 'text' | 'html'; text: string }
   | { format: 'xlsx'; parts: Parts }
   | { format: 'docx'; parts: Parts }
   | { format: 'pdf' };
 
 /** Tells all but TIFF, and is too little for file-type to unpack an archive outside our limits. */
 const SIGNATURE_LENGTH = 32;
-const OTHER_MARKUP = /^(\{\\rtf|<\?xml|<!doctype|<html|[[{]\s*[{"][^{\n]{1,80}":)/i;
+const WEB_PAGE =
+  /^(?:<\?xml.*?>\s*)?(?:<!--[\s\S]*?-->\s*)?<(?:!doctype html|html|head|body|meta)\b/i;
+/** A piece of a page, as a site's editor gives it. Markdown may start with such a tag too. */
+const FRAGMENT =
+  /^<(?:div|section|main|article|style|h[1-6]|p|ul|dl|details)[\s>](?![\s\S]*\n#+ )/i;
+const OTHER_MARKUP = /^(\{\\rtf|<\?xml|<!doctype|[[{]\s*[{"][^{\n]{1,80}":)/i;
 
 /** Some binary files are valid UTF-8 or UTF-16. */
 const isBinary = (text: string) =>
@@ -40,9 +45,10 @@ export async function openFile(file: Buffer): Promise<OpenFile> {
   const text = isImage && signature.includes(0) ? undefined : decodeText(file);
   if (text === undefined || isBinary(text)) refuse(isImage ? 'image' : 'unknownFormat');
   if (!text.trim()) refuse('empty');
-  if (OTHER_MARKUP.test(text.trimStart())) refuse('unknownFormat');
+  const isHtml = [WEB_PAGE, FRAGMENT].some((start) => start.test(text.trimStart()));
+  if (!isHtml && OTHER_MARKUP.test(text.trimStart())) refuse('unknownFormat');
   // PostgreSQL cannot store a NUL.
-  return { format: 'text', text: text.replaceAll('\0', '') };
+  return { format: isHtml ? 'html' : 'text', text: text.replaceAll('\0', '') };
 }
 
 function openOfficeFile(parts: Parts): OpenFile {

@@ -1,3 +1,4 @@
+import { lineJoiner, runsOn } from './join-lines.ts';
 import {
   ANSWER_MARKER,
   BULLET,
@@ -9,6 +10,8 @@ import {
   QUESTION_MARKER,
   splitLabel,
 } from './manual.ts';
+import { withoutMargins } from './pdf-margins.ts';
+import type { Warn } from './problem.ts';
 
 /** One line of print. `y` is its baseline, measured from the foot of the page. */
 export interface PrintedLine {
@@ -25,18 +28,17 @@ interface BodyType {
   font: string;
 }
 
-const PAGE_NUMBER =
-  /^[-– ]*(?:(?:page|p[áa]gina|seite|p\.) ?)?(\d{1,3})(?: ?(?:\/|of|de|sur|von) ?\d{1,3})?[-– ]*$/i;
-const MARGIN_LINES = 2;
 const HEADING_SCALE = 1.1;
 const PARAGRAPH_SPACING = 1.7;
 const MIN_COLUMN_EMS = 15;
 
 /** Turns print back into headings and paragraphs. */
-export function reflow(pages: PrintedLine[][]): Line[] {
-  const printed = withoutMargins(pages).flat();
+export function reflow(pages: PrintedLine[][], warn: Warn): Line[] {
+  const bodySize = commonest(pages.flat(), ({ size }) => size) ?? 0;
+  const printed = withoutMargins(pages, bodySize, warn);
+  const join = lineJoiner(printed.map(({ text }) => text).join('\n'));
   const body = {
-    size: commonest(printed, ({ size }) => size) ?? 0,
+    size: bodySize,
     font: commonest(printed, ({ fonts }) => [...fonts].join()) ?? '',
   };
   const headingSizes = [...new Set(printed.map(({ size }) => size))]
@@ -49,7 +51,7 @@ export function reflow(pages: PrintedLine[][]): Line[] {
     const paragraph = paragraphs.at(-1);
     const hasGap = !above || above.y - line.y > line.size * PARAGRAPH_SPACING;
     if (paragraph && above && !hasGap && continues(above, line, edgeNear(printed, at - 1), body)) {
-      paragraph.text += separator(above.text, line.text) + line.text;
+      paragraph.text = join(paragraph.text, line.text);
     } else {
       paragraphs.push({ text: line.text, first: line, hasGap });
     }
@@ -58,35 +60,12 @@ export function reflow(pages: PrintedLine[][]): Line[] {
   return paragraphs.flatMap(({ text, first, hasGap }) => {
     const rank = headingSizes.indexOf(first.size) + 1;
     let line: Line = { text: text.replace(BULLET, '- ') };
-    if (rank > 0) line = { text, level: Math.min(rank, LEVEL.bold - 1) };
+    // A password may be printed large.
+    if (rank > 0 && !/^\S*_\S*$|^\S*\d\S*$/.test(text))
+      line = { text, level: Math.min(rank, LEVEL.bold - 1) };
     else if (isSetApart(first, body) && !BULLET.test(text)) line = boldLine(text);
     return hasGap && !BULLET.test(text) ? [GAP, line] : line;
   });
-}
-
-/** Drops page numbers, and what most pages repeat at the same height, at their head or foot. */
-function withoutMargins(pages: PrintedLine[][]): PrintedLine[][] {
-  const margins = pages.map((lines) => {
-    const byHeight = lines.toSorted((a, b) => a.y - b.y);
-    return new Set([...byHeight.slice(0, MARGIN_LINES), ...byHeight.slice(-MARGIN_LINES)]);
-  });
-  // Only the page's own number may differ: "Door code: 1234" and "Door code: 5678" are content.
-  const positionOf = ({ text, y }: PrintedLine, page: number) =>
-    `${Math.round(y)} ${text.replace(PAGE_NUMBER, '#').replace(new RegExp(`\\b${page + 1}(?= ?(?:/|of|de|sur|von) ?\\d|$)`), '#')}`;
-  const repeats = new Map<string, number>();
-  margins.forEach((lines, page) => {
-    for (const line of lines) {
-      const position = positionOf(line, page);
-      repeats.set(position, (repeats.get(position) ?? 0) + 1);
-    }
-  });
-
-  const isFurniture = (line: PrintedLine, page: number) =>
-    Number(line.text.match(PAGE_NUMBER)?.[1]) === page + 1 ||
-    (repeats.get(positionOf(line, page)) ?? 0) >= Math.max(2, pages.length / 2);
-  return pages.map((lines, page) =>
-    lines.filter((line) => !(margins[page]?.has(line) && isFurniture(line, page))),
-  );
 }
 
 function commonest<Value>(
@@ -109,7 +88,7 @@ function edgeNear(lines: PrintedLine[], at: number): number {
   const { left = 0, size = 0 } = lines[at] ?? {};
   const column = lines
     .slice(Math.max(0, at - 20), at + 20)
-    .filter((line) => Math.abs(line.left - left) < size * 4);
+    .filter((line) => Math.abs(line.left - left) < size * 4 && line.size <= size);
   return Math.max(left + size * MIN_COLUMN_EMS, ...column.map(({ right }) => right));
 }
 
@@ -120,13 +99,15 @@ function continues(above: PrintedLine, line: PrintedLine, edge: number, body: Bo
   if ([BULLET, LIST_NUMBER, QUESTION_MARKER, ANSWER_MARKER].some((mark) => mark.test(text))) {
     return false;
   }
+  const isBelow = above.y > line.y && line.left < above.right && above.left < line.right;
+  // A heading's box may be far narrower than the text below it.
+  if (line.size > body.size * HEADING_SCALE) return isBelow && !above.text.endsWith('?');
+  const isLong = above.right - above.left > above.size * (isSetApart(above, body) ? 3 : 8);
+  if (isLong && runsOn(above.text, text)) return true;
+  if (isBelow && isSetApart(line, body) && /(?: and| y| et| und|&)$/i.test(above.text)) return true;
   const startsAnew = above.text.endsWith('?') || text.endsWith('?') || splitLabel(text);
   if (startsAnew && /^[\p{Lu}¿]/u.test(text)) return false;
   const [word = ''] = text.split(' ', 1);
   const wordWidth = ((line.right - line.left) / text.length) * (word.length + 1);
   return above.right + wordWidth + line.size > edge;
 }
-
-/** A hyphen at the end of a line stays: "check-in" and "sun-42" are likelier than a split word. */
-const separator = (above: string, below: string) =>
-  /[\p{L}\d]-$/u.test(above) && !/^(und|oder|and|or) /.test(below) ? '' : ' ';

@@ -24,6 +24,8 @@ export function collectWarnings(): { warn: Warn; warnings: () => ImportNote[] } 
   let count = 0;
   return {
     warn(key, values) {
+      // Several readers may meet the same kind of thing.
+      if (!values && kept.some((note) => note.key === key)) return;
       if (kept.length < MAX_WARNINGS) kept.push({ key, values });
       else count++;
     },

@@ -1,6 +1,6 @@
 import { LANGUAGES } from '@porchlight/shared/i18n/languages';
 import { fold } from '@porchlight/shared/rules/fold';
-import { keyOf, vocabulary } from './table.ts';
+import { isFormulaError, keyOf, vocabulary } from './table.ts';
 
 const MAX_VALUE_LENGTH = 64;
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
@@ -27,6 +27,25 @@ const informalCountry = vocabulary({
   CZ: 'czech republic, república checa, république tchèque',
   TR: 'turkey',
 });
+
+const absence = vocabulary({
+  unknown: `n/a, n/d, k.A., s/o, nc, tbd, tbc, tba, null, nil, nan, unknown, not applicable, not set, pending,
+    x, xx, xxx, xxxx, pendiente, no aplica, inconnu, sans objet, à venir, unbekannt, entfällt, folgt`,
+  none: `none, no, no code, not needed, ninguno, ninguna, no hay, sin código, aucun, aucune, non, néant,
+    pas de code, kein, keiner, keine, keins, nein, kein code`,
+});
+
+/** What people type where they have no value. For parking, "none" is one. */
+export function isNoValue(text: string, field: string): boolean {
+  if (!/[\p{L}\p{N}]/u.test(text) || isFormulaError(text)) return true;
+  // NO is Norway, and NA Namibia.
+  if (field === 'country' && /^[A-Z]{2}$/i.test(text)) return false;
+  const said = field === 'name' ? undefined : absence(text);
+  return said === 'unknown' || (said === 'none' && field !== 'parking');
+}
+
+/** "Ask the host" in this column would be told to guests as their code. */
+export const doorCodeOf = (text: string) => (/\d|^\S+$/.test(text) ? text : undefined);
 
 let countries: Map<string, string> | undefined;
 

@@ -1,8 +1,9 @@
 import { zipSync } from 'fflate';
+import { DomUtils, parseDocument as parseXml } from 'htmlparser2';
 import mammoth from 'mammoth';
 import { CAPS, MEGABYTE } from './caps.ts';
-import { boldLine, GAP, type Line, tableLines } from './manual.ts';
-import { UnreadableFile, type Warn } from './problem.ts';
+import { GAP, type Line, leadLines, linesOfTable } from './manual.ts';
+import { excerpt, UnreadableFile, type Warn } from './problem.ts';
 import type { Parts } from './unzip.ts';
 
 /** What is read of mammoth's document tree, for which it ships no types. */
@@ -25,12 +26,30 @@ const HEADING_STYLE = /^(?:heading|título|titre|überschrift) ?(\d)$/i;
 export async function readDocx(parts: Parts, warn: Warn): Promise<Line[]> {
   const document = await parseDocument(parts);
   if (descendants(document, 'image').length > 0) warn('picturesSkipped');
+  warnOfUnread(parts, document, warn);
   for (const reference of descendants(document, 'noteReference')) {
     const note = document.notes?.resolve(reference)?.body ?? [];
     reference.value = ` (${note.map(textOf).join(' ').trim()})`;
   }
   return linesOf(document.children ?? [], warn);
 }
+
+function warnOfUnread(parts: Parts, document: WordNode, warn: Warn): void {
+  const margins = [...parts].filter(([name]) => /^word\/(header|footer)\d*\.xml$/.test(name));
+  const wordsOf = (xml: Buffer) =>
+    DomUtils.getElementsByTagName('w:t', parseXml(String(xml), { xmlMode: true }))
+      .map(DomUtils.textContent)
+      .join('');
+  for (const text of new Set(margins.map(([, xml]) => wordsOf(xml)))) {
+    if (/\p{L}{3}/u.test(text)) warn('marginSkipped', { text: excerpt(text) });
+  }
+  if (descendants(document, 'commentReference').length > 0) warn('commentsSkipped');
+  if (descendants(document, 'run').some((run) => run.isStrikethrough)) warn('markupSkipped');
+  if (descendants(document, 'paragraph').some(isContents)) warn('contentsSkipped');
+}
+
+const styleOf = (node: WordNode) => node.styleName ?? node.styleId ?? '';
+const isContents = (node: WordNode) => /^toc ?(\d|heading)/i.test(styleOf(node));
 
 /** Mammoth gets a new archive, so that it unpacks nothing but what has been measured. */
 async function parseDocument(parts: Parts): Promise<WordNode> {
@@ -57,44 +76,30 @@ function linesOf(nodes: WordNode[], warn: Warn): Line[] {
   return nodes.flatMap((node) => {
     if (node.type === 'table') return readTable(node, warn);
     const text = textOf(node).trim();
-    const style = node.styleName ?? node.styleId ?? '';
+    const style = styleOf(node);
     const isNumbered = node.numbering?.isOrdered && node.numbering.level === '0';
     if (isNumbered) itemNumber++;
     else if (!node.numbering) itemNumber = 0;
 
-    if (!text || /^toc ?(\d|heading)/i.test(style)) return GAP;
+    if (!text || isContents(node)) return GAP;
     const depth = /^title$/i.test(style) ? '0' : style.match(HEADING_STYLE)?.[1];
     if (depth) return { text: text.replaceAll('\n', ' '), level: Number(depth) + 1 };
 
-    const [first = '', ...others] = text.split('\n').map((line) => line.trim());
-    const isBold = stressedText(node).startsWith(first);
     const mark = node.numbering ? (isNumbered ? `${itemNumber}. ` : '- ') : '';
-    const line = isBold && mark !== '- ' ? boldLine(mark + first) : { text: mark + first };
-    return [line, ...others.map((text) => ({ text }))];
+    const bold = stressedText(node);
+    // A bold item in a list is stressed, and no heading, unless it asks.
+    const mayHead = bold && (mark !== '- ' || bold.endsWith('?'));
+    return leadLines(mark + text, mayHead ? mark + bold : '');
   });
 }
 
-/** A table of one column, or one that holds headings, only lays out the page. */
 function readTable(table: WordNode, warn: Warn): Line[] {
   const rows = (table.children ?? []).map((row) =>
     (row.children ?? [])
       .filter(({ type }) => type === 'tableCell')
       .map((cell) => linesOf(cell.children ?? [], warn)),
   );
-  const isSection = ([first, ...others]: Line[]) => first?.level && others.some(({ text }) => text);
-  const isLayout =
-    rows.every((cells) => cells.length < 2) ||
-    rows.flat().some((lines) => isSection(lines) || lines.some(({ faqs }) => faqs));
-  if (isLayout) return rows.flat(2);
-  const cellText = (lines: Line[]) =>
-    lines
-      .map(({ text }) => text)
-      .join('\n')
-      .trim();
-  return tableLines(
-    rows.map((cells) => cells.map(cellText)),
-    warn,
-  );
+  return linesOfTable(rows, warn);
 }
 
 function textOf(node: WordNode): string {

@@ -1,9 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
+import fc from 'fast-check';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
+import { caseFile, damaged, FUZZ_RUNS } from '../../../../test/cases.ts';
+import { UnreadableFile } from './problem.ts';
 import { readFaqFile } from './read-faq-file.ts';
+import { readPropertySheet } from './read-property-sheet.ts';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -74,7 +78,8 @@ describe('fixtures', () => {
   )('%s gives its FAQs, even without its name', async ([name, expected]) => {
     const result = await read(fixture(name));
     expect(rowsOf(result)).toEqual(expected);
-    expect(keysOf(result)).toEqual(name === 'faqs.xlsx' ? ['sheetSkipped'] : []);
+    const warnings = { 'faqs.xlsx': ['sheetSkipped'], 'manual.pdf': ['marginSkipped'] };
+    expect(keysOf(result)).toEqual(warnings[name] ?? []);
   });
 });
 
@@ -177,6 +182,156 @@ describe('a manual', () => {
     const { questions } = await read(`# Route\n${answer}`);
     expect(questions.map(({ question }) => question)).toEqual(['Route (1/2)', 'Route (2/2)']);
     expect(questions.map((faq) => faq.answer).join(' ')).toBe(answer);
+  });
+});
+
+describe("a manual as hosts' programs write it", () => {
+  test.for([
+    ['TOML front matter', '+++\nweight = 4\n+++\n## Keys\nOn the hook.', 'frontMatterSkipped'],
+    [
+      'a title in its front matter',
+      '---\ntitle: "Keys"\ntags:\n  - a\n---\nOn the hook.',
+      'frontMatterSkipped',
+    ],
+    [
+      'a comment with a heading',
+      '## Keys\nOn the hook.\n<!--\n## Spare\n`Pot`\n-->',
+      'commentsSkipped',
+    ],
+    [
+      'an unclosed comment',
+      '## Keys\nOn the hook.\n<!-- The spare\n\nis in the pot',
+      'commentsSkipped',
+    ],
+    [
+      "Obsidian's comment",
+      '## Keys\nOn the [[Hall|hook]]. %% spare in the pot %%',
+      'commentsSkipped',
+    ],
+    [
+      "Liquid's comment",
+      '## Keys\n{% comment %}pot{% endcomment %}\nOn the hook.',
+      'commentsSkipped',
+    ],
+    ['shortcodes', '## Keys\n{{% hint a %}}\nOn the hook.\n{{% /hint %}}', 'markupSkipped'],
+    [
+      'MDX',
+      "import A from 'a';\n\n## Keys\n<Map lat={3} />\n:::tip\nOn the hook.\n:::",
+      'markupSkipped',
+    ],
+    ['struck-out words', '## Keys\nOn the ~~table~~ hook.', 'markupSkipped'],
+    [
+      'a table of contents',
+      '# Guide\n## Contents\n- [Keys](#keys)\n## Keys\nOn the hook.\n\n[Top](#)',
+      'contentsSkipped',
+    ],
+    ["Google Docs' escapes", '## **Keys** {#keys}\nOn the&#x20;hook\\.', undefined],
+    [
+      'details',
+      '# Guide\n<details><summary><b>Keys</b></summary>\n\nOn the hook.\n</details>',
+      undefined,
+    ],
+    [
+      'a menu',
+      '<html><nav><a href="/">Home</a></nav><h2>Keys</h2><p>On the\n hook.<script>a()</script>',
+      'pagePartSkipped',
+    ],
+    [
+      'a hidden note',
+      '<!doctype html><h2>Keys</h2>On the hook.<p hidden>Pot</p>',
+      'pagePartSkipped',
+    ],
+    [
+      'an HTML comment',
+      '<div><div class="card-title">Keys</div><p>On the hook.</p><!-- pot --></div>',
+      'commentsSkipped',
+    ],
+  ])('gives one clean FAQ with %s', async ([, text, warning]) => {
+    for (const saved of [text, `\ufeff${text.replaceAll('\n', '\r\n')}`]) {
+      const result = await read(saved);
+      expect(rowsOf(result)).toEqual([['Keys', 'On the hook.']]);
+      expect(keysOf(result)).toEqual(warning ? [warning] : []);
+    }
+  });
+
+  test.for([
+    '## FAQ\n- Are pets allowed? Yes, one.\n- Is there a pool? No.',
+    '## More\n1. **Are pets allowed?** – Yes, one.\n2. **Is there a pool?**\n   No.',
+    '## More\n- Q: Are pets allowed?\n  - A: Yes, one.\n- Q: Is there a pool?\n  - A: No.',
+    '<dl><dt>Are pets allowed?<dd>Yes, one.<dt>Is there a pool?<dd>No.</dl>',
+    '<ul><li><b>Are pets allowed?</b> Yes, one.<li><b>Is there a pool?</b><br>No.</ul>',
+    '<div><button aria-expanded="false">Are pets allowed?</button><div class="answer" hidden>Yes, one.</div><details><summary>Is there a pool?</summary>No.</details></div>',
+  ])('is cut at the questions of %j', async (text) => {
+    expect(rowsOf(await read(text))).toEqual([
+      ['Are pets allowed?', 'Yes, one.'],
+      ['Is there a pool?', 'No.'],
+    ]);
+  });
+
+  test.for([
+    ['| Network | Password |\n|-|-|\n| Heron | reed7 |', 'Network: Heron | Password: reed7'],
+    ['- Loft\n  - Bed', '- Loft\n◦ Bed'],
+    [
+      'See [the map][m].[^1]\n\n[m]: https://a.example\n[^1]: Steep',
+      'See the map (https://a.example). (Steep)',
+    ],
+    ['Too cold? Turn the dial.', 'Too cold? Turn the dial.'],
+    [
+      'The water in the lake is fine for swimming and wash-\ning.',
+      'The water in the lake is fine for swimming and washing.',
+    ],
+    [
+      'We are glad to keep your bags for you before check-\nin.',
+      'We are glad to keep your bags for you before check-in.',
+    ],
+    [
+      'The network is called Heron, and its password is sun-\nflower.',
+      'The network is called Heron, and its password is sun-flower.',
+    ],
+  ])('words %j as %j', async ([text, answer]) => {
+    expect(rowsOf(await read(`## Keys\n${text}\n## Bins\nOut.`))[0]).toEqual(['Keys', answer]);
+  });
+
+  test('is read or refused by name, whatever is done to it', async () => {
+    const names = [
+      'markup-in-markdown.md',
+      'front-matter.md',
+      'questions-in-a-list.md',
+      'phones.csv',
+    ];
+    const page =
+      '<html><h2>Keys</h2><table><tr><td>A<td>b</table><ul><li><b>Why?</b> So.</ul><dl><dt>A<dd>b</dl>';
+    const files = [
+      ...names.map(caseFile),
+      ...['manual.md', 'faqs.csv', 'faqs.xlsx'].map(fixture),
+      Buffer.from(page),
+    ];
+    const splinters = [
+      '<!--',
+      '{{<',
+      '<div>',
+      '<table>',
+      '</table>',
+      '**',
+      '[^',
+      '|',
+      '```\n',
+      '\n# ',
+      '?\n',
+      ',',
+    ];
+    await fc.assert(
+      fc.asyncProperty(damaged(files, splinters), async (file) => {
+        for (const reader of [readFaqFile, readPropertySheet]) {
+          const result = await reader(file, '').catch((error) => {
+            if (!(error instanceof UnreadableFile)) throw error;
+          });
+          for (const { question, answer } of result?.questions ?? [])
+            expect([question.trim(), answer.trim()]).not.toContain('');
+        }
+      }),
+      { seed: 15, numRuns: FUZZ_RUNS },
+    );
   });
 });
 

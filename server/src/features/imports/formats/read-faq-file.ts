@@ -8,6 +8,7 @@ import { openFile } from './open-file.ts';
 import { collectWarnings, type ImportNote, UnreadableFile, type Warn } from './problem.ts';
 import { readCsv } from './read-csv.ts';
 import { readDocx } from './read-docx.ts';
+import { readHtml } from './read-html.ts';
 import { readMarkdown } from './read-markdown.ts';
 import { readPdf } from './read-pdf.ts';
 import { readXlsx } from './read-xlsx.ts';
@@ -43,6 +44,8 @@ async function readFaqs(file: Buffer, fileName: string, warn: Warn): Promise<Rea
       return cutManual(await readDocx(opened.parts, warn), warn);
     case 'pdf':
       return cutManual(await readPdf(file, warn), warn);
+    case 'html':
+      return cutManual(readHtml(opened.text, warn), warn);
     case 'text': {
       const rows = readCsv(opened.text, fileName, isFaqHeader);
       return rows ? faqsOfTable(rows, warn) : cutManual(readMarkdown(opened.text, warn), warn);

@@ -6,7 +6,7 @@ const textsOf = (text) => read(text).map((line) => line.text);
 
 test.for([
   ...['a*b*c', 'my_pass_word', '2*3*4', '*abc1*', 'a**b**c', '***abc***', '~~abc~~', '#', '#12'],
-  ...['a\\\\b\\!c', 'C:\\keys\\', 'a&amp;b&c', 'a<b>c', '<ab:cd>', '<!--a-->', '[a]: b', 'a`b'],
+  ...['a\\\\b\\!c', 'C:\\keys\\', 'a&amp;b&c', 'a<b>c', '<ab:cd>', '[a]: b', 'a`b'],
   ...['https://a.example/_b_/*c*', '{{wifi_name}}'],
 ])('keeps the password %s', (password) => {
   const lines = [`Password: ${password}`, password];

@@ -23,7 +23,7 @@ export async function readPdf(file: Buffer, warn: Warn): Promise<Line[]> {
   pages.forEach((lines, index) => {
     if (lines.length === 0) warn('pageWithoutText', { page: index + 1 });
   });
-  return reflow(pages);
+  return reflow(pages, warn);
 }
 
 /** PDF.js inflates without a limit. Pictures do not count, since reading text leaves them packed. */

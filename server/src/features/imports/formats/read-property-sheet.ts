@@ -3,7 +3,14 @@ import { LIMITS } from '@porchlight/shared/rules/limits';
 import { openFile } from './open-file.ts';
 import { collectWarnings, excerpt, type ImportNote, UnreadableFile, type Warn } from './problem.ts';
 import { columnMeaning, isPropertyHeader, type PropertyField } from './property-columns.ts';
-import { countryOf, languageOf, timeOf, timeZoneOf } from './property-values.ts';
+import {
+  countryOf,
+  doorCodeOf,
+  isNoValue,
+  languageOf,
+  timeOf,
+  timeZoneOf,
+} from './property-values.ts';
 import { readCsv } from './read-csv.ts';
 import { readXlsx } from './read-xlsx.ts';
 import {
@@ -35,6 +42,7 @@ const NOTATIONS: Partial<Record<PropertyField, Notation>> = {
   checkIn: { read: timeOf, problem: 'badTime' },
   checkOut: { read: timeOf, problem: 'badTime' },
   country: { read: countryOf, problem: 'badCountry' },
+  doorCode: { read: doorCodeOf, problem: 'badDoorCode' },
   language: { read: languageOf, problem: 'badLanguage' },
   timeZone: { read: timeZoneOf, problem: 'badTimeZone' },
 };
@@ -98,7 +106,7 @@ function readRow({ number, cells }: Row, columns: Column[], warn: Warn): Propert
   const links = new Set<string>();
   for (const { at, title, meaning } of columns) {
     const text = cells[at];
-    if (!text) continue;
+    if (!text || isNoValue(text, meaning)) continue;
     const values = { row: number, column: excerpt(title), text: excerpt(text) };
     if (meaning === 'calendar') {
       const urls = filled(text.split(/[,;]?\s+|[,;](?=http|webcal)/i));

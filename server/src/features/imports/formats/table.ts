@@ -35,6 +35,8 @@ export function vocabulary<Meaning extends string>(
   return (text) => meanings.get(keyOf(text));
 }
 
+export const isFormulaError = (cell: string) => FORMULA_ERROR.test(cell);
+
 export const filled = (cells: string[]) => cells.filter(Boolean);
 
 export const findHeader = (rows: Row[], isHeader: IsHeader) =>
@@ -67,7 +69,7 @@ export function warnOfUnread(titles: string[], read: number[], rows: Row[], warn
 
 export function warnOfFormulaErrors(rows: Row[], warn: Warn): void {
   for (const { number, cells } of rows) {
-    const text = cells.find((cell) => FORMULA_ERROR.test(cell));
+    const text = cells.find(isFormulaError);
     if (text) warn('formulaError', { row: number, text });
   }
 }
