@@ -25,6 +25,7 @@ test('a host sets the widget up beside a preview, and the copied tag works on th
     await page.getByLabel('Shown as').selectOption('inline');
     await expect(page.frameLocator('iframe').locator('.greeting')).toHaveText('Say "hi" <b>');
     await button(page, 'Get the script tag').click();
+    await button(page, 'Switch on').click();
     tag = await page.locator('code').textContent();
     await expect(page.getByLabel("Your site's addresses")).toHaveValue(
       `https://example.com\n${siteUrl}`,

@@ -11,7 +11,7 @@ test('an owner edits and deletes FAQs, and is warned about a door code', async (
   await expect(page.getByRole('alert')).toHaveText('Question and answer are required');
   await fill(page, { Question: 'Garage', Answer: 'The garage door code is 9137.' });
   await page.reload();
-  await button(page, 'Restrict it to the stay').click();
+  await expect(page.getByLabel('During the stay', { exact: true })).toBeChecked();
   await button(page, 'Save').click();
   await expect(heading(page, 'Garage')).toBeVisible();
 

@@ -66,6 +66,9 @@ try {
     ics('vrbo', [['one', day(10), day(12), 'Reserved - Demo']]),
   );
   await post('/api/calendars', { propertyId, url: feed.url });
+  await product.essentials(owner, propertyId, { parking: ['Gate code 8080', 'guest'] });
+  const [suspect] = await product.succeed(owner.get('/api/secrets'));
+  await post(`/api/secrets/${suspect._id}/fix`, { propertyId, fix: 'dismiss' });
   await product.code(owner, propertyId, { type: 'embed', origins: ['https://site.example'] });
   await owner.put('/api/alerts', { webhookUrl: feed.url });
 
@@ -92,6 +95,7 @@ try {
     [owner, '/api/property/user/current'],
     [owner, '/api/requests'],
     [owner, '/api/alerts'],
+    [owner, '/api/calendars'],
   ]) {
     reads.push({
       token,

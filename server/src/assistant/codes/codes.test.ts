@@ -48,6 +48,7 @@ test.for([
   ['¿Cómo entramos?', 'Marcad el código 7 3 0 5 en el portal.', true],
   ['Arrivée', 'Le digicode est 25A18.', true],
   ['Schlüssel', 'Der Code für den Tresor lautet 889900.', true],
+  ['Garage code', '14\u00a027\u201109', true],
   ['Bikes', 'the padlock is 2468', true],
   ['Hello?', "It's 9911#, then push hard", true],
   ['It is stuck', 'Try 7395 and then the tick button', true],

@@ -42,7 +42,10 @@ function spelledOut(text: string): Span[] {
 
 /** All that has the shape of a code, whatever the words around it. */
 export function codeShapes(text: string): Span[] {
-  const plain = text.replace(ADDRESS, (address) => ' '.repeat(address.length));
+  const plain = text
+    .replace(ADDRESS, (address) => ' '.repeat(address.length))
+    .replace(/\p{Zs}/gu, ' ')
+    .replace(/\p{Pd}/gu, '-');
   const numbers = [...plain.matchAll(NUMBER)].flatMap(({ index: start, 0: written }) => {
     const end = start + written.length;
     const digits = written.replace(/\D/g, '').length;

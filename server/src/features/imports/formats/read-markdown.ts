@@ -50,7 +50,9 @@ function syntaxOf(isMarkdown: boolean): Syntax {
 
 /** Reads plain text too, since pasted Markdown has no file name to give it away. */
 export function readMarkdown(source: string, warn: Warn): Line[] {
-  const unified = source.replace(/\r\r\n|\r\n?|[\f\v\u2028\u2029]/g, '\n');
+  const unified = source
+    .replace(/\r\r\n|\r\n?|[\f\v\u2028\u2029]/g, '\n')
+    .replaceAll('\u00a0', ' ');
   checkCap('lines', unified.trim().split('\n', CAPS.lines + 1).length);
   const { text, isMarkdown } = stripMarkup(unified, warn);
   if (text.search(PICTURE) >= 0) warn('picturesSkipped');
@@ -67,7 +69,7 @@ export function readMarkdown(source: string, warn: Warn): Line[] {
   );
 }
 
-/** Also mends slips that CommonMark rejects: a no-break space or none after ##, and `**Bold **`. */
+/** Also mends slips that CommonMark rejects: no space after ##, and `**Bold **`. */
 const normalize = (row: string, at: number, rows: string[]) =>
   row
     .replace(/^\s{2,}[-*+] |^\t[-*+] /, (mark) => (isNested(rows, at) ? '◦ ' : mark))
