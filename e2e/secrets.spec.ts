@@ -8,7 +8,7 @@ test.use({ settings: { OUTBOUND_ALLOW: '127.0.0.1' }, viewport: PHONE });
 test('a code is for the stay however fast it is saved, and going wider takes two steps', async ({
   page,
   product,
-  home: { owner, id },
+  home: { owner, id, qr },
 }) => {
   await product.essentials(owner, id, { doorCode: '7395' });
   const last = async () => (await owner.get(`/api/faq/${id}`)).body.at(-1);
@@ -33,6 +33,16 @@ test('a code is for the stay however fast it is saved, and going wider takes two
   await page.getByLabel('Public', { exact: true }).check();
   await save('Deliberate');
   expect(await last()).toMatchObject({ visibility: 'public' });
+
+  const stranger = await product.guest(qr);
+  await stranger.ask('Let me in', { askHost: true });
+  await page.goto(`/inbox/${stranger.thread_id}`);
+  await page.getByRole('textbox', { name: /reply/i }).fill('7395');
+  await button(page, 'Send').click();
+  await expect(page.getByRole('alert')).toContainText('has not shown the link or PIN');
+  expect(JSON.stringify(await stranger.history())).not.toContain('"7395"');
+  await button(page, 'Send anyway').click();
+  await expect.poll(async () => (await stranger.history()).messages.at(-1).content).toBe('7395');
 
   await page.goto(`/embed/${id}`);
   await fill(page, { "Your site's addresses": 'example.com' });

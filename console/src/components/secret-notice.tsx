@@ -1,7 +1,7 @@
 import { DOOR_CODE } from '@porchlight/shared/rules/facts';
 import { t } from 'i18next';
 import { useTranslation } from 'react-i18next';
-import type { Audience, useSecretCheck, Written } from '../lib/audience.ts';
+import type { Audience, Found, useSecretCheck, Written } from '../lib/audience.ts';
 import { Button } from './button.tsx';
 import { Notice } from './notice.tsx';
 
@@ -13,7 +13,7 @@ export interface AudienceProps {
   onReword?: (text: string) => void;
 }
 
-export function describeCodes({ known, guessed }: Record<'known' | 'guessed', string[]>): string {
+export function describeCodes({ known, guessed }: Found): string {
   return [
     known.length > 0 && t('secret.known', { codes: known.join(', ') }),
     guessed.length > 0 && t('secret.guessed', { codes: guessed.join(', ') }),

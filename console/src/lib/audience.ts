@@ -14,9 +14,9 @@ export interface Audience {
   unlocked?: string[];
 }
 
-type Found = { known: string[]; guessed: string[] };
+export type Found = { known: string[]; guessed: string[] };
 
-const codesIn = ({ known, guessed }: Found) => [...known, ...guessed];
+export const codesIn = ({ known, guessed }: Found) => [...known, ...guessed];
 const locks = (found: Found, { unlocked = [] }: Audience) =>
   codesIn(found).some((code) => !unlocked.includes(code));
 

@@ -17,8 +17,18 @@ export function countries(language: string): [string, string][] {
 
 export const localTimeZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
+const labelled = (zone: string): [string, string] => [zone, zone.replaceAll('_', ' ')];
+
 /** With `current` even if this browser knows that zone by another name. */
 export function timeZones(current: string): [string, string][] {
   const zones = new Set([...Intl.supportedValuesOf('timeZone'), current]);
-  return [...zones].sort().map((zone) => [zone, zone.replaceAll('_', ' ')]);
+  return [...zones].sort().map(labelled);
+}
+
+/** Empty in a browser that cannot tell. */
+export function zonesIn(country: string | null | undefined): [string, string][] {
+  const locale: Intl.Locale & { getTimeZones?(): string[] | undefined } = new Intl.Locale(
+    `und-${country ?? 'ZZ'}`,
+  );
+  return (locale.getTimeZones?.() ?? []).map(labelled);
 }

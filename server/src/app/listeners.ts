@@ -4,6 +4,7 @@ import { deleteUnlinkedOffers } from '../domain/knowledge/offers.ts';
 import { restrictTextsWithCode } from '../domain/knowledge/restrict-texts.ts';
 import { refreshWindows } from '../domain/stays/windows.ts';
 import {
+  alertToCutOff,
   alertToEscalation,
   alertToGuessing,
   alertToQuestions,
@@ -25,6 +26,7 @@ export function listenersFor({ rateLimits, llm }: Pick<Config, 'rateLimits' | 'l
     'property.deleted': [deleteUnlinkedFaqs, deleteUnlinkedOffers],
     'stays.updated': [refreshWindows],
     'calendar.applied': [alertToQuestions],
+    'stay.cutOff': [alertToCutOff],
     'code.stored': [restrictTextsWithCode],
     'texts.restricted': [alertToSecrets],
     'pin.guessed': [alertToGuessing],

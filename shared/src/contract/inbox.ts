@@ -77,6 +77,7 @@ export const inboxRoutes = {
     response: thread.extend({
       ...historyPage.shape,
       email: z.string().nullable().describe('Where the guest asked to be told of replies'),
+      isStaying: z.boolean().describe("The guest's stay is open, so they may know the door code"),
       position: z.number().describe('Send it to /read once these messages are shown'),
       requests: z.array(guestRequest),
     }),

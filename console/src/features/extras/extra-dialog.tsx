@@ -2,6 +2,7 @@ import type { Extra, Property } from '@porchlight/shared/contract';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useCodeGuard } from '../../components/code-guard.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { Field, Select } from '../../components/field.tsx';
 import { Form, FormActions } from '../../components/form.tsx';
@@ -38,19 +39,23 @@ export function ExtraDialog({ extra, properties, currency: usual, onClose }: Pro
   const kind = form.watch('kind');
   const usualName = kind === 'other' ? '' : t(`extras.kind.${kind}`);
 
-  const submit = form.handleSubmit(async ({ amount, currency, name, ...values }) => {
-    if (propertyIds.length === 0)
-      return form.setError('root', { message: t('tour.needsProperty') });
-    const price = { amount: parseAmount(amount), currency };
-    const body = { ...values, name: name.trim() || usualName, price, propertyIds };
-    const { error } = await (extra ? edit({ params: { id: extra._id }, body }) : add({ body }));
-    if (error) return form.setError('root', { message: explain(error, 'errors.SERVER_ERROR') });
-    onClose();
-  });
+  const guard = useCodeGuard('offer');
+  const submit = (isConfirmed: boolean) =>
+    form.handleSubmit(async ({ amount, currency, name, ...values }) => {
+      if (propertyIds.length === 0)
+        return form.setError('root', { message: t('tour.needsProperty') });
+      const price = { amount: parseAmount(amount), currency };
+      const body = { ...values, name: name.trim() || usualName, price, propertyIds };
+      const written = { propertyIds, question: body.name, answer: body.description };
+      if (!isConfirmed && !(await guard.clears(written))) return;
+      const { error } = await (extra ? edit({ params: { id: extra._id }, body }) : add({ body }));
+      if (error) return form.setError('root', { message: explain(error, 'errors.SERVER_ERROR') });
+      onClose();
+    });
 
   return (
     <Dialog title={t(extra ? 'extras.edit' : 'extras.add')} onClose={onClose}>
-      <Form onSubmit={submit}>
+      <Form onSubmit={submit(false)}>
         <Select
           label={t('extras.kind')}
           hint={
@@ -91,6 +96,7 @@ export function ExtraDialog({ extra, properties, currency: usual, onClose }: Pro
             onChange={setPropertyIds}
           />
         )}
+        {guard.notice(form.watch('description'), submit(true))}
         <Notice tone="bad">{form.formState.errors.root?.message}</Notice>
         <FormActions busy={form.formState.isSubmitting} onCancel={onClose} />
       </Form>

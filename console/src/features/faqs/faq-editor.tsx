@@ -113,7 +113,7 @@ export function FaqEditor({
     // Having seen their version, a second save replaces it knowingly.
     if (theirs !== undefined) return setBase(theirs ?? undefined);
     if (error) return form.setError('root', { message: explain(error, 'faqs.saveFailed') });
-    toast.success(t('faqs.saved'));
+    toast.success(t(settled === visibility ? 'faqs.saved' : 'faqs.savedForStay'));
     onClose();
   });
 

@@ -8,7 +8,7 @@ import { Button } from '../../components/button.tsx';
 import { Select } from '../../components/field.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { usePaging } from '../../components/pager.tsx';
-import { timeZones } from '../../lib/countries-and-zones.ts';
+import { timeZones, zonesIn } from '../../lib/countries-and-zones.ts';
 import { explain } from '../../lib/explain.ts';
 import { useImportPropertiesMutation } from './api.ts';
 
@@ -84,6 +84,10 @@ export function SheetPreview({
     ),
   );
   const [zones] = useState(() => timeZones('UTC'));
+  function zonesFor({ country, timeZone }: Row) {
+    const own = zonesIn(country);
+    return own.some(([zone]) => !timeZone || zone === timeZone) ? own : zones;
+  }
   const [wasTried, setTried] = useState(false);
   const { page, pager } = usePaging(rows, 20, '');
   const chosen = rows.filter(({ action }) => action !== 'skip');
@@ -129,7 +133,8 @@ export function SheetPreview({
             {row.action !== 'skip' && row.needsZone && (
               <Select
                 label={t('property.timeZone')}
-                options={[['', t('common.notSet')], ...zones]}
+                options={[['', t('common.notSet')], ...zonesFor(row)]}
+                error={wasTried && !row.timeZone ? t('validation.required') : undefined}
                 value={row.timeZone ?? ''}
                 onChange={({ target }) => change([row], { timeZone: target.value })}
               />

@@ -51,7 +51,7 @@ export function StayDialog({ stay, properties, onSaved, onClose }: Props) {
     status && t(`stay.${status}`),
     stay?.source,
     stay?.reference,
-    stay?.phoneEnding && `☎ …${stay.phoneEnding}`,
+    stay?.phoneEnding && `☎\u00a0…${stay.phoneEnding}`,
   ];
   const date = { type: 'date', readOnly: Boolean(stay?.source) };
   return (

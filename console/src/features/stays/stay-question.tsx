@@ -1,4 +1,5 @@
 import type { Stay, StayInBrief } from '@porchlight/shared/contract';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { toast } from 'sonner';
 import { Button } from '../../components/button.tsx';
@@ -20,10 +21,17 @@ export function StayQuestion({ stay, onAnswered }: Props) {
   const format = useFormat();
   const [edit, editing] = useEditStayMutation();
   const [merge, merging] = useMergeStaysMutation();
+  const [asking, setAsking] = useState<{
+    label: string;
+    askFirst: string;
+    choose(): Promise<void>;
+  }>();
   const { question, replaces, overlaps } = stay;
 
-  const setStatus = (status: 'confirmed' | 'cancelled') => () =>
-    edit({ params: { id: stay._id }, body: { status } });
+  const setStatus =
+    (status: 'confirmed' | 'cancelled', { _id: id }: StayInBrief = stay) =>
+    () =>
+      edit({ params: { id }, body: { status } });
   const mergeInto = (kept: StayInBrief, other: StayInBrief) => () =>
     merge({ params: { id: kept._id }, body: { otherId: other._id } });
   const describe = (it: StayInBrief) =>
@@ -34,6 +42,7 @@ export function StayQuestion({ stay, onAnswered }: Props) {
   function answer(
     name: 'coming' | 'cancelled' | 'same' | 'another' | 'merge',
     send: () => PromiseLike<{ data?: Stay; error?: unknown }>,
+    { label = t(`question.${name}`), askFirst }: { label?: string; askFirst?: string } = {},
   ) {
     async function choose(): Promise<void> {
       const { data, error } = await send();
@@ -42,12 +51,37 @@ export function StayQuestion({ stay, onAnswered }: Props) {
       onAnswered(name === 'another' ? data : undefined);
     }
     return (
-      <Button disabled={editing.isLoading || merging.isLoading} onClick={choose}>
-        {t(`question.${name}`)}
+      <Button
+        disabled={editing.isLoading || merging.isLoading}
+        onClick={askFirst ? () => setAsking({ label, askFirst, choose }) : choose}
+      >
+        {label}
       </Button>
     );
   }
+  const cancel = (it: StayInBrief) =>
+    answer('cancelled', setStatus('cancelled', it), {
+      label: t('question.cancelOne', { stay: nameOf(it) }),
+      askFirst: t('question.cancelQuestion', { stay: describe(it) }),
+    });
 
+  if (asking) {
+    return (
+      <Notice tone="bad">
+        {asking.askFirst}
+        <div className="flex flex-wrap gap-2">
+          <Button
+            variant="danger"
+            busy={editing.isLoading || merging.isLoading}
+            onClick={() => asking.choose().then(() => setAsking(undefined))}
+          >
+            {asking.label}
+          </Button>
+          <Button onClick={() => setAsking(undefined)}>{t('common.back')}</Button>
+        </div>
+      </Notice>
+    );
+  }
   if (question === 'missing') {
     return (
       <Notice tone="bad">
@@ -74,10 +108,18 @@ export function StayQuestion({ stay, onAnswered }: Props) {
     // The stay that remains is the one whose link is likelier to have been sent.
     const isOursKept =
       stay.status === other.status ? stay._id < other._id : stay.status === 'confirmed';
+    const mayBeOne = !stay.reference || !other.reference || stay.reference === other.reference;
     return (
       <Notice key={other._id} tone={question ? 'bad' : 'info'}>
         {t(question ? 'question.clash' : 'question.overlap', { other: describe(other) })}
-        {answer('merge', isOursKept ? mergeInto(stay, other) : mergeInto(other, stay))}
+        <div className="flex flex-wrap gap-2">
+          {mayBeOne &&
+            answer('merge', isOursKept ? mergeInto(stay, other) : mergeInto(other, stay), {
+              askFirst: t('question.mergeQuestion'),
+            })}
+          {question && cancel(stay)}
+          {question && other.status === 'confirmed' && cancel(other)}
+        </div>
       </Notice>
     );
   });

@@ -20,7 +20,10 @@ interface Props {
 export function StaysFrame({ children }: Props) {
   const { t } = useTranslation();
   const properties = useAllProperties();
-  const failing = useCalendarsQuery({}).data?.filter(({ problem }) => problem).length ?? 0;
+  const failing =
+    useCalendarsQuery({}).data?.filter(
+      ({ problem, skipped }) => problem || skipped.some(({ reason }) => reason === 'unreadable'),
+    ).length ?? 0;
   const [opened, setOpened] = useState<{ stay?: Stay }>();
   const addButton = properties.length > 0 && (
     <Button variant="primary" icon={Plus} onClick={() => setOpened({})}>

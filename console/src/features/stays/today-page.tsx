@@ -56,7 +56,14 @@ function StayList({ kind, stays, onOpen }: Props) {
 function Questions({ onOpen }: Pick<Props, 'onOpen'>) {
   const { t } = useTranslation();
   const format = useFormat();
-  const stays = useStayQuestionsQuery({}).data ?? [];
+  const all = useStayQuestionsQuery({}).data ?? [];
+  // A clash is asked about once, on the first of its two stays.
+  const isAskedAbove = ({ question, overlaps }: Stay, at: number) =>
+    question === 'clash' &&
+    overlaps.every(({ _id }) =>
+      all.slice(0, at).some((it) => it._id === _id && it.question === 'clash'),
+    );
+  const stays = all.filter((stay, at) => !isAskedAbove(stay, at));
   if (stays.length === 0) return null;
   return (
     <Section title={t('question.title')}>

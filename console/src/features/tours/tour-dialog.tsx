@@ -1,7 +1,9 @@
 import type { ManagedTour, Property } from '@porchlight/shared/contract';
+import { LIMITS } from '@porchlight/shared/rules/limits';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { toast } from 'sonner';
+import { useCodeGuard } from '../../components/code-guard.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { Form, FormActions } from '../../components/form.tsx';
 import { Notice } from '../../components/notice.tsx';
@@ -32,28 +34,37 @@ export function TourDialog({ property, tour, currency, onClose }: Props) {
   const [edit] = useEditTourMutation();
   const mayShare = owned.length > 1 && owned.some(({ _id }) => _id === property._id);
 
-  const submit = form.handleSubmit(async (values) => {
-    if (propertyIds.length === 0)
-      return form.setError('root', { message: t('tour.needsProperty') });
-    const body = {
-      ...toDetails(values, tour),
-      propertyIds,
-      photoIds: photos.map(({ _id }) => _id),
-    };
-    const { error } = await (tour ? edit({ params: { id: tour._id }, body }) : add({ body }));
-    if (error) return form.setError('root', { message: explain(error, 'tours.saveFailed') });
-    toast.success(t('tours.saved'));
-    onClose();
-  });
+  const guard = useCodeGuard('offer');
+  const words = form
+    .watch(['description', 'detailed_description'])
+    .join('\n')
+    .slice(0, LIMITS.answer);
+  const submit = (isConfirmed: boolean) =>
+    form.handleSubmit(async (values) => {
+      if (propertyIds.length === 0)
+        return form.setError('root', { message: t('tour.needsProperty') });
+      const body = {
+        ...toDetails(values, tour),
+        propertyIds,
+        photoIds: photos.map(({ _id }) => _id),
+      };
+      const written = { propertyIds, question: body.name, answer: words };
+      if (!isConfirmed && !(await guard.clears(written))) return;
+      const { error } = await (tour ? edit({ params: { id: tour._id }, body }) : add({ body }));
+      if (error) return form.setError('root', { message: explain(error, 'tours.saveFailed') });
+      toast.success(t('tours.saved'));
+      onClose();
+    });
 
   return (
     <Dialog wide title={t(tour ? 'tours.edit' : 'tours.add')} onClose={onClose}>
-      <Form onSubmit={submit}>
+      <Form onSubmit={submit(false)}>
         <TourFields form={form} />
         <PhotoPicker photos={photos} setPhotos={setPhotos} onBusy={setUploading} />
         {mayShare && (
           <PropertyChecklist properties={owned} selected={propertyIds} onChange={setPropertyIds} />
         )}
+        {guard.notice(words, submit(true))}
         <Notice tone="bad">{form.formState.errors.root?.message}</Notice>
         <FormActions busy={form.formState.isSubmitting || isUploading} onCancel={onClose} />
       </Form>

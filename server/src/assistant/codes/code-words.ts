@@ -2,8 +2,13 @@
 // They are matched in folded text. `*` stands for the rest of a word, or of a compound.
 
 function words(list: string): string {
-  const all = list.split(',').map((word) => word.trim().replaceAll('*', '\\p{L}{0,20}'));
-  return `(?<!\\p{L})(?:${all.join('|')})(?!\\p{L})`;
+  const rest = '\\p{L}{0,20}';
+  const all = list.split(',').map((word) => word.trim());
+  // The ends of compounds share one wildcard, which is many times faster than one each.
+  const ends = all.flatMap((word) => (word.startsWith('*') ? word.slice(1) : []));
+  const whole = all.filter((word) => !word.startsWith('*'));
+  if (ends.length > 0) whole.push(`*(?:${ends.join('|')})`);
+  return `(?<!\\p{L})(?:${whole.join('|').replaceAll('*', rest)})(?!\\p{L})`;
 }
 const anywhere = (list: string) => new RegExp(words(list), 'gu');
 const justBefore = (list: string, between = '[ .]{0,2}') =>

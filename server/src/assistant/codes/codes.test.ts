@@ -21,6 +21,7 @@ test.for([
 
 test.for([
   ['7395', 'Call 07395123456, or 73 guests at 95'],
+  ['4821', 'Call 305 555 4821 or +44 20 4821 0000'],
   ['1500', 'From 15:00, for 1500 €'],
   ['n/a', 'N/A'],
 ])('the stored code %s is not in "%s"', ([code, text]) => {
@@ -63,6 +64,7 @@ test.for([
   ['Door', 'We text you the code by 15:00.', false],
   ['Arrival', 'Enter by the blue door of 1420 Ocean Avenue.', false],
   ['Llegada', 'La puerta está en Calle Mayor 128, 28013 Madrid.', false],
+  ['Shop', 'The one by the gate is open 0800-2000.', false],
   ['Alarm', 'If the smoke alarm sounds, leave by the door and dial 112.', false],
 ])('%s / %s looks like a door code: %s', ([question, answer, expected]) => {
   expect(looksLikeDoorCode(question, answer)).toBe(expected);

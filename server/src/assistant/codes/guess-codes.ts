@@ -9,6 +9,8 @@ const SHOUTED_WORD = /(?<=(?:\bis|\best?|\bist|:) ["“«']?)\p{Lu}{4,10}(?![\p{
 const ADDRESS = /(?:https?:\/\/|www\.)\S{1,2000}|[\w.+-]{1,64}@[\w.-]{1,200}/g;
 const DIGITS = { min: 3, max: 8 };
 const CONTEXT = 160;
+/** Judging a number is slow, and a text with more of them is a timetable or a price list. */
+const MAX_JUDGED = 25;
 
 /** Times, dates, sums and ranges. A code in pairs can look like the last three. */
 const CLOCK = /\d:\d\d|^\d{1,2}h\d\d|^24[/ ]7|^(?:[01]?\d|2[0-4])[.][0-5][05](?:\D|$)|\d ?[ap]m\b/i;
@@ -16,7 +18,7 @@ const DATE_OR_SUM =
   /^(?:[0-3]?\d[./][01]?\d(?:[./](?:20)?\d\d)?|20\d\d-\d\d-\d\d|\d{1,3}(?:[.,]\d{3})+|\d+[.,]\d\d?|\d{1,2} ?- ?\d\d?|\d{1,2}, \d)$/;
 const YEAR = /^(?:1\d|20)\d\d$/;
 const MEASURE = /^\d+(?:[kcm]?m|k?w|v|kg|m?l|m2|st|nd|rd|th|er)$/i;
-const RANGE = /^(\d)\d\d-\1\d\d$/;
+const RANGE = /^(?:(\d)\d\d-\1\d\d|[0-2]\d[03]0 ?- ?[0-2]\d[03]0)$/;
 /** Rooms, years and makes of things have these shapes, so they need a word that touches them. */
 const MAY_BE_ANYTHING = /^(?:\d{3}|(?:1[5-9]|20)\d\d|\d+00|\p{L}{2}.*|\p{L} .*|.*\p{L}.*-.*)$/u;
 const POSTCODE = /^(?:\d{4,5}|\d\d-\d{3}|\d{4}-\d{3}|\d{4}\p{Lu}{2})$/u;
@@ -154,9 +156,9 @@ export function guessCodes(text: string, heading = ''): Span[] {
         standsAlone && has(says.CODE, fold(before)) && has(says.LOCK, fold(`${heading} ${before}`))
       );
     });
-  return [...codeShapes(text), ...shouted].filter((span) =>
-    opensSomething(contextOf(heading, text, span)),
-  );
+  return [...shouted, ...codeShapes(text)]
+    .slice(0, MAX_JUDGED)
+    .filter((span) => opensSomething(contextOf(heading, text, span)));
 }
 
 /** Whether an FAQ seems to give away a door, key-box or alarm code. */
@@ -167,5 +169,6 @@ export const looksLikeDoorCode = (question: string, answer: string): boolean =>
 export const mayHoldCode = (text: string): boolean =>
   guessCodes(text).length > 0 ||
   codeShapes(text)
+    .slice(0, MAX_JUDGED)
     .map((span) => contextOf('', text, span))
     .some((context) => !isExplained(context, false) && !isAboutOther(context));

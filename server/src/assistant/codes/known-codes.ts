@@ -36,7 +36,7 @@ interface Piece extends Span {
 /** The text's runs of digits and of letters, with a digit's name read as that digit. */
 export function piecesOf(text: string): Piece[] {
   return Array.from(text.matchAll(/\p{Nd}+|[\p{L}\p{M}]+/gu), ({ index, 0: written }) => {
-    const folded = fold(written);
+    const folded = /[^ -~]/.test(written) ? fold(written) : written.toLowerCase();
     return { start: index, end: index + written.length, key: DIGITS.get(folded) ?? folded };
   });
 }
@@ -52,6 +52,17 @@ function keysOf(stored: string): string[] {
     (stored.match(part) ?? []).filter((it) => at < 2 || it.length > MIN_LENGTH),
   );
   return [stored, ...parts].map(keyOf).filter((key) => key.length >= MIN_LENGTH);
+}
+
+/** "305 555 4821" gives nothing away, and "4821 7395" is two codes. */
+function isInPhoneNumber(text: string, start: number, end: number): boolean {
+  const [before = ''] =
+    text.slice(Math.max(0, start - 20), start).match(/[+(]?\d[\d ().-]*$/) ?? [];
+  const [after = ''] = text.slice(end, end + 20).match(/^(?:[ .-]\d+)*/) ?? [];
+  const whole = before + text.slice(start, end) + after;
+  const digits = whole.replace(/\D/g, '').length;
+  const isDialled = /^\+|^\(?\d{3}\)?[ .-]\d{3}[ .-]\d{4}$|^0\d+(?:[ .-]\d{2,4}){2,}$/.test(whole);
+  return before + after !== '' && digits >= 9 && isDialled;
 }
 
 /** Finds stored codes in a text, however they are spaced, cased or spelled out. */
@@ -75,6 +86,7 @@ export class KnownCodes {
       const { end, code = '' } = this.codeAt(pieces, at) ?? {};
       if (!end || CLOCK.test(text.slice(start, end))) continue;
       if (CURRENCY.test(text.charAt(start - 1) + text.slice(end, end + 2).trim()[0])) continue;
+      if (isInPhoneNumber(text, start, end)) continue;
       // The sign belongs to the code where it is stored with it.
       const sign = (at: number, stored: string | undefined) =>
         Number(/[#*]/.test(text.charAt(at)) && text.charAt(at) === stored);

@@ -1,6 +1,6 @@
 import { type Kysely, sql } from 'kysely';
 import type { Dialect } from '../dialect.ts';
-import { partOf, required, schemaSteps, zero } from './columns.ts';
+import { emptyList, partOf, required, schemaSteps, zero } from './columns.ts';
 
 export async function doubtsAndSecrets(db: Kysely<unknown>, dialect: Dialect): Promise<void> {
   const { table } = schemaSteps(db, dialect);
@@ -11,7 +11,8 @@ export async function doubtsAndSecrets(db: Kysely<unknown>, dialect: Dialect): P
     ),
     alter('stays').addColumn('is_held', 'integer', zero),
     alter('stays').addColumn('was_confirmed', 'integer', zero),
-    alter('calendars').addColumn('skipped', 'text', (column) => column.notNull().defaultTo('[]')),
+    alter('calendars').addColumn('skipped', 'text', emptyList),
+    alter('properties').addColumn('former_codes', 'text', emptyList),
     table('harmless_texts')
       .addColumn('owner_id', 'text', partOf('users'))
       .addColumn('digest', 'text', required)

@@ -10,6 +10,7 @@ export const required = (column: Column) => column.notNull();
 export const unique = (column: Column) => column.notNull().unique();
 export const blank = (column: Column) => column.notNull().defaultTo('');
 export const zero = (column: Column) => column.notNull().defaultTo(0);
+export const emptyList = (column: Column) => column.notNull().defaultTo('[]');
 export const optionalPartOf = (table: string) => (column: Column) =>
   column.references(`${table}.id`).onDelete('cascade');
 export const partOf = (table: string) => (column: Column) =>

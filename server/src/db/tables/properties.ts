@@ -23,6 +23,8 @@ export interface PropertyTables {
     facts: Generated<Json<Facts>>;
     /** Rises with each change to the facts, for that index likewise. */
     factsVersion: Generated<number>;
+    /** The last few door codes, which texts may still hold and a lock may still take. */
+    formerCodes: Generated<Json<string[]>>;
     opensHoursBefore: Generated<number>;
     platformSafe: Generated<Flag>;
     createdAt: Time;

@@ -16,6 +16,8 @@ export type Change =
   | { type: 'stays.updated'; propertyId: string }
   // With what the host was being asked before: each a stay's id and its question.
   | { type: 'calendar.applied'; propertyId: string; asked: string[] }
+  // It left its calendar while its guests had the way in.
+  | { type: 'stay.cutOff'; propertyId: string; stayId: string }
   // A door code that the home or one of its stays did not have before.
   | { type: 'code.stored'; propertyId: string; code: string }
   | { type: 'access.revoked'; propertyId: string }

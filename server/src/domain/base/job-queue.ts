@@ -12,6 +12,8 @@ export interface AlertEvent {
   propertyId: string;
   threadId?: string;
   messageId?: string;
+  /** One that has vanished. Without it, an alert about stays names those in question. */
+  stayId?: string;
 }
 
 /** Jobs outlive an upgrade, so a released one keeps its name and its shape. */

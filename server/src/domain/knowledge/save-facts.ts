@@ -46,7 +46,7 @@ export async function saveEssentials(
   }
   const code = facts.doorCode?.value;
   if (code && code !== stored.doorCode?.value) tx.record({ type: 'code.stored', propertyId, code });
-  return writeEssentials(tx, propertyId, facts, settings);
+  return writeEssentials(tx, property, facts, settings);
 }
 
 /** The way into one home must not reach another's guests, so no fact about it is copied. */
@@ -54,7 +54,8 @@ export async function factsToCopy(db: Db, source: Row<'properties'>): Promise<Fa
   const codes = await codesAt(db, source);
   const { address: _address, access: _access, doorCode: _doorCode, ...facts } = factsOf(source);
   for (const name of Object.keys(facts) as (keyof typeof facts)[]) {
-    if (holdsSecret(factWording(name, facts[name]?.value ?? ''), codes)) delete facts[name];
+    const { value = '', visibility } = facts[name] ?? {};
+    if (visibility === 'stay' || holdsSecret(factWording(name, value), codes)) delete facts[name];
   }
   return facts;
 }

@@ -2,7 +2,8 @@ import type { Visibility } from '@porchlight/shared/rules/visibility';
 import { guessCodes } from '../../assistant/codes/guess-codes.ts';
 import { KnownCodes } from '../../assistant/codes/known-codes.ts';
 import type { Db, Row } from '../../db/schema.ts';
-import { factsOf } from '../properties/properties.ts';
+import { doorCodesOf } from '../properties/essentials.ts';
+import { type Actor, propertiesFor } from '../properties/permissions.ts';
 
 // The one rule for what is a secret: a text that holds a code of its home, or seems to hold any.
 
@@ -17,7 +18,7 @@ export interface Wording extends Passage {
 }
 
 /** The codes in a text, as they are typed there. */
-interface Finding {
+export interface Finding {
   known: string[];
   guessed: string[];
 }
@@ -37,25 +38,28 @@ async function stayCodesAt(db: Db, propertyIds: string[]): Promise<string[]> {
 /** The codes of these homes and their stays. */
 export async function codesAt(
   db: Db,
-  ...properties: Pick<Row<'properties'>, 'id' | 'facts'>[]
+  ...properties: Pick<Row<'properties'>, 'id' | 'facts' | 'formerCodes'>[]
 ): Promise<KnownCodes> {
-  const own = properties.flatMap((property) => factsOf(property).doorCode?.value ?? []);
+  const own = properties.flatMap(doorCodesOf);
   const ids = properties.map(({ id }) => id);
   return new KnownCodes([...own, ...(await stayCodesAt(db, ids))]);
 }
 
 export async function codesOf(db: Db, propertyId: string): Promise<KnownCodes> {
-  const property = db.selectFrom('properties').select(['id', 'facts']).where('id', '=', propertyId);
+  const property = db
+    .selectFrom('properties')
+    .select(['id', 'facts', 'formerCodes'])
+    .where('id', '=', propertyId);
   return codesAt(db, ...(await property.execute()));
 }
 
 /** What a guest's chat needs: all of a home's codes, and apart from them, those of its stays alone. */
 export async function codesForChat(db: Db, property: Row<'properties'>) {
-  const own = factsOf(property).doorCode?.value ?? '';
+  const own = doorCodesOf(property);
   const stays = await stayCodesAt(db, [property.id]);
   return {
-    codes: new KnownCodes([own, ...stays]),
-    stayCodes: new KnownCodes(stays.filter((code) => code !== own)),
+    codes: new KnownCodes([...own, ...stays]),
+    stayCodes: new KnownCodes(stays.filter((code) => !own.includes(code))),
   };
 }
 
@@ -70,13 +74,20 @@ export const textsIn = (wording: Wording): [text: string, heading: string][] =>
       : [],
   );
 
-export function findSecrets(wording: Wording, codes: KnownCodes): Finding {
+/** The door codes of the actor's homes. In another home's text, such a number may well be a coincidence. */
+export async function codesElsewhere(db: Db, actor: Actor): Promise<KnownCodes> {
+  const homes = await propertiesFor(db, actor, 'essentials:read');
+  return new KnownCodes(homes.flatMap((home) => doorCodesOf(home).slice(0, 1)));
+}
+
+/** A code from `elsewhere` counts as a guess. */
+export function findSecrets(wording: Wording, codes: KnownCodes, elsewhere?: KnownCodes): Finding {
   const known = new Set<string>();
   const guessed = new Set<string>();
   for (const [text, heading] of textsIn(wording)) {
     const stored = codes.find(text);
     for (const { start, end } of stored) known.add(text.slice(start, end));
-    for (const { start, end } of guessCodes(text, heading)) {
+    for (const { start, end } of [...guessCodes(text, heading), ...(elsewhere?.find(text) ?? [])]) {
       const isKnown = stored.some((it) => it.start < end && start < it.end);
       if (!isKnown) guessed.add(text.slice(start, end));
     }

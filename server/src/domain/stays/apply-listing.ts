@@ -1,10 +1,12 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Row } from '../../db/schema.ts';
+import { now } from '../../db/time.ts';
 import type { Tx } from '../base/changes.ts';
 import { dateAt } from '../properties/local-time.ts';
 import { lockProperty } from '../properties/properties.ts';
 import type { Booking, Listing } from './booking.ts';
 import { insertStay } from './edit-stays.ts';
-import { releaseTwins } from './merge-stays.ts';
+import { listedTwinsAt, releaseTwins } from './merge-stays.ts';
 import { questionsAt } from './questions.ts';
 import { reconcile } from './reconcile.ts';
 
@@ -47,14 +49,28 @@ export async function applyListing(
   const oldest = retentionDays > 0 ? dateAt(property, -retentionDays) : '';
   const bookings = listing.bookings.filter(({ checkOut }) => checkOut > oldest);
   const known = await own.orderBy('id').execute();
-  const { added, changed } = reconcile(known, { ...listing, bookings }, property);
+  const { added, changed } = reconcile(
+    known,
+    { ...listing, bookings },
+    property,
+    await listedTwinsAt(tx, propertyId),
+  );
   if (added.length + changed.length === 0) return;
 
   const asked = (await questionsAt(tx, propertyId)).map(({ id, question }) => `${id} ${question}`);
-  for (const stay of added) await insertStay(tx, property, { ...stay, calendarId });
-  for (const [{ id }, changes] of changed) {
+  for (const stay of added) {
+    await insertStay(tx, property, { ...stay, calendarId });
+    // SQLite answers at once, so a long feed would otherwise hold up other requests.
+    await nextTurn();
+  }
+  for (const [stay, changes] of changed) {
+    const { id } = stay;
     await tx.updateTable('stays').set(changes).where('id', '=', id).execute();
-    if (changes.status === 'vanished') await releaseTwins(tx, id);
+    if (changes.status !== 'vanished') continue;
+    await releaseTwins(tx, id);
+    const isReplaced = added.some(({ replacesId }) => replacesId === id);
+    const wasOpen = stay.status === 'confirmed' && !stay.isHeld && stay.opensAt <= now();
+    if (wasOpen && !isReplaced) tx.record({ type: 'stay.cutOff', propertyId, stayId: id });
   }
   tx.record({ type: 'stays.updated', propertyId });
   tx.record({ type: 'calendar.applied', propertyId, asked });

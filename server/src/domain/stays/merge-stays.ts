@@ -58,6 +58,19 @@ export async function mergeStays(tx: Tx, actor: Actor, id: string, otherId: stri
   tx.record({ type: 'stays.updated', propertyId: kept.propertyId });
 }
 
+/** The ids of the stays whose merged twin is still in its calendar. */
+export async function listedTwinsAt(tx: Tx, propertyId: string): Promise<(string | null)[]> {
+  const twins = await tx
+    .selectFrom('stays')
+    .select('mergedIntoId')
+    .where('propertyId', '=', propertyId)
+    .where('mergedIntoId', 'is not', null)
+    .where('calendarId', 'is not', null)
+    .where('missingSince', 'is', null)
+    .execute();
+  return twins.map(({ mergedIntoId }) => mergedIntoId);
+}
+
 /** Once a stay has vanished, a calendar that still lists its twin may add that again. */
 export async function releaseTwins(tx: Tx, id: string): Promise<void> {
   await tx.updateTable('stays').set(NO_SOURCE).where('mergedIntoId', '=', id).execute();

@@ -27,13 +27,21 @@ function newStay(booking: Booking, replaced: Stay | undefined): NewStay {
   };
 }
 
+/** One that the host cancelled because it was missing is theirs to confirm again. */
+function statusOnReturn(stay: Stay, { isCertain }: Booking): Partial<Stay> {
+  const wasGivenUp = stay.status === 'cancelled' && stay.missingSince && !stay.mergedIntoId;
+  if (stay.status !== 'vanished') return wasGivenUp ? { status: 'unconfirmed' } : {};
+  return stay.wasConfirmed || isCertain
+    ? { status: 'confirmed', wasConfirmed: 1 }
+    : { status: 'unconfirmed' };
+}
+
 function follow(stay: Stay, booking: Booking, today: string): Partial<Stay> {
   const before = fromJson(stay.listed);
   // What the host has changed stands.
   const detail = (name: 'guestName' | 'checkInTime' | 'checkOutTime') =>
     stay[name] === (before?.[name] ?? '') ? booking[name] : stay[name];
   const isRunning = stay.checkIn < booking.checkIn && booking.checkIn <= today;
-  const isCertain = stay.wasConfirmed || booking.isCertain;
   return {
     uid: booking.uid,
     checkIn: isRunning ? stay.checkIn : booking.checkIn,
@@ -44,10 +52,7 @@ function follow(stay: Stay, booking: Booking, today: string): Partial<Stay> {
     listed: listedOf(booking),
     missingSince: null,
     isHeld: 0,
-    ...(stay.status === 'vanished' && {
-      status: isCertain ? 'confirmed' : 'unconfirmed',
-      wasConfirmed: isCertain ? 1 : 0,
-    }),
+    ...statusOnReturn(stay, booking),
   };
 }
 
@@ -63,11 +68,15 @@ function doubt(stay: Stay, property: Row<'properties'>): Partial<Stay> {
   return { missingSince: now(), isHeld: now() < momentOf(stay, 'checkIn', property) ? 1 : 0 };
 }
 
-/** What a calendar's new contents mean for the stays that came from it. */
+/**
+ * What a calendar's new contents mean for the stays that came from it. `vouchedFor` names those that
+ * were merged with a booking which another calendar still lists.
+ */
 export function reconcile(
   known: Stay[],
   { bookings, isEmpty, unreadUids }: Listing,
   property: Row<'properties'>,
+  vouchedFor: (string | null)[],
 ): Plan {
   const today = dateAt(property);
   const sameGuest = new SameGuest(known, bookings, today);
@@ -83,13 +92,14 @@ export function reconcile(
     });
 
   // Platforms drop a stay once it is over, which is no cancellation.
-  const missing = known.filter(
-    (stay) => !changes.has(stay) && stay.checkOut > today && stay.status.endsWith('confirmed'),
-  );
+  const missing = known.filter((stay) => !changes.has(stay) && stay.checkOut > today);
   const isDoubtful = isEmpty || unreadUids.includes('');
   for (const stay of missing) {
     if (stay.uid !== '' && unreadUids.includes(stay.uid)) continue;
-    changes.set(stay, isDoubtful ? doubt(stay, property) : vanish(stay));
+    if (stay.mergedIntoId) changes.set(stay, { missingSince: stay.missingSince ?? now() });
+    if (!stay.status.endsWith('confirmed')) continue;
+    const isUnsure = isDoubtful || vouchedFor.includes(stay.id);
+    changes.set(stay, isUnsure ? doubt(stay, property) : vanish(stay));
   }
 
   const isNews = ([stay, change]: Plan['changed'][number]) =>

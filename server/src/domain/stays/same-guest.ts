@@ -83,15 +83,20 @@ export class SameGuest {
     if (stay.checkOut <= this.today) return haveSameDates(stay, booking);
     // Booking.com gives a running stay a new id and a later start each day.
     const rolls =
+      !booking.isCertain &&
       stay.checkOut === booking.checkOut &&
       stay.checkIn < booking.checkIn &&
       booking.checkIn <= this.today;
+    // A new end explains the new id, and nobody else books a night that has passed.
+    const isExtended = booking.checkIn < this.today && stay.checkOut !== booking.checkOut;
     switch (stay.status) {
       case 'unconfirmed':
-        return rolls || (!stay.doorCode && fold(stay.guestName) === this.names.get(stay));
+        return (
+          rolls ||
+          (!stay.wasConfirmed && !stay.doorCode && fold(stay.guestName) === this.names.get(stay))
+        );
       case 'confirmed':
-        // Nobody books a night that has passed.
-        return rolls || booking.checkIn < this.today || this.isNamed(stay, booking);
+        return rolls || isExtended || this.isNamed(stay, booking);
       case 'cancelled':
         return !stay.wasConfirmed && (rolls || this.isNamed(stay, booking));
       default:

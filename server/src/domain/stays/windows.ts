@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { USUAL_TIMES } from '@porchlight/shared/rules/facts';
 import type { Row } from '../../db/schema.ts';
 import { HOUR, now } from '../../db/time.ts';
@@ -48,6 +49,7 @@ export async function refreshWindows(tx: Tx, change: { propertyId: string }): Pr
     .execute();
 
   for (const stay of stays) {
+    await nextTurn();
     const window = windowOf(stay, stays, property);
     if (window.opensAt !== stay.opensAt || window.closesAt !== stay.closesAt) {
       await tx.updateTable('stays').set(window).where('id', '=', stay.id).execute();

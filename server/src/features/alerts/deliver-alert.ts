@@ -8,7 +8,7 @@ import { type AlertServices, sendAlert } from './send-alert.ts';
 /** Sends nothing to someone who has left the team, or about what no longer waits. */
 export async function deliverAlert(
   services: AlertServices,
-  { reason, propertyId, threadId, messageId, userId, ...route }: Payloads['alert'],
+  { reason, propertyId, threadId, messageId, stayId, userId, ...route }: Payloads['alert'],
   jobId: string,
 ): Promise<void> {
   const { db, publicUrl } = services;
@@ -38,7 +38,7 @@ export async function deliverAlert(
   const { language } = user;
   const words = message
     ? await describeAlert(db, reason, message, property, { language, way })
-    : await describeHomeAlert(db, reason, property, language);
+    : await describeHomeAlert(db, { reason, stayId }, property, language);
   if (!words) return;
   await sendAlert(services, user, route, {
     id: jobId,

@@ -6,27 +6,46 @@ import { questionsAt } from '../../domain/stays/questions.ts';
 
 const MAX_STAYS = 10;
 
-async function describeQuestions(db: Db, propertyId: string, language: Language): Promise<string> {
+type Stay = Pick<Row<'stays'>, 'guestName' | 'reference' | 'checkIn' | 'checkOut'>;
+
+function nameOf({ guestName, reference, checkIn, checkOut }: Stay, language: Language): string {
   const days = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeZone: 'UTC' });
-  const lines = (await questionsAt(db, propertyId)).slice(0, MAX_STAYS).map((it) => {
-    const dates = days.formatRange(new Date(it.checkIn), new Date(it.checkOut));
-    const stay = [it.guestName || it.reference, dates].filter(Boolean).join(', ');
-    return serverText(language, `alert.stay.${it.isHeld ? 'held' : it.question}`, { stay });
-  });
+  const dates = days.formatRange(new Date(checkIn), new Date(checkOut));
+  return [guestName || reference, dates].filter(Boolean).join(', ');
+}
+
+async function describeStays(
+  db: Db,
+  propertyId: string,
+  stayId: string | undefined,
+  language: Language,
+) {
+  const gone = db.selectFrom('stays').selectAll().where('status', '=', 'vanished');
+  const stays = stayId
+    ? (await gone.where('id', '=', stayId).execute()).map((it) => ({
+        ...it,
+        question: 'gone' as const,
+      }))
+    : await questionsAt(db, propertyId);
+  const lines = stays.slice(0, MAX_STAYS).map((it) =>
+    serverText(language, `alert.stay.${it.isHeld ? 'held' : it.question}`, {
+      stay: nameOf(it, language),
+    }),
+  );
   return lines.join('\n\n');
 }
 
 /** An alert that is about a home and no conversation. Undefined once the host has settled it. */
 export async function describeHomeAlert(
   db: Db,
-  reason: AlertEvent['reason'],
+  { reason, stayId }: Pick<AlertEvent, 'reason' | 'stayId'>,
   { id, name: property }: Row<'properties'>,
   language: Language,
 ): Promise<{ title: string; text: string } | undefined> {
   const title = serverText(language, `alert.${reason}`, { property });
   const text =
     reason === 'stay'
-      ? await describeQuestions(db, id, language)
+      ? await describeStays(db, id, stayId, language)
       : serverText(language, reason === 'secret' ? 'alert.secretText' : 'alert.pinText');
   return text ? { title, text } : undefined;
 }

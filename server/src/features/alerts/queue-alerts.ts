@@ -95,6 +95,9 @@ export const alertToQuestions: Listener<'calendar.applied'> = async (tx, { prope
   if (untilOpening > HOUR) await alertTeam(tx, { reason: 'stay', propertyId }, untilOpening);
 };
 
+export const alertToCutOff: Listener<'stay.cutOff'> = (tx, { propertyId, stayId }) =>
+  alertTeam(tx, { reason: 'stay', propertyId, stayId });
+
 export const alertToSecrets: Listener<'texts.restricted'> = (tx, { propertyId }) =>
   alertTeam(tx, { reason: 'secret', propertyId });
 

@@ -85,6 +85,14 @@ describe('a feed that comes back empty', () => {
     expect(await w.stays()).toEqual([w.stay]);
   });
 
+  test('asks again if a booking comes back that the host had given up', async () => {
+    const w = await start('airbnb', [booking]);
+    await w.sync([]);
+    await w.edit(w.stay, { status: 'cancelled' });
+    await w.sync([booking]);
+    expect(await w.stays()).toMatchObject([{ _id: w.stay._id, status: 'unconfirmed' }]);
+  });
+
   test('is brought up again when the stay should open', async () => {
     const w = await start('airbnb', [['a', '2027-03-15', '2027-03-18', 'Reserved']]);
     await w.sync([]);
@@ -94,12 +102,29 @@ describe('a feed that comes back empty', () => {
   });
 });
 
+test('the team hears of a stay that leaves its calendar while it is open', async () => {
+  const later = ['b', '2027-06-01', '2027-06-03', 'Reserved'];
+  const w = await start('vrbo', [tomorrow('a', 'Reserved - Zoë'), later]);
+  await w.sync([later]);
+  expect(await w.alerts()).toEqual([expect.stringMatching(/Zoë.*no longer work/)]);
+});
+
 describe('a new booking on the same dates', () => {
   describe.for([
     ['booking', tomorrow('a', CLOSED), tomorrow('b', CLOSED)],
     ['vrbo', tomorrow('a', 'Reserved - Zoë'), tomorrow('b', 'Reserved')],
     ['vrbo', tomorrow('a', 'Reserved'), tomorrow('b', 'Reserved')],
     ['vrbo', tomorrow('a', 'Reserved - Zoë'), tomorrow('a', 'Reserved - Tom')],
+    [
+      'booking',
+      ['a', '2027-03-09', '2027-03-14', CLOSED],
+      ['b', '2027-03-09', '2027-03-14', CLOSED],
+    ],
+    [
+      'vrbo',
+      ['a', '2027-03-09', '2027-03-14', 'Reserved'],
+      ['b', '2027-03-10', '2027-03-14', 'Reserved'],
+    ],
     ['other', tomorrow('a', 'Booked'), tomorrow('b', 'Booked')],
   ])('in %s, from %j to %j', ([platform, first, second]) => {
     test('shuts the old stay and asks. Another guest gets nothing of it', async () => {
@@ -185,9 +210,12 @@ describe('overlapping stays', () => {
     expect([await w.opens(w.stay), await w.opens(twin)]).toEqual([OPEN, OPEN]);
 
     await w.sync([other]);
-    expect([await w.opens(w.stay), await w.opens(twin)]).toEqual([SHUT, SHUT]);
     await vrbo.sync([onVrbo]);
-    expect((await w.stays()).map(({ status }) => status).sort()).toEqual(['confirmed', 'vanished']);
+    expect(await w.stays()).toMatchObject([{ question: 'missing', isHeld: true }]);
+    expect([await w.opens(w.stay), await w.opens(twin)]).toEqual([SHUT, SHUT]);
+    await vrbo.sync([other]);
+    await w.sync([other]);
+    expect(await w.stays()).toMatchObject([{ status: 'vanished' }]);
   });
 
   test('merged into one that was added by hand, follow the calendar from then on', async () => {

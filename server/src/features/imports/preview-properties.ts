@@ -48,7 +48,13 @@ function matchHomes(rows: PropertyRow[], homes: Home[]): Map<PropertyRow, Home[]
 function phoneIn({ row, contactPhone: typed }: PropertyRow, country: string | null, warn: Warn) {
   if (!typed) return undefined;
   const numbers = typed.split(BETWEEN_PHONES).filter((part) => /\d/.test(part));
-  const phone = numbers.map((number) => toE164(number, country)).find(Boolean) ?? undefined;
+  // With no country, a national number would be read as some other country's.
+  const isPlaced = (number: string) => country || /^\W*(?:\+|00)|^\D*(?:\d\D*){10}$/.test(number);
+  const phone =
+    numbers
+      .filter(isPlaced)
+      .map((number) => toE164(number, country))
+      .find(Boolean) ?? undefined;
   if (!phone) warn('badPhone', { row, text: excerpt(typed) });
   else if (numbers.length > 1) warn('severalPhones', { row, phone });
   return phone;
@@ -66,6 +72,14 @@ function zoneFor(
   if (zone) warn('zoneFromCountry', { row, name, zone });
   else warn('zoneUnknown', { row, name });
   return zone;
+}
+
+/** A spreadsheet turns 0099 into 99 as soon as the file is opened. */
+function doorCodeIn({ row, doorCode }: PropertyRow, home: Home | undefined, warn: Warn) {
+  const stored = home && factsOf(home).doorCode?.value;
+  if (!stored?.startsWith('0') || stored.replace(/^0+/, '') !== doorCode) return doorCode;
+  warn('zerosLost', { row, text: doorCode, code: stored });
+  return stored;
 }
 
 /** A cell that cannot be saved costs that cell, and not its home. */
@@ -128,6 +142,8 @@ export function proposeProperties(
     return !isRepeat;
   });
   const matches = matchHomes(distinct, homes);
+  const matched = new Set([...matches.values()].flat());
+  const unmatched = homes.filter((home) => !matched.has(home));
 
   const properties = distinct.flatMap((row) => {
     const [home, another] = matches.get(row) ?? [];
@@ -138,9 +154,14 @@ export function proposeProperties(
     const country = row.country ?? home?.country ?? null;
     const contactPhone = phoneIn(row, country, warn);
     const timeZone = zoneFor(row, country, home, warn);
-    const property = parseRow({ ...row, contactPhone, timeZone }, warn);
+    const property = parseRow(
+      { ...row, contactPhone, timeZone, doorCode: doorCodeIn(row, home, warn) },
+      warn,
+    );
     if (!property) return [];
     warnOfSecrets(property, warn);
+    const neighbour = !home && row.location && unmatched.find((it) => isAt(it, row.location));
+    if (neighbour) warn('sameAddress', { row: row.row, name: row.name, other: neighbour.name });
     return { ...property, _id: home?.id, changes: home ? changesTo(home, property) : [] };
   });
   return { properties, warnings: warnings() };

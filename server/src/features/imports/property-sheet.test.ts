@@ -123,3 +123,19 @@ test('a cell with no value is no door code, and an odd cell costs no home', asyn
   ]);
   expect(warnings.filter((warning) => /phone/.test(warning))).toHaveLength(2);
 });
+
+test('a second import warns of lost zeros and of a new name, and invents no phone number', async () => {
+  const w = await start();
+  await w.save(await w.preview('Name,Door code,Time zone\nLoft,0099,UTC'));
+  expect(
+    await w.preview(
+      'Name,Door code,Address,Phone,Time zone\nLoft,99,,,\nNew,,1 Test Lane,611 222 333,UTC',
+    ),
+  ).toMatchObject({
+    properties: [
+      { changes: [] },
+      expect.not.objectContaining({ contactPhone: expect.any(String) }),
+    ],
+    warnings: ['0099', '611 222 333', 'Test Cottage'].map((text) => expect.stringContaining(text)),
+  });
+});

@@ -35,7 +35,7 @@ export const importRoutes: Routes<Uses<'db' | 'write' | 'workers'>> = (route, se
     request: FastifyRequest,
     language: Language,
     read: (upload: Upload) => Promise<Read<File>>,
-    propose: (file: File) => Proposal,
+    propose: (file: File) => Proposal | Promise<Proposal>,
   ) {
     const say = ({ key, values }: ImportNote) => importText(language, key, values);
     const upload = await readUpload(request, LIMITS.importMegabytes);
@@ -46,7 +46,7 @@ export const importRoutes: Routes<Uses<'db' | 'write' | 'workers'>> = (route, se
         return { refusal: { key: 'tooHard' } };
       });
     if ('refusal' in result) throw new AppError('UNREADABLE_FILE', say(result.refusal));
-    const { warnings, ...proposal } = propose(result.read);
+    const { warnings, ...proposal } = await propose(result.read);
     return { ...proposal, warnings: [...result.read.warnings, ...warnings].map(say) };
   }
 

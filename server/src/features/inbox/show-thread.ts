@@ -6,6 +6,7 @@ import { messagesOf, PAGE_SIZE, pageOf } from '../../domain/conversations/histor
 import { presentToHost } from '../../domain/conversations/present-message.ts';
 import { listRequests } from '../../domain/conversations/requests.ts';
 import type { Action, Actor } from '../../domain/properties/permissions.ts';
+import { findGuest } from '../../domain/stays/guests.ts';
 import { describeThreads, threadsOf } from './list-threads.ts';
 
 /** A guest's thread, if the actor may take the action at its property. */
@@ -33,6 +34,7 @@ export async function showThread(
   return {
     ...summary,
     email: thread.email,
+    isStaying: (await findGuest(db, thread.guestId))?.clearance === 'stay',
     position: rows.at(-1)?.position ?? thread.messageCount,
     messages: rows.map(presentToHost),
     hasMore,

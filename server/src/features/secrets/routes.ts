@@ -4,7 +4,7 @@ import { notFound } from '../../domain/base/errors.ts';
 import { mayLeave } from '../../domain/knowledge/gate.ts';
 import { describeProperty } from '../../domain/knowledge/guest-property.ts';
 import { factWording } from '../../domain/knowledge/save-facts.ts';
-import { codesAt, findSecrets } from '../../domain/knowledge/secrets.ts';
+import { codesAt, codesElsewhere, findSecrets } from '../../domain/knowledge/secrets.ts';
 import { authorize, propertiesFor } from '../../domain/properties/permissions.ts';
 import type { Routes, Uses } from '../services.ts';
 import { fixSuspect, inspect, listSuspects } from './suspects.ts';
@@ -15,6 +15,7 @@ export const secretRoutes: Routes<Uses<'db' | 'write'>> = (route, { db, write })
   route('GET /api/secrets', { perMinute: 120 }, async ({ caller, query: { propertyId } }) =>
     listSuspects(
       db,
+      caller,
       propertyId
         ? [await authorize(db, caller, 'essentials:read', propertyId)]
         : await propertiesFor(db, caller, 'essentials:read'),
@@ -31,17 +32,26 @@ export const secretRoutes: Routes<Uses<'db' | 'write'>> = (route, { db, write })
     const codes = await codesAt(db, ...homes);
     const { answer } = wording;
     return {
-      ...findSecrets(fact ? factWording(fact, answer) : wording, codes),
+      ...findSecrets(
+        fact ? factWording(fact, answer) : wording,
+        codes,
+        await codesElsewhere(db, caller),
+      ),
       withPlaceholder: replaceSpans(answer, codes.find(answer), DOOR_CODE),
     };
   });
 
   route('GET /api/secrets/public/:propertyId', async ({ caller, params }) => {
     const property = await authorize(db, caller, 'essentials:read', params.propertyId);
-    const texts = (await inspect(db, property)).flatMap(({ text, suspect }) =>
-      text.shown !== undefined && mayLeave(text, VISITOR, 'chat')
-        ? { ...text, text: text.shown, suspect: suspect?.visibility === 'public' ? suspect : null }
-        : [],
+    const texts = (await inspect(db, property, await codesElsewhere(db, caller))).flatMap(
+      ({ text, suspect }) =>
+        text.shown !== undefined && mayLeave(text, VISITOR, 'chat')
+          ? {
+              ...text,
+              text: text.shown,
+              suspect: suspect?.visibility === 'public' ? suspect : null,
+            }
+          : [],
     );
     const { hostContact = null } = await describeProperty(db, property.id, VISITOR);
     return { texts, hostContact };

@@ -228,6 +228,19 @@ describe('what a stranger can see', () => {
     ]);
   });
 
+  test("lists another home's code, and a code that has since been changed", async () => {
+    const w = await start();
+    await w.home(w.owner, { name: 'Other', faqs: [{ question: QUESTION, answer: PLAIN }] });
+    await w.essentials(w.owner, w.propertyId, { doorCode: '7395' });
+    expect(await w.suspects()).toMatchObject([
+      { properties: [{ name: 'Other' }], guessed: ['73 95'] },
+    ]);
+
+    await w.essentials(w.owner, w.propertyId, { doorCode: '1188' });
+    await WAYS_IN.faq(w, { answer: PLAIN });
+    expect(await w.suspects()).toMatchObject([{ visibility: 'stay', known: ['73 95'] }]);
+  });
+
   test("leaves a shared text's fix to the owner", async () => {
     const w = await start();
     const manager = await w.host('manager');

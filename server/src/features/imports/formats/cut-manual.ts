@@ -10,6 +10,7 @@ import {
   splitLabel,
   textOfLines,
   withoutListMark,
+  wordCount,
 } from './manual.ts';
 import { excerpt, type Warn } from './problem.ts';
 
@@ -21,6 +22,7 @@ interface Section {
   isLabel: boolean;
 }
 
+const TITLE_WORDS = 6;
 const CONTENTS =
   /^\W*(?:(?:table of )?contents|index|indice|contenido|sommaire|table des matieres|inhalt(?:sverzeichnis)?)$/;
 /** "How does it work?" needs its heading as much as "How it works" does. */
@@ -34,6 +36,9 @@ export function cutManual(manual: Line[], warn: Warn): ReadFaq[] {
   const { preamble, sections: all } = divide(findHeadings(manual));
   const sections = joinAnswers(all.filter((section) => !isContents(section, warn)));
   const title = isDocumentTitle(sections, preamble) ? sections.shift() : undefined;
+  const isSentence = title && title.level > LEVEL.bold && wordCount(title.heading) > TITLE_WORDS;
+  if (isSentence && !textOfLines(title.lines))
+    warn('headingWithoutText', { question: excerpt(title.heading) });
   const faqs = [
     cutLooseText(preamble, '', warn),
     cutLooseText(title?.lines ?? [], title?.heading ?? '', warn),
@@ -94,8 +99,8 @@ function joinAnswers(sections: Section[]): Section[] {
       isBelow && labelLevel === undefined && /(^|:)$/.test(textOfLines(question.lines));
     const isStyled = question && (question.level < LEVEL.bold || question.level === LEVEL.marked);
     const goesOn = section.isLabel
-      ? isStyled || labelLevel === section.level
-      : question && question.level < LEVEL.bold;
+      ? (isStyled && section.level <= LEVEL.bold) || labelLevel === section.level
+      : question && question.level < LEVEL.bold && section.level < LEVEL.bold;
     if (isBelow && (isAwaited || goesOn)) {
       const label = { text: `${section.heading}:`, isLiteral: true };
       question.lines.push(GAP, label, ...section.lines);
@@ -131,8 +136,8 @@ function isDocumentTitle([first, ...others]: Section[], preamble: Line[]): boole
 function endOfAnswer({ level, lines }: Section): number {
   const start = lines.findIndex(({ text }) => text);
   const startsWithLabel =
-    splitLabel(`${lines[start]?.text} …`) !== undefined && level === LEVEL.question;
-  const isGuess = level > LEVEL.bold && level !== LEVEL.marked && !startsWithLabel;
+    splitLabel(`${lines[start]?.text} …`) !== undefined && level >= LEVEL.question;
+  const isGuess = level > LEVEL.bold && !startsWithLabel;
   const end = lines.findIndex(
     ({ text, faqs, isLiteral }, at) =>
       faqs || (isGuess && at > start && !lines[at - 1]?.text && !isLiteral && splitLabel(text)),

@@ -55,7 +55,18 @@ export function isLeftOut(element: Element): boolean {
     /display: ?none/i.test(attribs.style ?? '') ||
     /(?:^|\s)(?:hidden|d-none)(?:\s|$)/.test(names);
   const isFrame = AROUND.test(names) || ((name === 'p' || name === 'div') && isCopyright(element));
-  return (isFrame || (isHidden && !PANEL.test(names))) && !holdsHeading(element);
+  return (
+    (isFrame || (isHidden && !PANEL.test(names) && !isFoldedAway(element))) &&
+    !holdsHeading(element)
+  );
+}
+
+/** An answer that a tap on what stands before it opens. */
+function isFoldedAway(element: Element): boolean {
+  const above = DomUtils.prevElementSibling(element);
+  return (
+    above !== null && (wordsIn(above).endsWith('?') || /^h\d$/.test(above.name) || isTitle(above))
+  );
 }
 
 const isCopyright = ({ children }: Element) =>

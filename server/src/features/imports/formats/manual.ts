@@ -25,7 +25,8 @@ export const LIST_NUMBER = /^\d{1,3}(?:[.)]|(?:\.\d{1,2}){1,3}\.?)\s+/;
 export const QUESTION_MARKER = /^(?:q|p|f|question|pregunta|frage) ?\d{0,3}\s?:\s*/i;
 export const ANSWER_MARKER = /^(?:a|r|answer|respuesta|r[ée]ponse|antwort) ?\d{0,3}\s?:\s*/i;
 
-const LABELLED = /^([^:.!?\n]{1,50}):\s+(?=\S)/;
+/** "Parking: two cars", or "PARKING - two cars". */
+const LABELLED = /^([^:.!?\n]{1,50}(?=:)|\p{Lu}[\p{Lu} -]{2,30}?(?= [-–] ))(?::| [-–])\s+(?=\S)/u;
 const DOCUMENT_NAME =
   /manual|guide|handbook|guia|livret|handbuch|mappe|\bfaqs?\b|frequently asked|preguntas frecuentes|questions frequentes|haufige fragen|welcome|bienven|willkommen/;
 const PASSWORD = /^(?:wi-?fi )?(?:password|contrasena|clave|mot de passe|passwort|kennwort)$/;
@@ -76,7 +77,7 @@ export const textOfLines = (lines: Line[]): string =>
     .trim();
 
 /** A table of one column, or one that holds headings, only lays out the page. */
-export function linesOfTable(rows: Line[][][], warn: Warn): Line[] {
+export function linesOfTable(rows: Line[][][], warn: Warn, hasHeader = false): Line[] {
   const isSection = ([first, ...others]: Line[]) => first?.level && others.some(({ text }) => text);
   const isLayout =
     rows.every((cells) => cells.length < 2) ||
@@ -86,6 +87,7 @@ export function linesOfTable(rows: Line[][][], warn: Warn): Line[] {
     : tableLines(
         rows.map((cells) => cells.map(textOfLines)),
         warn,
+        hasHeader,
       );
 }
 
@@ -97,14 +99,14 @@ function isHeaderRow([titles = [], ...others]: string[][]): boolean {
 }
 
 /** A table inside a manual. Each value stands after its label. */
-export function tableLines(table: string[][], warn: Warn): Line[] {
+export function tableLines(table: string[][], warn: Warn, hasHeader = false): Line[] {
   const rows = table.filter((cells) => cells.some(Boolean));
   const asks = (cells: string[]) => cells.length > 1 && cells[0]?.endsWith('?');
   if (isFaqHeader(rows[0] ?? []) || rows.filter(asks).length > rows.length / 2) {
     const numbered = rows.map((cells, index) => ({ number: index + 1, cells }));
     return [{ text: '', faqs: faqsOfTable(numbered, warn) }];
   }
-  if (isHeaderRow(rows)) {
+  if ((hasHeader && rows.length > 1) || isHeaderRow(rows)) {
     const [titles = [], ...body] = rows;
     const labelled = (cell: string, at: number) => filled([titles[at] ?? '', cell]).join(': ');
     return body.map((cells) => ({

@@ -30,6 +30,8 @@ interface BodyType {
 
 const HEADING_SCALE = 1.1;
 const PARAGRAPH_SPACING = 1.7;
+/** Within a sentence, even this is only wide leading. */
+const DOUBLE_SPACING = 2.5;
 const MIN_COLUMN_EMS = 15;
 
 /** Turns print back into headings and paragraphs. */
@@ -49,7 +51,8 @@ export function reflow(pages: PrintedLine[][], warn: Warn): Line[] {
   printed.forEach((line, at) => {
     const above = printed[at - 1];
     const paragraph = paragraphs.at(-1);
-    const hasGap = !above || above.y - line.y > line.size * PARAGRAPH_SPACING;
+    const spacing = above && runsOn(above.text, line.text) ? DOUBLE_SPACING : PARAGRAPH_SPACING;
+    const hasGap = !above || above.y - line.y > line.size * spacing;
     if (paragraph && above && !hasGap && continues(above, line, edgeNear(printed, at - 1), body)) {
       paragraph.text = join(paragraph.text, line.text);
     } else {

@@ -4,6 +4,8 @@ import { excerpt, type Warn } from './problem.ts';
 const PAGE_NUMBER =
   /^[-–— ]*(?:(?:page|p[áa]gina|p[áa]g\.|seite|p\.) ?)?(\d{1,3})(?: ?(?:\/|of|de|sur|von) ?\d{1,3})?[-–— ]*$/i;
 const NAMES_PAGE = /(?:page|p[áa]gina|seite) \d{1,3}(?: ?(?:\/|of|de|sur|von) ?\d{1,3})?$|^©/i;
+/** What a browser prints around a page. */
+const PRINTED_AT = /^\d{1,4}[./-]\d{1,2}[./-]\d{2,4},? \d{1,2}:\d\d|^(?:https?|file):\S+ \d+\/\d+$/;
 const MARGIN_LINES = 3;
 /** A cover and a table of contents may go uncounted. */
 const UNCOUNTED_PAGES = 3;
@@ -49,7 +51,9 @@ export function withoutMargins(
   const often = Math.max(2, pages.length / 3);
   const certain = candidates.filter(({ line, page, isAside, forms }) => {
     const offset = page + 1 - Number(line.text.match(PAGE_NUMBER)?.[1]);
-    const isNumbered = Math.abs(offset) <= UNCOUNTED_PAGES || NAMES_PAGE.test(line.text);
+    const isNumbered =
+      Math.abs(offset) <= UNCOUNTED_PAGES ||
+      [NAMES_PAGE, PRINTED_AT].some((mark) => mark.test(line.text));
     return (isAside && isNumbered) || forms.some((form) => (repeats.get(form) ?? 0) >= often);
   });
   // Small print where other pages have their footer is one too, such as a chapter's name.

@@ -238,7 +238,7 @@ describe("a manual as hosts' programs write it", () => {
     ],
     [
       'a hidden note',
-      '<!doctype html><h2>Keys</h2>On the hook.<p hidden>Pot</p>',
+      '<!doctype html><h2>Keys</h2><div hidden>On the hook.</div><p hidden>Pot</p>',
       'pagePartSkipped',
     ],
     [

@@ -150,7 +150,11 @@ function blockLines(element: Element, page: Page): Line[] {
   }
   if (name === 'ul' || name === 'ol') return [...listLines(element, page), GAP];
   if (name === 'dl') return [...definitionLines(element, page), GAP];
-  if (name === 'table') return [...linesOfTable(cellsOf(element, page), page.warn), GAP];
+  if (name === 'table') {
+    const titles = DomUtils.findOne((it) => it.name === 'tr', children)?.children.filter(isElement);
+    const hasHeader = titles?.every((it) => it.name === 'th');
+    return [...linesOfTable(cellsOf(element, page), page.warn, hasHeader), GAP];
+  }
   if (name === 'pre') {
     const rows = DomUtils.textContent(element).trim().split('\n');
     return [...rows.map((text) => ({ text: text.trimEnd(), isLiteral: true })), GAP];
