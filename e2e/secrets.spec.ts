@@ -77,7 +77,7 @@ test('a sheet asks for a missing time zone, and a doubtful stay calls from every
   await signIn(page, owner, '/properties');
   await upload('1111');
   await button(page, 'Import 1').click();
-  await expect(page.getByRole('alert')).toContainText('Choose a time zone for Maui Hut');
+  await expect(page.getByText('Choose a time zone for Maui Hut')).toBeVisible();
   await page.getByLabel('Time zone').selectOption('Pacific/Honolulu');
   await button(page, 'Import 1').click();
   await upload('2222');

@@ -48,9 +48,8 @@ const keyOf = (text: string) =>
 
 /** A host may store "4821#", "B5530" or "Gate 1234, door 56 78". Each part gives the way in away. */
 function keysOf(stored: string): string[] {
-  const parts = [/\d(?:[ .-]?\d){2,}/g, /\d{4,}/g, /[\p{L}\d]*\d[\p{L}\d]*/gu].flatMap((part, at) =>
-    (stored.match(part) ?? []).filter((it) => at < 2 || it.length > MIN_LENGTH),
-  );
+  const shapes = [/\d(?:[ .-]?\d){2,}/g, /\d{4,}/g, /(?=\p{L}*\d)[\p{L}\d]{4,}/gu];
+  const parts = shapes.flatMap((shape) => stored.match(shape) ?? []);
   return [stored, ...parts].map(keyOf).filter((key) => key.length >= MIN_LENGTH);
 }
 

@@ -14,7 +14,7 @@ import { reviseSharedFaq } from './shared-faqs.ts';
 
 type Property = Row<'properties'>;
 
-export interface Revision {
+interface Revision {
   visibility?: Visibility;
   reword?: (text: string) => string;
 }

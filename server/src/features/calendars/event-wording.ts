@@ -27,6 +27,9 @@ const MARKERS = {
   departure: /\b(check[ -]?out|departure|depart|salida|abreise|partenza|saida|vertrek)\b/,
 };
 
+/** A remark on a stay, which may have one night, and no marker. */
+const REQUEST = /\b(early|late) (check|arrival|departure)\S*/g;
+
 export type Kind = 'stay' | 'unsure' | 'block' | 'tentative' | 'cancelled';
 
 /** The platform comes first: Booking.com calls its stays "Not available" too. */
@@ -47,7 +50,7 @@ export const mayBeClosure = (summary: string): boolean =>
 /** Whether the event says of itself that it only marks the day on which a stay begins or ends. */
 export function markerOf(summary: string): keyof typeof MARKERS | undefined {
   const [arrives, departs] = [MARKERS.arrival, MARKERS.departure].map((words) =>
-    words.test(fold(summary)),
+    words.test(fold(summary).replace(REQUEST, '')),
   );
   if (arrives === departs) return undefined;
   return arrives ? 'arrival' : 'departure';

@@ -303,7 +303,7 @@ describe("a manual as hosts' programs write it", () => {
       '<html><h2>Keys</h2><table><tr><td>A<td>b</table><ul><li><b>Why?</b> So.</ul><dl><dt>A<dd>b</dl>';
     const files = [
       ...names.map(caseFile),
-      ...['manual.md', 'faqs.csv', 'faqs.xlsx'].map(fixture),
+      ...['manual.md', 'manual.docx', 'faqs.csv', 'faqs.xlsx'].map(fixture),
       Buffer.from(page),
     ];
     const splinters = [
