@@ -23,6 +23,9 @@ interface Section {
 }
 
 const TITLE_WORDS = 6;
+const MAX_LABELS = 3;
+/** Further down, "Contents" is what a cupboard holds. */
+const CONTENTS_WITHIN = 2;
 const CONTENTS =
   /^\W*(?:(?:table of )?contents|index|indice|contenido|sommaire|table des matieres|inhalt(?:sverzeichnis)?)$/;
 /** "How does it work?" needs its heading as much as "How it works" does. */
@@ -34,7 +37,9 @@ const asks = ({ heading, level }: Section) => heading.endsWith('?') || level ===
 export function cutManual(manual: Line[], warn: Warn): ReadFaq[] {
   checkCap('lines', manual.length);
   const { preamble, sections: all } = divide(findHeadings(manual));
-  const sections = joinAnswers(all.filter((section) => !isContents(section, warn)));
+  const sections = joinAnswers(
+    all.filter((section, at) => at > CONTENTS_WITHIN || !isContents(section, warn)),
+  );
   const title = isDocumentTitle(sections, preamble) ? sections.shift() : undefined;
   const isSentence = title && title.level > LEVEL.bold && wordCount(title.heading) > TITLE_WORDS;
   if (isSentence && !textOfLines(title.lines))
@@ -87,11 +92,14 @@ function isContents({ heading, lines }: Section, warn: Warn): boolean {
 /** What stands under labels of its own below a question is that question's answer. */
 function joinAnswers(sections: Section[]): Section[] {
   const joined: Section[] = [];
+  // "Need help?" may head the whole manual.
+  const title = outranksAll(sections) && sections.length > MAX_LABELS + 1 ? sections[0] : undefined;
   let labelLevel: number | undefined;
   for (const section of sections) {
     const question = joined.at(-1);
     const isBelow =
       question &&
+      question !== title &&
       asks(question) &&
       !asks(section) &&
       section.level > Math.min(question.level, LEVEL.bold - 1);
@@ -125,11 +133,14 @@ function divide(lines: Line[]): { preamble: Line[]; sections: Section[] } {
   return { preamble, sections };
 }
 
-function isDocumentTitle([first, ...others]: Section[], preamble: Line[]): boolean {
+const outranksAll = ([first, ...others]: Section[]) =>
+  first !== undefined && others.length > 0 && others.every(({ level }) => level > first.level);
+
+function isDocumentTitle(sections: Section[], preamble: Line[]): boolean {
+  const [first] = sections;
   if (!first || first.heading.endsWith('?')) return false;
-  const outranksAll = others.length > 0 && others.every(({ level }) => level > first.level);
-  if (textOfLines(preamble)) return outranksAll && others.length > 2;
-  return outranksAll || !textOfLines(first.lines) || namesDocument(first.heading);
+  if (textOfLines(preamble)) return outranksAll(sections) && sections.length > 3;
+  return outranksAll(sections) || !textOfLines(first.lines) || namesDocument(first.heading);
 }
 
 /** An answer ends at a table of FAQs and, if its heading was a guess, at a label set apart. */

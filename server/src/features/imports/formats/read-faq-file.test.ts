@@ -292,6 +292,17 @@ describe("a manual as hosts' programs write it", () => {
     expect(rowsOf(await read(`## Keys\n${text}\n## Bins\nOut.`))[0]).toEqual(['Keys', answer]);
   });
 
+  test('keeps its sections under a title that asks, and the contents of a cupboard', async () => {
+    const text = '# Need help?\n## Keys\nA.\n## Bins\nB.\n## Shed\nC.\n### Contents\n- Rake';
+    const { questions } = await read(text);
+    expect(questions.map(({ question }) => question)).toEqual([
+      'Keys',
+      'Bins',
+      'Shed',
+      'Shed: Contents',
+    ]);
+  });
+
   test('is read or refused by name, whatever is done to it', async () => {
     const names = [
       'markup-in-markdown.md',
