@@ -107,8 +107,9 @@ test('a rated-down answer is taught anew, arrives even by polling, and can be er
   await button(page, 'Answer').click();
   await fill(page, { Answer: 'In the garage. The keypad code is 8823.' });
   await expect(page.getByRole('radio', { name: /^During the stay/ })).toBeChecked();
-  await fill(page, { Answer: 'Vans fit by the barn.' });
   await expectAccessible(page);
+  await fill(page, { Answer: 'Vans fit by the barn.' });
+  await expect(page.getByRole('radio', { name: 'Guests' })).toBeChecked();
   await button(page, 'Save').click();
   await expect(guest.locator('[part="reply"]').last()).toContainText('by the barn');
 

@@ -96,7 +96,7 @@ export function Choice({
 }: Labelling & ComponentProps<'input'>) {
   const id = useId();
   return (
-    <div className="flex gap-3 py-1.5 text-sm has-disabled:opacity-60">
+    <div className="group/choice flex gap-3 py-1.5 text-sm">
       <input
         id={id}
         type="checkbox"
@@ -105,7 +105,7 @@ export function Choice({
         {...props}
       />
       <div className="min-w-0">
-        <label htmlFor={id} className="block font-medium">
+        <label htmlFor={id} className="block font-medium group-has-disabled/choice:text-soft">
           {label}
         </label>
         <div id={`${id}-note`} className="text-soft">
