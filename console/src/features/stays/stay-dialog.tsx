@@ -1,5 +1,6 @@
 import type { Property, Stay } from '@porchlight/shared/contract';
 import { LIMITS } from '@porchlight/shared/rules/limits';
+import { isLive } from '@porchlight/shared/rules/stay-status';
 import { useTranslation } from 'react-i18next';
 import { toast } from 'sonner';
 import { Button } from '../../components/button.tsx';
@@ -105,7 +106,7 @@ export function StayDialog({ stay, properties, onSaved, onClose }: Props) {
         </Collapsible>
         <Notice tone="bad">{form.formState.errors.root?.message}</Notice>
         <div className="flex flex-wrap justify-end gap-2">
-          {status?.endsWith('confirmed') && (
+          {stay && isLive(stay) && (
             <Button className="mr-auto text-bad" onClick={save('cancelled')}>
               {t(status === 'confirmed' ? 'stay.cancel' : 'stay.notAStay')}
             </Button>

@@ -1,4 +1,5 @@
 import type { Property, Stay } from '@porchlight/shared/contract';
+import { isLive } from '@porchlight/shared/rules/stay-status';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -127,8 +128,7 @@ function Timeline({
                   >
                     {stays
                       .filter(
-                        ({ property, status }) =>
-                          property._id === _id && (showsCancelled || status.endsWith('confirmed')),
+                        (stay) => stay.property._id === _id && (showsCancelled || isLive(stay)),
                       )
                       .map((stay) => (
                         <Bar key={stay._id} stay={stay} dates={dates} onOpen={() => onOpen(stay)} />

@@ -1,10 +1,11 @@
 import type { Stay, StayInBrief } from '@porchlight/shared/contract';
+import { isLive } from '@porchlight/shared/rules/stay-status';
 import { looksLikeDoorCode } from '../../assistant/codes/guess-codes.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import { now } from '../../db/time.ts';
 import { notFound } from '../base/errors.ts';
 import { zoneOf } from '../properties/local-time.ts';
-import { type Actor, type PropertyIds, propertyIdsFor } from '../properties/permissions.ts';
+import { type Actor, propertyIdsFor } from '../properties/permissions.ts';
 import { factsOf } from '../properties/properties.ts';
 import { guestUrl } from './access-codes.ts';
 import { overlap } from './booking.ts';
@@ -19,12 +20,12 @@ interface Filter {
   hasQuestion?: boolean;
 }
 
-async function propertiesWithCodeInFaq(db: Db, visible: PropertyIds): Promise<Set<string>> {
+async function propertiesWithCodeInFaq(db: Db, homes: string[]): Promise<Set<string>> {
   const faqs = await db
     .selectFrom('propertyFaqs')
     .innerJoin('faqs', 'faqs.id', 'propertyFaqs.faqId')
     .select(['propertyId', 'question', 'answer'])
-    .where('propertyId', 'in', visible)
+    .where('propertyId', 'in', homes)
     .where('visibility', '=', 'stay')
     .execute();
   const telling = faqs.filter(({ question, answer }) => looksLikeDoorCode(question, answer));
@@ -34,13 +35,13 @@ async function propertiesWithCodeInFaq(db: Db, visible: PropertyIds): Promise<Se
 const MAX_OVERLAPS = 5;
 
 /** Finds the stays that a stay overlaps, and the one whose place it has taken. */
-async function rivalsAmong(db: Db, visible: PropertyIds) {
+async function rivalsAmong(db: Db, homes: string[]) {
   const rows = await db
     .selectFrom('stays')
     .leftJoin('calendars', 'calendars.id', 'stays.calendarId')
     .select(['stays.id', 'stays.propertyId', 'status', 'source'])
     .select(['guestName', 'reference', 'checkIn', 'checkOut'])
-    .where('stays.propertyId', 'in', visible)
+    .where('stays.propertyId', 'in', homes)
     .where('closesAt', '>', now())
     .execute();
   const byProperty = new Map<string, StayInBrief[]>();
@@ -49,7 +50,6 @@ async function rivalsAmong(db: Db, visible: PropertyIds) {
     byProperty.set(propertyId, stays);
     stays.push({ ...stay, _id: id });
   }
-  const isLive = ({ status }: Pick<Stay, 'status'>) => status.endsWith('confirmed');
 
   return (stay: Row<'stays'>) => {
     const others = byProperty.get(stay.propertyId)?.filter(({ _id }) => _id !== stay.id) ?? [];
@@ -85,8 +85,10 @@ export async function listStays(
   if (status) query = query.where('status', '=', status);
   if (hasQuestion) query = query.where((eb) => eb(questionAbout(eb), 'is not', null));
   const rows = await query.orderBy('checkIn').orderBy('name').limit(2000).execute();
-  const covered = await propertiesWithCodeInFaq(db, visible);
-  const rivalsOf = await rivalsAmong(db, visible);
+  if (rows.length === 0) return [];
+  const homes = [...new Set(rows.map((row) => row.propertyId))];
+  const covered = await propertiesWithCodeInFaq(db, homes);
+  const rivalsOf = await rivalsAmong(db, homes);
   return rows.map((row) => ({
     ...row,
     ...rivalsOf(row),

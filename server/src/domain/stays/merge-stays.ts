@@ -1,3 +1,4 @@
+import { isLive } from '@porchlight/shared/rules/stay-status';
 import type { Row } from '../../db/schema.ts';
 import type { Tx } from '../base/changes.ts';
 import { AppError } from '../base/errors.ts';
@@ -22,7 +23,6 @@ export async function mergeStays(tx: Tx, actor: Actor, id: string, otherId: stri
   const kept = await lockStay(tx, actor, id);
   const other = await lockStay(tx, actor, otherId);
   const isPair = id !== otherId && kept.propertyId === other.propertyId && overlap(kept, other);
-  const isLive = ({ status }: Stay) => status.endsWith('confirmed');
   if (!isLive(other) || !(other.replacesId === id || (isPair && isLive(kept)))) {
     throw new AppError('INVALID_INPUT', 'otherId: must be a stay that overlaps or replaces this.');
   }

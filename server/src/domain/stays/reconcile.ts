@@ -1,3 +1,4 @@
+import { isLive } from '@porchlight/shared/rules/stay-status';
 import { fromJson, toJson } from '../../db/json.ts';
 import type { Row } from '../../db/schema.ts';
 import { now } from '../../db/time.ts';
@@ -97,7 +98,7 @@ export function reconcile(
   for (const stay of missing) {
     if (stay.uid !== '' && unreadUids.includes(stay.uid)) continue;
     if (stay.mergedIntoId) changes.set(stay, { missingSince: stay.missingSince ?? now() });
-    if (!stay.status.endsWith('confirmed')) continue;
+    if (!isLive(stay)) continue;
     const isUnsure = isDoubtful || vouchedFor.includes(stay.id);
     changes.set(stay, isUnsure ? doubt(stay, property) : vanish(stay));
   }
