@@ -16,6 +16,10 @@ export const FACT_DEFAULTS = {
 export type FactName = keyof typeof FACT_DEFAULTS;
 export const FACT_NAMES = Object.keys(FACT_DEFAULTS) as FactName[];
 
+/** Whether a fact is written in sentences, and so can take a placeholder. */
+export const isFreeText = (name: string): boolean =>
+  ['access', 'parking', 'contact'].includes(name);
+
 export interface Fact {
   value: string;
   visibility: Visibility;

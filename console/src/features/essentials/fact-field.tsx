@@ -1,4 +1,4 @@
-import { type Fact, type FactName, USUAL_TIMES } from '@porchlight/shared/rules/facts';
+import { type Fact, type FactName, isFreeText, USUAL_TIMES } from '@porchlight/shared/rules/facts';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { useTranslation } from 'react-i18next';
 import { Field, TextArea } from '../../components/field.tsx';
@@ -17,7 +17,6 @@ export const writtenFact = (propertyId: string, fact: FactName, answer: string) 
   fact,
 });
 
-const LONG: FactName[] = ['access', 'parking', 'contact'];
 const EDITED = { shouldDirty: true };
 
 interface Props<Values extends FactValues> {
@@ -35,7 +34,7 @@ export function FactField<Values extends FactValues>(props: Props<Values>) {
   const label = t(`fact.${name}`);
   const { value, visibility, unlocked } = form.watch(`facts.${name}`);
   const isTime = name in USUAL_TIMES;
-  const isLong = LONG.includes(name);
+  const isLong = isFreeText(name);
   // A stored choice is shown as it is, and one that may be widened is checked.
   const isSettled = visibility !== 'stay' && !form.formState.dirtyFields.facts?.[name];
   const field = { label, placeholder: example, ...form.field(`facts.${name}.value`) };

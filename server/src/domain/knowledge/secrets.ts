@@ -1,6 +1,7 @@
+import { DOOR_CODE } from '@porchlight/shared/rules/facts';
 import type { Visibility } from '@porchlight/shared/rules/visibility';
 import { guessCodes } from '../../assistant/codes/guess-codes.ts';
-import { KnownCodes } from '../../assistant/codes/known-codes.ts';
+import { KnownCodes, replaceSpans } from '../../assistant/codes/known-codes.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import { doorCodesOf } from '../properties/essentials.ts';
 import { type Actor, propertiesFor } from '../properties/permissions.ts';
@@ -64,7 +65,7 @@ export async function codesForChat(db: Db, property: Row<'properties'>) {
 }
 
 /** Each of a wording's texts, with what heads it. */
-export const textsIn = (wording: Wording): [text: string, heading: string][] =>
+const textsIn = (wording: Wording): [text: string, heading: string][] =>
   [wording, ...Object.values(wording.translations ?? {})].flatMap((passage) =>
     passage
       ? [
@@ -96,6 +97,12 @@ export function findSecrets(wording: Wording, codes: KnownCodes, elsewhere?: Kno
 }
 
 export const allOf = ({ known, guessed }: Finding): string[] => [...known, ...guessed];
+
+export const holdsKnownCode = (wording: Wording, codes: KnownCodes): boolean =>
+  textsIn(wording).some(([text]) => codes.find(text).length > 0);
+
+export const withPlaceholder = (text: string, codes: KnownCodes): string =>
+  replaceSpans(text, codes.find(text), DOOR_CODE);
 
 export const holdsSecret = (wording: Wording, codes: KnownCodes): boolean =>
   allOf(findSecrets(wording, codes)).length > 0;

@@ -11,7 +11,7 @@ import { type Editor, recordRevisions } from './faq-revisions.ts';
 import { fromRow, writeFaqs } from './faq-rows.ts';
 import { assertRoom, raiseFaqVersion, reviseFaqs } from './faq-store.ts';
 import { mergeList } from './merge-list.ts';
-import { codesAt, findSecrets } from './secrets.ts';
+import { codesAt, holdsKnownCode } from './secrets.ts';
 
 export async function listSharedFaqs(db: Db, ownerId: string): Promise<SharedFaq[]> {
   const own = db.selectFrom('faqs').where((eb) => eb.and({ ownerId, shared: 1 }));
@@ -124,7 +124,7 @@ export async function saveSharedFaq(
   const faqId = faq._id;
   // A home that it comes to may have one of its numbers for a code.
   const newCodes = await codesAt(tx, ...homes.filter(({ id }) => !linked.includes(id)));
-  if (!sent.visibility && findSecrets(faq, newCodes).known.length > 0) faq.visibility = 'stay';
+  if (!sent.visibility && holdsKnownCode(faq, newCodes)) faq.visibility = 'stay';
   await writeSharedFaq(tx, { ownerId: owner.id, editor: owner.user }, earlier, faq);
   await tx
     .deleteFrom('propertyFaqs')

@@ -1,10 +1,13 @@
-import { DOOR_CODE } from '@porchlight/shared/rules/facts';
-import { replaceSpans } from '../../assistant/codes/known-codes.ts';
 import { notFound } from '../../domain/base/errors.ts';
 import { mayLeave } from '../../domain/knowledge/gate.ts';
 import { describeProperty } from '../../domain/knowledge/guest-property.ts';
 import { factWording } from '../../domain/knowledge/save-facts.ts';
-import { codesAt, codesElsewhere, findSecrets } from '../../domain/knowledge/secrets.ts';
+import {
+  codesAt,
+  codesElsewhere,
+  findSecrets,
+  withPlaceholder,
+} from '../../domain/knowledge/secrets.ts';
 import { authorize, propertiesFor } from '../../domain/properties/permissions.ts';
 import type { Routes, Uses } from '../services.ts';
 import { fixSuspect, inspect, listSuspects } from './suspects.ts';
@@ -37,7 +40,7 @@ export const secretRoutes: Routes<Uses<'db' | 'write'>> = (route, { db, write })
         codes,
         await codesElsewhere(db, caller),
       ),
-      withPlaceholder: replaceSpans(answer, codes.find(answer), DOOR_CODE),
+      withPlaceholder: withPlaceholder(answer, codes),
     };
   });
 

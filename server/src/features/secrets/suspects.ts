@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Parsed, Suspect } from '@porchlight/shared/contract';
-import { DOOR_CODE } from '@porchlight/shared/rules/facts';
+import { isFreeText } from '@porchlight/shared/rules/facts';
 import { type KnownCodes, replaceSpans } from '../../assistant/codes/known-codes.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import { digest } from '../../db/secrets.ts';
@@ -16,17 +16,16 @@ import {
   codesElsewhere,
   type Finding,
   findSecrets,
+  withPlaceholder,
 } from '../../domain/knowledge/secrets.ts';
 import { type Actor, authorize } from '../../domain/properties/permissions.ts';
 import { lockProperty } from '../../domain/properties/properties.ts';
 
 type Property = Row<'properties'>;
 
-const FREE_TEXT_FACTS = ['access', 'parking', 'contact'];
-
 function fixesFor(text: HostText, { known }: Finding): Suspect['fixes'] {
   if (isOffer(text)) return ['blank'];
-  const takesPlaceholder = text.kind !== 'fact' || FREE_TEXT_FACTS.includes(text.key);
+  const takesPlaceholder = text.kind !== 'fact' || isFreeText(text.key);
   return [
     ...(text.visibility === 'stay' ? [] : (['restrict'] as const)),
     ...(known.length > 0 && takesPlaceholder ? (['placeholder'] as const) : []),
@@ -112,7 +111,7 @@ export async function fixSuspect(
   const codes = await codesAt(tx, property);
   const rewordings = {
     restrict: undefined,
-    placeholder: (words: string) => replaceSpans(words, codes.find(words), DOOR_CODE),
+    placeholder: (words: string) => withPlaceholder(words, codes),
     blank: (words: string) =>
       maskCodes(replaceSpans(words, elsewhere.find(words), BLANK), codes, text.title),
   };
