@@ -47,6 +47,11 @@ const late = ({ propertyId }) => ({
   propertyIds: [propertyId],
 });
 const extraOf = async (w) => (await w.succeed(w.owner.post('/api/extras', late(w))))._id;
+async function requestOf(w) {
+  const { thread_id } = w.people.guest;
+  await w.people.guest.post('/ai/request', { thread_id, extraId: await extraOf(w) });
+  return (await w.succeed(w.owner.get('/api/requests')))[0]._id;
+}
 const inThread = (more) => async (w) => ({
   body: { thread_id: w.people.guest.thread_id, ...(await more?.(w)) },
 });
@@ -63,12 +68,12 @@ const notice = ({ propertyId }) => ({
 });
 const sharing = ({ propertyId }) => ({ question: 'Q', answer: 'A', propertyIds: [propertyId] });
 const sharedOf = async (w) => (await w.succeed(w.owner.post('/api/shared-faqs', sharing(w))))._id;
-const nightFor = (name) => {
-  const year = 2100 + CALLERS.indexOf(name);
+const nightFor = (name, yearsLater = 0) => {
+  const year = 2100 + yearsLater + CALLERS.indexOf(name);
   return { checkIn: `${year}-01-01`, checkOut: `${year}-01-02` };
 };
-const stayOf = async (w, name) =>
-  (await w.stay(w.owner, w.propertyId, ...Object.values(nightFor(name))))._id;
+const stayOf = async (w, name, yearsLater) =>
+  (await w.stay(w.owner, w.propertyId, ...Object.values(nightFor(name, yearsLater))))._id;
 const feedOf = async ({ propertyId }) => ({
   propertyId,
   url: (await startFeed(onTestFinished)).url,
@@ -102,6 +107,10 @@ const TABLE = {
     everyone(200),
     () => ({ body: { username: 'owner', password: PASSWORD } }),
   ],
+  'POST /api/auth/correct-email': [
+    everyone(401),
+    () => ({ body: { username: 'owner', password: 'guess', email: 'new@example.com' } }),
+  ],
   'POST /api/auth/logout': [ANY_USER],
   'POST /api/auth/forgot-password': [
     everyone(200),
@@ -124,6 +133,8 @@ const TABLE = {
     ANY_USER,
     () => ({ body: { currentPassword: PASSWORD, newPassword: 'another password' } }),
   ],
+  'DELETE /api/users/pending-email': [ANY_USER],
+  'GET /api/phone': [ANY_USER, () => ({ query: { number: '030 1234567' } })],
   'GET /api/users/search': [ANY_USER, () => ({ query: { term: 'own' } })],
   'GET /api/users': [ADMIN],
   'DELETE /api/users/:id': [
@@ -262,18 +273,10 @@ const TABLE = {
   'PUT /api/extras/:id': [TEAM, async (w) => ({ param: await extraOf(w), body: late(w) })],
   'DELETE /api/extras/:id': [TEAM, async (w) => ({ param: await extraOf(w) })],
   'GET /api/requests': [ANY_USER],
+  'POST /api/requests/:id/reopen': [TEAM, async (w) => ({ param: await requestOf(w) })],
   'POST /api/requests/:id/decision': [
     TEAM,
-    async (w) => {
-      await w.people.guest.post('/ai/request', {
-        thread_id: w.people.guest.thread_id,
-        extraId: await extraOf(w),
-      });
-      return {
-        param: (await w.owner.get('/api/requests')).body[0]._id,
-        body: { status: 'approved' },
-      };
-    },
+    async (w) => ({ param: await requestOf(w), body: { status: 'declined' } }),
   ],
 
   'POST /ai/request': [THAT_GUEST, inThread(async (w) => ({ extraId: await extraOf(w) }))],
@@ -300,6 +303,18 @@ const TABLE = {
   ],
   'GET /ai/guide': [THAT_GUEST, (w) => ({ query: { threadId: w.people.guest.thread_id } })],
 
+  'POST /api/faq/restore': [
+    TEAM,
+    async (w) => {
+      const faqId = await faqOf(w);
+      const { propertyId } = w;
+      await w.owner.post('/api/faq', {
+        propertyId,
+        questions: [{ _id: faqId, answer: 'Changed' }],
+      });
+      return { body: { propertyId, faqId } };
+    },
+  ],
   'GET /api/faq/history': [TEAM, ({ propertyId }) => ({ query: { propertyId } })],
   'GET /api/faq/:propertyId/gaps': [TEAM, ofProperty()],
   'GET /api/faq/:propertyId/export': [TEAM, ofProperty()],
@@ -371,6 +386,7 @@ const TABLE = {
     TEAM,
     ({ propertyId }, name) => ({ body: { propertyId, ...nightFor(name) } }),
   ],
+  'GET /api/stays/:id': [TEAM, async (w, name) => ({ param: await stayOf(w, name, 10) })],
   'PUT /api/stays/:id': [TEAM, async (w, name) => ({ param: await stayOf(w, name), body: {} })],
   'GET /api/stays/:id/welcome': [TEAM, async (w, name) => ({ param: await stayOf(w, name) })],
   'GET /api/calendars': [ANY_USER],

@@ -64,7 +64,12 @@ export function stubServer() {
     return { messages, hasMore: end > PAGE_SIZE };
   }
 
-  const chat = () => ({ thread_id: 'thread', clearance: server.clearance, history: page(1) });
+  const chat = () => ({
+    thread_id: 'thread',
+    clearance: server.clearance,
+    guideVersion: server.clearance,
+    history: page(1),
+  });
 
   function run(runId: string) {
     const at = server.messages.findIndex(({ id }) => id === runId);

@@ -1,3 +1,4 @@
+import { onTestFinished } from 'vitest';
 import { Conversation } from '../src/chat/conversation.ts';
 import type { Bridge } from '../src/embed/bridge.ts';
 
@@ -11,6 +12,7 @@ export function openTab() {
     emit: (name, message) => void emitted.push(message?.content ?? name),
   };
   const chat = new Conversation(bridge as Bridge, 'en');
+  onTestFinished(() => chat.close());
   return {
     chat,
     emitted,

@@ -1,17 +1,18 @@
 import { type ComponentType, lazy, Suspense, useEffect } from 'react';
-import { type RouteObject, useLocation, useRoutes } from 'react-router-dom';
+import { Outlet, type RouteObject, useLocation, useRoutes } from 'react-router-dom';
 import { Loading } from '../components/states.tsx';
 import { paths } from '../lib/paths.ts';
+import { useSession } from '../lib/session.ts';
 import { Guard } from './guard.tsx';
 
 const Toasts = lazy(() => import('./toasts.tsx'));
 
-function screen(
-  path: string | undefined,
-  load: () => Promise<{ default: ComponentType }>,
-  children?: RouteObject[],
-): RouteObject {
-  return { path, children, Component: lazy(load) };
+const Shell = lazy(() => import('./shell.tsx'));
+
+const ShellIfSignedIn = () => (useSession().role ? <Shell /> : <Outlet />);
+
+function screen(path: string, load: () => Promise<{ default: ComponentType }>): RouteObject {
+  return { path, Component: lazy(load) };
 }
 
 function signedIn(
@@ -20,7 +21,7 @@ function signedIn(
 ): RouteObject {
   return {
     element: <Guard roles={roles} />,
-    children: [screen(undefined, () => import('./shell.tsx'), screens)],
+    children: [{ Component: Shell, children: screens }],
   };
 }
 
@@ -74,7 +75,7 @@ const ROUTES = [
       screen(paths.users, () => import('../features/users/users-page.tsx')),
     ],
   ),
-  screen('*', () => import('./not-found-page.tsx')),
+  { Component: ShellIfSignedIn, children: [screen('*', () => import('./not-found-page.tsx'))] },
 ];
 
 export function Screens() {

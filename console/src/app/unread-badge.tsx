@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { Count } from '../components/badge.tsx';
-import { useInboxCountsQuery } from '../lib/inbox-counts.ts';
+import { useInboxCountsQuery } from '../lib/inbox.ts';
 
 export function UnreadBadge() {
   const { t } = useTranslation();

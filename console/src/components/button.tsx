@@ -25,6 +25,7 @@ export function Button({
   className,
   children,
   disabled,
+  onClick,
   ...props
 }: ButtonStyle & { busy?: boolean } & ComponentProps<'button'>) {
   const Icon = busy ? LoaderCircle : icon;
@@ -34,6 +35,8 @@ export function Button({
       className={buttonClass(variant, className)}
       disabled={disabled || busy}
       aria-busy={busy}
+      // The second half of a double tap is no second wish, least of all on a button that took the first's place.
+      onClick={(event) => (event.detail > 1 ? event.preventDefault() : onClick?.(event))}
       {...props}
     >
       {Icon && <Icon className={busy ? 'motion-safe:animate-spin' : undefined} />}

@@ -46,10 +46,12 @@ export function Dialog({ title, description, onClose, wide, children }: Props) {
 
 interface ConfirmProps extends Pick<Props, 'title' | 'description' | 'onClose'> {
   action: string;
+  /** In place of "Cancel", where that could be read as the action. */
+  keep?: string;
   onConfirm: () => Promise<unknown>;
 }
 
-export function ConfirmDialog({ action, onConfirm, ...dialog }: ConfirmProps) {
+export function ConfirmDialog({ action, keep, onConfirm, ...dialog }: ConfirmProps) {
   const { t } = useTranslation();
   const [busy, setBusy] = useState(false);
 
@@ -62,7 +64,7 @@ export function ConfirmDialog({ action, onConfirm, ...dialog }: ConfirmProps) {
   return (
     <Dialog {...dialog}>
       <div className="flex justify-end gap-2">
-        <Button onClick={dialog.onClose}>{t('common.cancel')}</Button>
+        <Button onClick={dialog.onClose}>{keep ?? t('common.cancel')}</Button>
         <Button variant="danger" busy={busy} onClick={confirm}>
           {action}
         </Button>

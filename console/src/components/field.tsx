@@ -1,10 +1,13 @@
 import { Search } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useId } from 'react';
+import { useTranslation } from 'react-i18next';
 
 interface Labelling {
   label: string;
   hint?: ReactNode;
   error?: string;
+  /** What was saved elsewhere while this was being edited. */
+  theirs?: string;
 }
 
 interface ControlProps {
@@ -14,10 +17,27 @@ interface ControlProps {
   'aria-describedby': string;
 }
 
+/** Opens the part of the form that it is in. */
+const reveal = (element: HTMLElement | null) =>
+  element?.closest('details')?.setAttribute('open', '');
+
+function Theirs({ value }: { value: string }) {
+  const { t } = useTranslation();
+  return (
+    <p
+      ref={reveal}
+      className="wrap-anywhere whitespace-pre-wrap border-l-2 border-bad pl-2 text-sm"
+    >
+      {value ? t('clash.field', { value }) : t('clash.emptied')}
+    </p>
+  );
+}
+
 function Labelled({
   label,
   hint,
   error,
+  theirs,
   children,
 }: Labelling & { children: (props: ControlProps) => ReactNode }) {
   const id = useId();
@@ -32,6 +52,7 @@ function Labelled({
         'aria-invalid': Boolean(error),
         'aria-describedby': `${id}-note`,
       })}
+      {theirs !== undefined && <Theirs value={theirs} />}
       <div id={`${id}-note`} className="text-sm text-soft empty:hidden">
         {error ? (
           <p role="alert" className="text-bad">
@@ -45,17 +66,29 @@ function Labelled({
   );
 }
 
-export function Field({ label, hint, error, ...props }: Labelling & ComponentProps<'input'>) {
+export function Field({
+  label,
+  hint,
+  error,
+  theirs,
+  ...props
+}: Labelling & ComponentProps<'input'>) {
   return (
-    <Labelled {...{ label, hint, error }}>
+    <Labelled {...{ label, hint, error, theirs }}>
       {(control) => <input {...control} {...props} />}
     </Labelled>
   );
 }
 
-export function TextArea({ label, hint, error, ...props }: Labelling & ComponentProps<'textarea'>) {
+export function TextArea({
+  label,
+  hint,
+  error,
+  theirs,
+  ...props
+}: Labelling & ComponentProps<'textarea'>) {
   return (
-    <Labelled {...{ label, hint, error }}>
+    <Labelled {...{ label, hint, error, theirs }}>
       {(control) => <textarea rows={4} {...control} {...props} />}
     </Labelled>
   );
@@ -69,11 +102,15 @@ export function Select({
   label,
   hint,
   error,
+  theirs,
   options,
   ...props
 }: Labelling & Options & ComponentProps<'select'>) {
   return (
-    <Labelled {...{ label, hint, error }}>
+    <Labelled
+      {...{ label, hint, error }}
+      theirs={options.find(([value]) => value === theirs)?.[1] ?? theirs}
+    >
       {(control) => (
         <select {...control} {...props}>
           {options.map(([value, text]) => (
@@ -92,6 +129,7 @@ export function Choice({
   label,
   hint,
   error: _error,
+  theirs: _theirs,
   ...props
 }: Labelling & ComponentProps<'input'>) {
   const id = useId();

@@ -1,7 +1,10 @@
 import { type CallOptions, createClient, type Failure, failureOf } from '@porchlight/shared/client';
 import type { Reply, RouteKey } from '@porchlight/shared/contract';
 import { createApi, fakeBaseQuery } from '@reduxjs/toolkit/query/react';
+import { t } from 'i18next';
+import { toast } from 'sonner';
 import { currentToken, endSession } from './session.ts';
+import { writeOnce } from './write-once.ts';
 
 export const client = createClient(location.origin, (): Record<string, string> => {
   const token = currentToken();
@@ -22,8 +25,54 @@ export async function toQueryResult<T>(
   }
 }
 
+const TIMEOUT_MS = 30_000;
+/** What a slow phone line uploads. */
+const BYTES_PER_MS = 20;
+const SLOW_AFTER_MS = 5000;
+
+interface Payload {
+  body?: unknown;
+  file?: Blob;
+  headers?: Record<string, string>;
+}
+
+/** No call is waited for without end. */
+export function inTime<Options extends object>(options: Options): Options {
+  const { body = '', file }: Payload = options;
+  const bytes = file?.size ?? JSON.stringify(body).length;
+  return { ...options, signal: AbortSignal.timeout(TIMEOUT_MS + Math.ceil(bytes / BYTES_PER_MS)) };
+}
+
+/** Says that the server is slow, for as long as it is. */
+async function watched<Result>(pending: Promise<Result>): Promise<Result> {
+  let notice: string | number | undefined;
+  const timer = setTimeout(() => {
+    notice = toast.loading(t('common.slow'));
+  }, SLOW_AFTER_MS);
+  return pending.finally(() => {
+    clearTimeout(timer);
+    if (notice !== undefined) toast.dismiss(notice);
+  });
+}
+
+/** For a read, or any other call that does no harm when it is repeated. */
 export const send = <K extends RouteKey>(key: K, options: CallOptions<K>) =>
-  toQueryResult(client.call(key, options));
+  toQueryResult(client.call(key, inTime(options)));
+
+/** For a call that changes something. `parse` reads its response. */
+export function sendOnce<K extends RouteKey, Result = Reply<K>>(
+  key: K,
+  options: CallOptions<K>,
+  parse = (response: Response): Promise<Result> => response.json(),
+): Promise<NoInfer<{ data: Result } | { error: Failure }>> {
+  const { file, headers }: Payload = options;
+  const upload = file instanceof File && [file.name, file.size, file.lastModified];
+  const writing = writeOnce(JSON.stringify([key, options, upload]), (idempotencyKey) => {
+    const keyed = { ...options, headers: { ...headers, 'idempotency-key': idempotencyKey } };
+    return client.send(key, inTime(keyed)).then(parse);
+  });
+  return toQueryResult<Result>(watched(writing));
+}
 
 const TAGS = [
   'Profile',
@@ -75,7 +124,19 @@ export function write<K extends RouteKey>(
   invalidatesTags: (typeof TAGS)[number][] = [],
 ) {
   return build.mutation<Reply<K>, CallOptions<K>>({
-    queryFn: (options) => send(key, options),
+    queryFn: (options) => sendOnce(key, options),
+    invalidatesTags,
+  });
+}
+
+/** A mutation that does no harm when it is repeated, such as a preview. */
+export function repeatable<K extends RouteKey>(
+  build: Builder,
+  key: K,
+  invalidatesTags: (typeof TAGS)[number][] = [],
+) {
+  return build.mutation<Reply<K>, CallOptions<K>>({
+    queryFn: (options) => watched(send(key, options)),
     invalidatesTags,
   });
 }

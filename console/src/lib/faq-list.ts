@@ -1,5 +1,5 @@
 import type { Faq, FaqInput } from '@porchlight/shared/contract';
-import { api, client, toQueryResult } from './api.ts';
+import { api, client, inTime, sendOnce, toQueryResult } from './api.ts';
 
 export interface FaqList {
   faqs: Faq[];
@@ -7,8 +7,7 @@ export interface FaqList {
   version: string;
 }
 
-async function asList(pending: Promise<Response>): Promise<FaqList> {
-  const response = await pending;
+async function asList(response: Response): Promise<FaqList> {
   return { faqs: await response.json(), version: response.headers.get('etag') ?? '*' };
 }
 
@@ -16,7 +15,9 @@ const reads = api.injectEndpoints({
   endpoints: (build) => ({
     faqs: build.query<FaqList, string>({
       queryFn: (propertyId) =>
-        toQueryResult(asList(client.send('GET /api/faq/:propertyId', { params: { propertyId } }))),
+        toQueryResult<FaqList>(
+          client.send('GET /api/faq/:propertyId', inTime({ params: { propertyId } })).then(asList),
+        ),
       providesTags: ['Secrets'],
     }),
   }),
@@ -29,8 +30,10 @@ export const { useFaqsQuery, useSaveFaqsMutation } = reads.injectEndpoints({
       { propertyId: string; questions: FaqInput[]; version: string }
     >({
       async queryFn({ version, ...body }, { dispatch }) {
-        const result = await toQueryResult(
-          asList(client.send('POST /api/faq', { body, headers: { 'if-match': version } })),
+        const result = await sendOnce(
+          'POST /api/faq',
+          { body, headers: { 'if-match': version } },
+          asList,
         );
         if ('data' in result)
           dispatch(reads.util.updateQueryData('faqs', body.propertyId, () => result.data));

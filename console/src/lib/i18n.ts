@@ -21,6 +21,7 @@ export async function startI18n(): Promise<boolean> {
   i18next.on('languageChanged', (language) => {
     document.documentElement.lang = language;
   });
+  i18next.on('failedLoading', (_language, _namespace, problem) => console.warn(problem));
   await i18next
     .use(HttpBackend)
     .use(LanguageDetector)

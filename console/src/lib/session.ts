@@ -1,5 +1,7 @@
 import type { Role } from '@porchlight/shared/contract';
+import { randomId } from '@porchlight/shared/random-id';
 import { useSyncExternalStore } from 'react';
+import { paths } from './paths.ts';
 import { storage } from './storage.ts';
 
 export type Session =
@@ -28,8 +30,11 @@ function restore(): Session {
 let session = restore();
 if (!session.role && storage.get('token')) {
   forget();
-  storage.set('userEmail', null);
+  for (const key of ['userEmail', 'preferredLanguage', 'uniqueUserId']) storage.set(key, null);
+  if (location.pathname === paths.landing) history.replaceState(null, '', paths.login);
 }
+// For scripts that tell browsers apart by it. The server never reads it: identity comes from the token.
+if (!storage.get('uniqueUserId')) storage.set('uniqueUserId', randomId());
 
 const listeners = new Set<() => void>();
 

@@ -7,6 +7,7 @@ import { inbox } from './migrations/0004-inbox.ts';
 import { essentialsAndStays } from './migrations/0005-essentials-and-stays.ts';
 import { needsAndAlerts } from './migrations/0006-needs-and-alerts.ts';
 import { doubtsAndSecrets } from './migrations/0007-doubts-and-secrets.ts';
+import { undoAndRepeats } from './migrations/0008-undo-and-repeats.ts';
 import type { Db } from './schema.ts';
 
 /** A released migration is never edited: add the next one. */
@@ -18,6 +19,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>, dialect: Dialect) => Prom
   '0005-essentials-and-stays': essentialsAndStays,
   '0006-needs-and-alerts': needsAndAlerts,
   '0007-doubts-and-secrets': doubtsAndSecrets,
+  '0008-undo-and-repeats': undoAndRepeats,
 };
 
 /** Oldest first. Throws if one is unknown: this program would misread, or damage, that data. */

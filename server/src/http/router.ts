@@ -6,6 +6,7 @@ import {
   type Reply,
   type RouteKey,
   type RouteSpec,
+  takesKey,
 } from '@porchlight/shared/contract';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
@@ -13,6 +14,7 @@ import type { Db } from '../db/schema.ts';
 import { AppError, notFound } from '../domain/base/errors.ts';
 import { type Caller, identify } from '../domain/stays/callers.ts';
 import { admit, type CallerFor, tokenOf } from './caller.ts';
+import { respondOnce } from './idempotency.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -34,7 +36,7 @@ type Result<K extends RouteKey> = Contract[K]['response'] extends 'text/event-st
   ? Promise<undefined>
   : Contract[K]['response'] extends string
     ? Promise<Uint8Array>
-    : Reply<K> extends typeof DONE
+    : keyof Reply<K> extends keyof typeof DONE
       ? Promise<void>
       : Promise<Reply<K>>;
 
@@ -92,11 +94,14 @@ export function createRouter(app: FastifyInstance, db: Db): Router {
         const query = parse(spec.query, request.query, 'query');
         const body = parse(spec.body, request.body, 'body');
         const call = { params, query, body, caller, request, reply } as Call<K>;
-        const result = await handler(call);
-        if (reply.sent) return reply;
-        if (typeof spec.response === 'string') return reply.type(spec.response).send(result);
-        // Parsing drops every field that the contract does not name, so a row cannot leak.
-        return spec.response.parse(result ?? DONE);
+        async function respond(): Promise<unknown> {
+          const result = await handler(call);
+          if (reply.sent) return reply;
+          if (typeof spec.response === 'string') return reply.type(spec.response).send(result);
+          // Parsing drops every field that the contract does not name, so a row cannot leak.
+          return spec.response.parse(result ?? DONE);
+        }
+        return takesKey(key, spec) ? respondOnce(db, request, reply, respond) : respond();
       },
     });
   };

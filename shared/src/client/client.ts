@@ -13,7 +13,8 @@ export type CallOptions<K extends RouteKey> = {
 /** A failed call as plain data. `status` is 0 when no response came. */
 export interface Failure extends Omit<ErrorBody, 'error'> {
   status: number;
-  error: ErrorBody['error'] | 'NETWORK_ERROR';
+  /** With `NO_REPLY`, a write may or may not have been made. */
+  error: ErrorBody['error'] | 'NETWORK_ERROR' | 'NO_REPLY';
 }
 
 export class CallError extends Error {

@@ -7,6 +7,7 @@ export const assistantRoutes = {
   'POST /api/assistant/translate': {
     summary: "Draft an FAQ's translation with the language model. Nothing is saved",
     access: 'user',
+    repeatable: true,
     body: translationText.extend({ propertyId: id, language, visibility }),
     response: translationText,
   },

@@ -59,9 +59,20 @@ export const authRoutes = {
     body: z.object({ email }),
     response: done,
   },
+  'POST /api/auth/correct-email': {
+    summary: 'Give an account that is not yet verified another address, and mail a code there',
+    access: 'public',
+    body: z.object({
+      username: filledText(LIMITS.email).describe('Or its present address'),
+      password,
+      email,
+    }),
+    response: z.object({ email: z.string() }),
+  },
   'POST /api/auth/login': {
     summary: 'Sign in with a user name or e-mail address',
     access: 'public',
+    repeatable: true,
     body: z.object({ username: filledText(LIMITS.email), password }),
     response: session,
   },

@@ -120,6 +120,7 @@ export const chatRoutes = {
   'POST /ai/check': {
     summary: "A run's reply",
     access: 'chat',
+    repeatable: true,
     body: z.object({ thread_id: id, run_id: id, propertyId: ownProperty }),
     response: runResult,
   },
@@ -132,6 +133,7 @@ export const chatRoutes = {
   'POST /ai/conversation/save': {
     summary: 'Acknowledge an exchange. The server has stored it already, so nothing is written',
     access: 'chat',
+    repeatable: true,
     body: z.object({ threadId: id, propertyId: ownProperty }),
     response: done,
   },

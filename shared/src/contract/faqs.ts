@@ -65,8 +65,12 @@ const sharedFaqInput = faqFields.omit({ _id: true }).extend({
 const faqRevision = z.object({
   _id: z.string(),
   faqId: z.string(),
-  before: faqContent.describe('Save this again to restore it'),
+  before: faqContent,
   wasDeleted: z.boolean(),
+  wasAt: z
+    .array(z.string())
+    .describe('The properties that a shared FAQ left, or whose override changed'),
+  wasNotAt: z.array(z.string()).describe('The properties that it came to'),
   editor: z.string(),
   createdAt: time,
 });
@@ -95,6 +99,19 @@ export const faqRoutes = {
     access: 'user',
     query: z.object({ propertyId: id.optional() }),
     response: z.array(faqRevision),
+  },
+  'POST /api/faq/restore': {
+    summary: 'Put an FAQ back as it was before a change: its id, words, place and overrides',
+    access: 'user',
+    body: z.object({
+      propertyId: id.optional().describe("Left out for the history of the caller's shared FAQs"),
+      faqId: id,
+      revisionId: id.optional().describe("By default, the FAQ's newest"),
+    }),
+    response: z.object({
+      isNarrowed: z.boolean().describe('It holds a door code, so it came back for the stay only'),
+      propertyCount: z.number().describe('How many properties have it now'),
+    }),
   },
   'GET /api/faq/:propertyId/gaps': {
     summary: 'The usual topics that no FAQ or essential of the property speaks of',
@@ -125,7 +142,7 @@ export const faqRoutes = {
     response: sharedFaq,
   },
   'PUT /api/shared-faqs/:id': {
-    summary: 'Change a shared FAQ, and where it shows. Overrides stay',
+    summary: 'Change a shared FAQ, and where it shows. Overrides stay where it does',
     access: 'user',
     body: sharedFaqInput,
     response: sharedFaq,

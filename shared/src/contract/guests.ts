@@ -53,6 +53,7 @@ export const guestRoutes = {
   'POST /api/auth/validate-guest-token': {
     summary: "A guest token's property, or isValid: false",
     access: 'public',
+    repeatable: true,
     body: z.object({ token }),
     response: z.union([
       guestProperty.extend({ isValid: z.literal(true) }),
@@ -62,6 +63,7 @@ export const guestRoutes = {
   'POST /api/auth/guest-entry': {
     summary: 'Token, property, thread and history in one round trip. A live token is kept',
     access: 'public',
+    repeatable: true,
     body: z.object({ shortId: id, token: token.nullish() }),
     response: openChat.extend({ guestToken: z.string() }),
   },

@@ -58,6 +58,7 @@ export const importRoutes = {
   'POST /api/faq/import/preview': {
     summary: 'Cut a CSV, XLSX, text, Markdown, HTML, DOCX or PDF file into FAQs. Nothing is saved',
     access: 'user',
+    repeatable: true,
     upload: true,
     query: wording.extend({
       propertyId: z.string().max(200).optional().describe('To flag its FAQs as duplicates'),
@@ -73,6 +74,7 @@ export const importRoutes = {
   'POST /api/property/import/preview': {
     summary: 'Read properties from a CSV or XLSX sheet. Nothing is saved',
     access: 'user',
+    repeatable: true,
     upload: true,
     query: wording,
     response: z.object({ properties: z.array(proposedProperty), warnings }),

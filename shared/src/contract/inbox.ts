@@ -34,16 +34,25 @@ const thread = z.object({
       'What made it urgent or an emergency, or else the last thing that the guest or a person said',
     ),
   isUnread: z.boolean(),
+  position: z
+    .number()
+    .describe('Of its last message. Send it to /read, or as `seen`, once that is shown'),
 });
 export type InboxThread = z.infer<typeof thread>;
 
 const inboxQuery = z.object({
-  filter: z.enum(['all', 'waiting', 'unread', 'person']).default('all'),
+  filter: z.enum(['all', 'waiting', 'unread', 'person', 'emergency']).default('all'),
   propertyId: id.optional(),
   search: text(200).optional(),
   page: pageNumber,
 });
 export type InboxQuery = z.infer<typeof inboxQuery>;
+
+const position = z.number().int().min(0).max(1e9);
+
+const seen = position
+  .optional()
+  .describe('The `position` up to which the caller has read. What came later still needs a person');
 
 export const inboxRoutes = {
   'GET /api/inbox': {
@@ -78,30 +87,34 @@ export const inboxRoutes = {
       ...historyPage.shape,
       email: z.string().nullable().describe('Where the guest asked to be told of replies'),
       isStaying: z.boolean().describe("The guest's stay is open, so they may know the door code"),
-      position: z.number().describe('Send it to /read once these messages are shown'),
+      hasAccess: z.boolean().describe('The guest can still open the chat'),
+      signature: z.string().describe("The name that the guest sees on the caller's replies"),
       requests: z.array(guestRequest),
     }),
   },
   'POST /api/inbox/:id/read': {
     summary: 'Note how far the caller has read',
     access: 'user',
-    body: z.object({ position: z.number().int().min(0).max(1e9) }),
+    repeatable: true,
+    body: z.object({ position }),
     response: done,
   },
   'POST /api/inbox/:id/reply': {
-    summary: `Write to the guest. The assistant pauses for ${LIMITS.takeoverMinutes} minutes`,
+    summary: `Write to the guest. The assistant pauses for ${LIMITS.takeoverMinutes} minutes. It never ends an emergency`,
     access: 'user',
     body: z.object({
       message: filledText(LIMITS.answer),
       clientMessageId: id.optional().describe('A repeat is stored once'),
+      seen,
     }),
     response: done,
   },
   'POST /api/inbox/:id/state': {
-    summary: 'Pause the assistant, let it resume, or also mark the conversation as dealt with',
+    summary:
+      'Pause the assistant, let it resume, mark the conversation as dealt with, or acknowledge an emergency',
     access: 'user',
-    body: z.object({ action: z.enum(['take-over', 'hand-back', 'resolve']) }),
-    response: done,
+    body: z.object({ action: z.enum(['take-over', 'hand-back', 'resolve', 'acknowledge']), seen }),
+    response: done.extend({ state: thread.shape.state }),
   },
   'DELETE /api/inbox/:id': {
     summary: 'Erase a conversation',

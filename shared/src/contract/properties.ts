@@ -48,6 +48,14 @@ export const propertyRoutes = {
     access: 'user',
     response: z.object({ owned: z.array(property), managed: z.array(property) }),
   },
+  'GET /api/phone': {
+    summary: 'A phone number as the guests of a property in this country would dial it',
+    access: 'user',
+    query: z.object({ number: text(LIMITS.phone), country: country.optional() }),
+    response: z.object({
+      dialled: z.string().nullable().describe('In E.164 form; null if they could not'),
+    }),
+  },
   'GET /api/property/:id': {
     summary: 'One property',
     access: 'user',

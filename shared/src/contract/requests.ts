@@ -22,12 +22,35 @@ export type Offer = z.infer<typeof offer>;
 const extra = offer.extend({ propertyIds: z.array(z.string()), canEdit: z.boolean() });
 export type Extra = z.infer<typeof extra>;
 
+const unitPrice = money.extend({ per: z.enum(['person', 'group']).optional() });
+
+/** What a guest sends with a request, for an extra or a tour. */
+export const requestTerms = z.object({
+  price: unitPrice
+    .nullish()
+    .describe('As the guest saw it, or null if they saw none. 412 if that is no longer so'),
+  again: z.boolean().optional().describe('Ask for one more, though one was approved'),
+});
+export type RequestTerms = z.infer<typeof requestTerms>;
+
+export const requestResult = z
+  .enum(['placed', 'noted', 'open', 'approved', 'preview'])
+  .describe(
+    'A request was made; the note was added to one; one is open, or approved, and nothing changed; or a host is only trying it out',
+  );
+export type RequestResult = z.infer<typeof requestResult>;
+
 export const guestRequest = z.object({
   _id: z.string(),
   kind: z.enum(['extra', 'tour']),
   title: z.string(),
-  note: z.string(),
-  price: money.extend({ per: z.enum(['person', 'group']).optional() }).nullable(),
+  note: z.string().describe("The guest's notes, each on a line of its own"),
+  guest: z.object({
+    label: z.string().describe('The name on their stay, or the label of their access code'),
+    isVisitor: z.boolean(),
+    stay: z.object({ checkIn: z.string(), checkOut: z.string() }).nullable(),
+  }),
+  price: unitPrice.nullable(),
   total: z.number().nullable().describe('The approved sum'),
   status: z.enum(['open', 'approved', 'declined']),
   property: propertyName,
@@ -60,10 +83,15 @@ export const requestRoutes = {
     response: done,
   },
   'POST /ai/request': {
-    summary: 'Ask the host for an extra. A repeat changes nothing while the request is open',
+    summary:
+      'Ask the host for an extra. While a request for it is open or approved, a repeat only adds its note',
     access: 'chat',
-    body: z.object({ thread_id: id, extraId: id, note: text(LIMITS.question).default('') }),
-    response: done,
+    body: requestTerms.extend({
+      thread_id: id,
+      extraId: id,
+      note: text(LIMITS.question).default(''),
+    }),
+    response: done.extend({ result: requestResult }),
   },
   'GET /api/requests': {
     summary: 'Up to 200 requests for extras and tours: the open ones, then the newest',
@@ -77,6 +105,11 @@ export const requestRoutes = {
       status: z.enum(['approved', 'declined']),
       total: money.shape.amount.optional().describe('The agreed sum, if it is not the price'),
     }),
+    response: done,
+  },
+  'POST /api/requests/:id/reopen': {
+    summary: 'Take a decision back, and tell the guest',
+    access: 'user',
     response: done,
   },
 } as const satisfies Routes;

@@ -11,8 +11,16 @@ export interface RouteSpec {
   body?: z.ZodType;
   /** The body is one file, in the multipart field `file`. */
   upload?: true;
+  /** Repeating it does no harm, so it ignores an `Idempotency-Key`. */
+  repeatable?: true;
   /** A JSON schema, or the media type of a file or a stream. */
   response: z.ZodType | `${'image' | 'text' | 'application'}/${string}`;
 }
 
 export type Routes = Record<`${'GET' | 'POST' | 'PUT' | 'DELETE'} /${string}`, RouteSpec>;
+
+export const MAX_KEY_LENGTH = 255;
+
+/** Whether a call heeds an `Idempotency-Key`. */
+export const takesKey = (key: string, { repeatable }: RouteSpec): boolean =>
+  !key.startsWith('GET ') && !repeatable;

@@ -51,6 +51,7 @@ export const secretRoutes = {
   'POST /api/secrets/check': {
     summary: 'The codes in a text that is being written for these properties. Nothing is saved',
     access: 'user',
+    repeatable: true,
     body: passage.extend({
       propertyIds: z.array(id).max(LIMITS.propertiesAtOnce),
       translations: z.partialRecord(language, passage).optional(),

@@ -122,6 +122,7 @@ export const stayRoutes = {
     access: 'user',
     response: z.array(stay),
   },
+  'GET /api/stays/:id': { summary: 'One stay', access: 'user', response: stay },
   'POST /api/stays': {
     summary: 'Add a stay, with a link and a PIN of its own',
     access: 'user',
@@ -129,7 +130,8 @@ export const stayRoutes = {
     response: stay,
   },
   'PUT /api/stays/:id': {
-    summary: "Edit, confirm or cancel a stay. Cancelling ends its guests' sessions",
+    summary:
+      'Edit, confirm or cancel a stay. Its guests are shut out for as long as it is cancelled',
     access: 'user',
     body: stayDetails
       .extend({ status: z.enum(['confirmed', 'cancelled']) })

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../rules/limits.ts';
-import { done, filledText, id, language, pageNumber, text, time } from './fields.ts';
+import { done, filledText, id, language, pageNumber, text } from './fields.ts';
+import { guestRequest, requestResult, requestTerms } from './requests.ts';
 import type { Routes } from './route.ts';
 
 const line = text(300);
@@ -132,9 +133,7 @@ const tourOverview = z.object({
       z.object({ tourId: z.string(), name: z.string(), views: z.number(), clicks: z.number() }),
     )
     .describe('Guests who opened a tour and who pressed Book Now, each counted once'),
-  requests: z
-    .array(z.object({ _id: z.string(), title: z.string(), note: z.string(), createdAt: time }))
-    .describe('The last 50 booking requests'),
+  requests: z.array(guestRequest).describe('The last 50 booking requests'),
   viator: z.object({ available: z.boolean(), destination: destination.nullable() }),
 });
 export type TourOverview = z.infer<typeof tourOverview>;
@@ -184,13 +183,15 @@ export const tourRoutes = {
   'POST /api/tours/interest': {
     summary: 'Count a view or a Book Now. With no booking link, Book Now also asks the host',
     access: 'chat',
-    body: z.object({
+    body: requestTerms.extend({
       tourId: id,
       action: z.enum(['view', 'book']),
       language: language.default('en'),
       note: text(LIMITS.question).optional().describe('For the host, with a booking request'),
     }),
-    response: done,
+    response: done.extend({
+      result: requestResult.optional().describe('If the host was to be asked'),
+    }),
   },
   'GET /api/tours/overview/:propertyId': {
     summary: "A property's tours as their host sees them",

@@ -60,6 +60,11 @@ export const userRoutes = {
     body: z.object({ code: sixDigits }),
     response: done,
   },
+  'DELETE /api/users/pending-email': {
+    summary: 'Give up a change of address',
+    access: 'user',
+    response: done,
+  },
   'PUT /api/users/change-password': {
     summary: 'Change the password, which ends every other session',
     access: 'user',

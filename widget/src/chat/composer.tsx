@@ -3,6 +3,7 @@ import { Icon } from '../lib/icon.tsx';
 import { ContactLink } from './contact-link.tsx';
 import { Menu } from './menu.tsx';
 import { Erase } from './parts.ts';
+import { isFinal } from './refusal.ts';
 import type { View } from './view.ts';
 
 const IME_KEY_CODE = 229;
@@ -49,6 +50,7 @@ export function Composer(view: View) {
         aria-label={t('message')}
         placeholder={t('placeholder')}
         value={text}
+        disabled={chat.failure && isFinal(chat.failure)}
         onInput={(event) => edit(event.currentTarget.value)}
         onKeyDown={onKeyDown}
       />

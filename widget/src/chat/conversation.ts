@@ -5,8 +5,11 @@ import type { Bridge } from '../embed/bridge.ts';
 import { storage } from '../lib/storage.ts';
 import { MessageHistory } from './message-history.ts';
 import { Outbox, type Question } from './outbox.ts';
+import { isFinal } from './refusal.ts';
 import { Sender } from './sender.ts';
 import { Session } from './session.ts';
+
+const RETRY_MS = { first: 1000, longest: 15_000 };
 
 /** One chat's state, as the components read it. It calls `onChange` whenever that must be drawn again. */
 export class Conversation {
@@ -25,6 +28,9 @@ export class Conversation {
   readonly #session: Session;
   #lastRequested = 0;
   #lastApplied = 0;
+  #failures = 0;
+  #retry?: number;
+  #isClosed = false;
 
   constructor(
     bridge: Bridge,
@@ -64,6 +70,22 @@ export class Conversation {
     this.outbox.add(question);
     this.onChange();
     if (this.opened) this.sender.flush();
+    else if (this.failure) this.sync();
+  }
+
+  /** Whether this question has gone to a person since the reply to it. */
+  wasPassedOn(reply: Message, question: string): boolean {
+    const { messages } = this.history;
+    const from = messages.indexOf(reply);
+    return messages.some(
+      (it, at) => at >= from && it.alert && messages[at - 1]?.content === question,
+    );
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    this.onChange = () => {};
+    clearTimeout(this.#retry);
   }
 
   async loadEarlier(): Promise<void> {
@@ -83,8 +105,21 @@ export class Conversation {
     } catch (error) {
       this.failure = failureOf(error);
     }
+    this.#retryLater();
     this.onChange();
     return !this.failure;
+  }
+
+  /** A phone can lose its connection and still show one, so no event says when to try again. */
+  #retryLater(): void {
+    const { failure } = this;
+    const isWanted = this.outbox.items.length > 0 || (!this.opened && this.#bridge.mode === 'page');
+    clearTimeout(this.#retry);
+    if (!isWanted) this.#failures = 0;
+    else if (failure && !isFinal(failure) && !this.#isClosed) {
+      const pause = Math.min(RETRY_MS.first * 2 ** this.#failures++, RETRY_MS.longest);
+      this.#retry = setTimeout(() => this.sync(), pause);
+    }
   }
 
   open(): Promise<void> {
@@ -114,12 +149,9 @@ export class Conversation {
     this.#lastApplied = request;
 
     const { messages } = opened.history;
-    if (opened.clearance === this.opened?.clearance) {
-      this.#announce(messages);
-    } else {
-      // What a stay has told must not outlast it on the screen.
-      this.history.clear();
-    }
+    if (opened.clearance === this.opened?.clearance) this.#announce(messages);
+    // What a stay has told, or the host has narrowed since, must not stay on an earlier page.
+    if (opened.guideVersion !== this.opened?.guideVersion) this.history.clear();
     this.history.mergeNewest(opened.history);
     this.announcement = messages.find(({ id }) => id === this.announcement?.id);
     this.outbox.remove(messages);

@@ -1,10 +1,10 @@
 import { CallError, type Client } from '@porchlight/shared/client';
 import type { ChatInput, RunResult } from '@porchlight/shared/contract';
-import { createParser } from 'eventsource-parser';
 
 /** A stream this silent is taken to be held back by a proxy. */
 const STREAM_IDLE_TIMEOUT_MS = 6000;
-const CALL_TIMEOUT_MS = 60_000;
+/** A dead connection may neither fail nor answer. */
+const CALL_TIMEOUT_MS = 15_000;
 const POLL_MS = 1000;
 
 type OnText = (soFar: string) => void;
@@ -19,14 +19,21 @@ async function byStream(
   let timer = startTimer();
   let text = '';
   let result: RunResult | undefined;
-  const parser = createParser({
-    onEvent({ event, data }) {
+  let unread = '';
+
+  /** Our own server's events alone, which spares the widget a parser's kilobyte. */
+  function feed(chunk: string): void {
+    const events = (unread + chunk).split('\n\n');
+    unread = events.pop() ?? '';
+    for (const lines of events) {
+      const [, event, data = ''] = /^event: (\w+)\ndata: (.*)/s.exec(lines) ?? [];
       if (event === 'done') result = JSON.parse(data);
-      if (event !== 'delta' && event !== 'replace') return;
+      if (event !== 'delta' && event !== 'replace') continue;
       text = (event === 'delta' ? text : '') + JSON.parse(data).text;
       onText(text);
-    },
-  });
+    }
+  }
+
   try {
     const response = await client.send('POST /ai/chat', {
       body,
@@ -37,7 +44,7 @@ async function byStream(
     for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
       clearTimeout(timer);
       timer = startTimer();
-      parser.feed(chunk.value);
+      feed(chunk.value);
     }
   } finally {
     clearTimeout(timer);
@@ -46,10 +53,10 @@ async function byStream(
 }
 
 async function byPolling(client: Client, body: ChatInput): Promise<RunResult> {
-  const signal = AbortSignal.timeout(CALL_TIMEOUT_MS);
-  const run = await client.call('POST /ai/chat', { body, signal });
+  const signal = () => AbortSignal.timeout(CALL_TIMEOUT_MS);
+  const run = await client.call('POST /ai/chat', { body, signal: signal() });
   for (;;) {
-    const result = await client.call('POST /ai/check', { body: run, signal });
+    const result = await client.call('POST /ai/check', { body: run, signal: signal() });
     if (result.status === 'completed') return result;
     if (result.status === 'failed') throw new Error('The run failed.');
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));

@@ -6,8 +6,10 @@ import type { View } from './view.ts';
 
 export function Header(view: View) {
   const { bridge, chat, t, chooseLanguage } = view;
-  // Not on a host's site, and only once the chat has what it needs.
-  const hasGuide = (bridge.mode === 'page' || bridge.signedIn) && (chat.opened || chat.failure);
+  // Not on a host's site, nor in a preview of one, and only once the chat has what it needs.
+  const isGuest =
+    bridge.mode === 'page' || (bridge.signedIn && bridge.signedIn.previewAs !== 'public');
+  const hasGuide = isGuest && (chat.opened || chat.failure);
   const Title = bridge.mode === 'page' ? 'h1' : 'h2';
   return (
     <div class="header" part="header">

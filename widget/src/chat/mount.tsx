@@ -12,7 +12,7 @@ import { reportRefusal } from './refusal.ts';
 export async function mount(container: HTMLElement, bridge: Bridge): Promise<ChatHandle> {
   // Before any wait, during which the container may leave the page.
   adoptStyles(container, css);
-  const chat = new Conversation(bridge, preferredLanguage(bridge.language));
+  const chat = new Conversation(bridge, preferredLanguage(bridge.language, bridge.mode === 'page'));
   // Started before the texts arrive: on a slow link the two wait side by side.
   chat.sync();
   let t = await loadTexts(chat.language);
@@ -40,7 +40,7 @@ export async function mount(container: HTMLElement, bridge: Bridge): Promise<Cha
   }
 
   function chooseLanguage(language: Language): void {
-    rememberLanguage(language);
+    rememberLanguage(language, bridge.mode === 'page');
     switchLanguage(language);
   }
 
@@ -60,7 +60,7 @@ export async function mount(container: HTMLElement, bridge: Bridge): Promise<Cha
     setLanguage: (tag) => switchLanguage(pickLanguage([tag])),
     focus: () => container.querySelector('textarea')?.focus({ preventScroll: true }),
     destroy() {
-      chat.onChange = () => {};
+      chat.close();
       listening.abort();
       render(null, container);
     },

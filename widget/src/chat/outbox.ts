@@ -1,4 +1,5 @@
 import type { ChatInput } from '@porchlight/shared/contract';
+import { randomId } from '@porchlight/shared/random-id';
 import { storage } from '../lib/storage.ts';
 
 export type Question = Pick<ChatInput, 'message' | 'faqId' | 'askHost'>;
@@ -22,10 +23,13 @@ export class Outbox {
     }
   }
 
+  /** Whoever types a waiting message again wants it to arrive, and not to arrive twice. */
   add(question: Question): void {
-    // `crypto.randomUUID` is missing on plain HTTP.
-    const clientMessageId = crypto.getRandomValues(new Uint32Array(3)).join('-');
-    this.#save([...this.items, { ...question, clientMessageId }]);
+    const { items } = this;
+    const isWaiting = items.some(
+      ({ message, askHost }) => message === question.message && askHost === question.askHost,
+    );
+    if (!isWaiting) this.#save([...items, { ...question, clientMessageId: randomId() }]);
   }
 
   remove(done: { clientMessageId?: string }[]): void {

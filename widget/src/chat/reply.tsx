@@ -60,7 +60,7 @@ export function Reply({ message, asked, ...view }: Props) {
             {question}
           </button>
         ))}
-        {suggestions && !alert && (
+        {suggestions && !chat.wasPassedOn(message, question) && (
           <button
             type="button"
             class="chip quiet"

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { event, loseResponse, offline, refuse, stubServer } from '../../test/fake-server.ts';
 import { stubStorage } from '../../test/fake-storage.ts';
 import { openTab } from '../../test/open-tab.ts';
@@ -97,12 +97,12 @@ test('an invalid message goes back for editing, and does not block the next', as
   expect(shown()).toEqual(['Two', 'Re: Two']);
 });
 
-test('an invalid message does not overwrite what is being typed', async () => {
+test('an invalid message goes back beside what is being typed', async () => {
   const { chat, server, send } = await setUp();
   server.intercept('/ai/chat', refuse(400, 'INVALID_INPUT'));
   chat.draft = 'And also';
   await send('One');
-  expect(chat.draft).toBe('And also');
+  expect(chat.draft).toBe('One\nAnd also');
 });
 
 test('a dead token is replaced, and the message sent with the new one', async () => {
@@ -129,4 +129,21 @@ test('with full storage, each message is still sent once', async () => {
   await send('One', 'Two');
   expect(shown()).toEqual(BOTH);
   expect(server.calls).toEqual(['/ai/chat', '/ai/chat']);
+});
+
+test('a waiting message is tried again by itself, ever less often, and arrives once though it was typed twice', async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const { chat, server, send, shown, unsent } = await setUp();
+  server.intercept('/ai/chat', ...Array(4).fill(offline));
+  await send('One');
+  await send('One');
+  expect(unsent()).toEqual(['One']);
+
+  server.intercept('/api/auth/guest-entry', ...Array(3).fill(offline));
+  const tries = () => server.calls.filter((path) => path.endsWith('guest-entry')).length;
+  await vi.advanceTimersByTimeAsync(2000 + 4000 + 8000 + 14_999);
+  expect([tries(), shown()]).toEqual([3, []]);
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect([tries(), shown(), chat.failure]).toEqual([4, ['One', 'Re: One'], undefined]);
 });

@@ -57,7 +57,7 @@ export class Sender {
       if (status === 400) {
         // It would be refused again and block the messages behind it, so it goes back for editing.
         chat.outbox.remove([item]);
-        chat.draft ||= item.message;
+        chat.draft = `${item.message}\n${chat.draft}`.trim();
       }
       if (!mayReopen || (status !== 401 && status !== 404)) throw error;
       await chat.open();

@@ -4,7 +4,7 @@ import { LAST_GUEST_CODE_KEY } from '@porchlight/shared/storage';
 import type { Bridge } from '../embed/bridge.ts';
 import { storage } from '../lib/storage.ts';
 
-const OPEN_TIMEOUT_MS = 20_000;
+const OPEN_TIMEOUT_MS = 15_000;
 
 /** Who the caller is to the server: a guest with an access code, or a host with the console's token. */
 export class Session {
@@ -29,8 +29,8 @@ export class Session {
   /** Reads the chat. A guest whose token is missing or dead gets a new one. */
   async open(): Promise<OpenChat> {
     const { signedIn, code, mode } = this.#bridge;
+    if (signedIn) return this.read();
     const signal = AbortSignal.timeout(OPEN_TIMEOUT_MS);
-    if (signedIn) return this.read(signal);
     const body = { shortId: code, token: this.#token?.slice(0, 200) };
     const entry = await this.client.call('POST /api/auth/guest-entry', { body, signal });
     this.#token = entry.guestToken;
@@ -40,7 +40,8 @@ export class Session {
   }
 
   /** Reads the chat with the token in hand. */
-  read(signal?: AbortSignal): Promise<OpenChat> {
+  read(): Promise<OpenChat> {
+    const signal = AbortSignal.timeout(OPEN_TIMEOUT_MS);
     const { propertyId, previewAs } = this.#bridge.signedIn ?? {};
     return this.client.call('GET /ai/open', { query: { propertyId, previewAs }, signal });
   }

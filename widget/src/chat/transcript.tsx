@@ -12,17 +12,37 @@ import { Welcome } from './welcome.tsx';
 const LOAD_AT = 0.8;
 const THROTTLE_MS = 150;
 
-function explain(failure: Failure, isOpened: boolean): TextKey {
+function explain(failure: Failure, isOpened: boolean, hasUnsent: boolean): TextKey {
   if (isFinal(failure)) return 'unavailable';
   if (failure.status === 429) return 'tooFast';
+  if (hasUnsent && !failure.status) return 'offline';
   return isOpened ? 'error' : 'startFailed';
+}
+
+function Own({ text, state, isUnsent }: { text: string; state: string; isUnsent?: boolean }) {
+  return (
+    <div class={isUnsent ? 'asked unsent' : 'asked'}>
+      <p class="bubble-text own" part="question">
+        {text}
+      </p>
+      <p class="note">{state}</p>
+    </div>
+  );
+}
+
+/** A chip's reply can come between the halves of a double tap, and the second would ask again. */
+function ignoreSecondTap(event: MouseEvent): void {
+  if (event.detail > 1 && (event.target as Element).matches('button.chip')) {
+    event.stopPropagation();
+    event.preventDefault();
+  }
 }
 
 export function Transcript(view: View) {
   const { chat, t } = view;
   const { failure, opened } = chat;
   const { messages, hasMore, hasPaged } = chat.history;
-  const { isSending, partial } = chat.sender;
+  const { partial } = chat.sender;
   const unsent = chat.outbox.items;
   const { list, notePosition } = useSteadyScroll(messages[0]?.id, unsent.length);
   const isLoading = useRef(false);
@@ -48,6 +68,7 @@ export function Transcript(view: View) {
       class="transcript"
       ref={list}
       onScroll={onScroll}
+      onClickCapture={ignoreSecondTap}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region must be reachable by keyboard
       tabIndex={0}
       role="log"
@@ -65,23 +86,24 @@ export function Transcript(view: View) {
         {opened && messages.length + unsent.length === 0 && <Welcome {...view} />}
         {messages.map((message, at) =>
           message.type === 'user' ? (
-            <p key={message.id} class="bubble-text own" part="question">
-              {message.content}
-            </p>
+            <Own key={message.id} text={message.content} state={t('sent')} />
           ) : (
             <Reply key={message.id} message={message} asked={messages[at - 1]} {...view} />
           ),
         )}
         {unsent.map(({ clientMessageId, message }) => (
-          <p key={clientMessageId} class="bubble-text own" part="question">
-            {message}
-          </p>
+          <Own
+            key={clientMessageId}
+            text={message}
+            state={t(failure ? 'waiting' : 'sending')}
+            isUnsent
+          />
         ))}
-        {messages.length > 0 && <Waiting {...view} />}
+        {opened && messages.length > 0 && <Waiting {...view} />}
         {partial && <p class="bubble-text partial">{partial}</p>}
-        {failure && !isSending ? (
+        {failure ? (
           <div class="problem" role="alert">
-            <p>{t(explain(failure, Boolean(opened)))}</p>
+            <p>{t(explain(failure, Boolean(opened), unsent.length > 0))}</p>
             {!isFinal(failure) && (
               <button type="button" class="chip" onClick={() => chat.sync()}>
                 {t('retry')}

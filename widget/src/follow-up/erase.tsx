@@ -2,13 +2,18 @@ import { useState } from 'preact/hooks';
 import { useAction } from '../lib/use-action.ts';
 import type { FollowUpView } from './follow-up-view.ts';
 
-/** Takes two taps, since it cannot be undone. */
+/** Takes two separate taps, since it cannot be undone. */
 export function Erase({ chat, t }: FollowUpView) {
   const { run, failure } = useAction(chat);
   const [isSure, setSure] = useState(false);
-  const erase = () => run((body) => chat.client.call('POST /ai/conversation/erase', { body }));
+  const erase = () =>
+    run((body, signal) => chat.client.call('POST /ai/conversation/erase', { body, signal }));
   return (
-    <button type="button" class="erase" onClick={isSure ? erase : () => setSure(true)}>
+    <button
+      type="button"
+      class="erase"
+      onClick={({ detail }) => (isSure && detail < 2 ? erase() : setSure(true))}
+    >
       {t(failure ? 'failed' : isSure ? 'eraseSure' : 'erase')}
     </button>
   );

@@ -1,10 +1,9 @@
-import type { Message, Offer } from '@porchlight/shared/contract';
-import { LIMITS } from '@porchlight/shared/rules/limits';
+import type { Message } from '@porchlight/shared/contract';
 import { useState } from 'preact/hooks';
-import { submitted } from '../lib/submitted.ts';
 import { useAction } from '../lib/use-action.ts';
 import { withLinks } from '../lib/with-links.tsx';
 import type { FollowUpView } from './follow-up-view.ts';
+import { OfferCard } from './offer-card.tsx';
 
 const THUMB = 'M7 11v9H4v-9zM7 11l4-7a2 2 0 0 1 2 2v3h5a2 2 0 0 1 2 2.3l-1 7A2 2 0 0 1 17 20H7';
 
@@ -19,9 +18,9 @@ function Rating({ chat, t, message, question }: Props) {
   const [chosen, setChosen] = useState(message.helpful);
 
   const rate = (helpful: boolean) =>
-    run(async (thread) => {
+    run(async (thread, signal) => {
       const body = { ...thread, messageId: message.id, helpful };
-      await chat.client.call('POST /ai/rate', { body });
+      await chat.client.call('POST /ai/rate', { body, signal });
       setChosen(helpful);
     });
 
@@ -41,7 +40,7 @@ function Rating({ chat, t, message, question }: Props) {
           </svg>
         </button>
       ))}
-      {chosen === false && (
+      {chosen === false && !chat.wasPassedOn(message, question) && (
         <button
           type="button"
           class="chip"
@@ -52,45 +51,6 @@ function Rating({ chat, t, message, question }: Props) {
       )}
       {failure && <p role="alert">{t('failed')}</p>}
     </div>
-  );
-}
-
-function OfferCard({ chat, t, offer }: FollowUpView & { offer: Offer }) {
-  const { run, isBusy, failure } = useAction(chat);
-  const [isSent, setSent] = useState(false);
-  const { amount, currency } = offer.price;
-
-  function submit(event: SubmitEvent): void {
-    const note = submitted(event, 'note');
-    run(async (thread) => {
-      await chat.client.call('POST /ai/request', { body: { ...thread, extraId: offer._id, note } });
-      setSent(true);
-    });
-  }
-
-  return (
-    <form class="slip" onSubmit={submit}>
-      <p class="offer">
-        <b>{offer.name}</b>
-        {amount ? amount.toLocaleString(t.language, { style: 'currency', currency }) : t('free')}
-      </p>
-      {offer.description && <p>{offer.description}</p>}
-      {!isSent && (
-        <>
-          <input
-            name="note"
-            maxLength={LIMITS.question}
-            aria-label={t('note')}
-            placeholder={t('note')}
-          />
-          <button type="submit" class="chip strong" disabled={isBusy}>
-            {t('request')}
-          </button>
-          <p class="note">{t('noPayment')}</p>
-        </>
-      )}
-      {failure && <p role="alert">{t('failed')}</p>}
-    </form>
   );
 }
 
@@ -120,6 +80,7 @@ function DidItWork({ chat, t, message }: Props) {
 export function ReplyActions(props: Props) {
   const { t, message } = props;
   const { offer, outcome, original, confidence, asksIfWorked, alert } = message;
+  const [firstOffer] = useState(offer);
   return (
     <>
       {original && (
@@ -140,7 +101,7 @@ export function ReplyActions(props: Props) {
       ) : (
         outcome === 'answer' && !alert && <Rating {...props} />
       )}
-      {offer && <OfferCard {...props} offer={offer} />}
+      {firstOffer && <OfferCard {...props} first={firstOffer} current={offer} />}
     </>
   );
 }

@@ -20,8 +20,11 @@ export function Waiting({ chat, t, bridge }: FollowUpView) {
 
   const { email, clearance } = chat.opened;
   const save = (address: string | null) =>
-    run((thread) =>
-      chat.client.call('POST /ai/conversation/email', { body: { ...thread, email: address } }),
+    run((thread, signal) =>
+      chat.client.call('POST /ai/conversation/email', {
+        body: { ...thread, email: address },
+        signal,
+      }),
     );
 
   if (email) {

@@ -1,9 +1,12 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { useBack } from '../lib/use-back.ts';
 import { useLive } from '../lib/use-live.ts';
 import { GuidePanel } from './guide-panel.tsx';
 import type { GuideView } from './guide-view.ts';
 import { keepPage } from './keep-page.ts';
+import { keptHistory } from './kept-history.ts';
 import { useGuide } from './use-guide.ts';
+import { useKeptHistory } from './use-kept-history.ts';
 
 const BOOK = 'M12 6c-2-1.5-5-2-8-2v14c3 0 6 .5 8 2 2-1.5 5-2 8-2V4c-3 0-6 .5-8 2zM12 6v14';
 const WIDE_SCREEN = matchMedia('(min-width: 960px)');
@@ -16,13 +19,19 @@ export function GuideButton(view: GuideView) {
   const isPage = bridge.mode === 'page';
   const hasFacts = Boolean(guide?.facts.length);
   const isOffline = !chat.opened && Boolean(chat.failure);
-  // It opens by itself where it fits beside the chat, and where there is no chat to be had.
-  const isOpen = choice ?? (isOffline || (isPage && hasFacts && WIDE_SCREEN.matches));
-  useLive(chat, isOpen && chat.history.messages.length === 0);
+  const { length } = chat.history.messages;
+  useKeptHistory(view, guide);
+  // It opens by itself where it fits beside the chat, and where there is no chat to read.
+  const isStranded = isOffline && keptHistory(bridge.code).length + chat.outbox.items.length === 0;
+  const isOpen = choice ?? (isStranded || (isPage && hasFacts && WIDE_SCREEN.matches));
+  useBack(isPage && choice === true && !WIDE_SCREEN.matches, close);
+
+  // Even when it is shut, or the copy on the device would keep what the host has withdrawn.
+  useLive(chat, length === 0);
 
   useEffect(() => {
-    if (isPage && chat.opened && (hasFacts || choice)) keepPage().catch(() => {});
-  }, [Boolean(chat.opened), hasFacts, choice, t.language]);
+    if (isPage && chat.opened && (hasFacts || choice || length > 0)) keepPage().catch(() => {});
+  }, [Boolean(chat.opened), hasFacts, choice, length > 0, t.language]);
 
   if (!guide || !(hasFacts || guide.faqs.length > 0 || chat.opened?.mayUnlock)) return null;
 

@@ -1,14 +1,18 @@
+import { useState } from 'preact/hooks';
 import { submitted } from '../lib/submitted.ts';
 import { useAction } from '../lib/use-action.ts';
 import type { GuideView } from './guide-view.ts';
 
-export function Unlock({ chat, t, onUnlocked }: GuideView & { onUnlocked?: () => void }) {
+export function Unlock({ chat, bridge, t, onUnlocked }: GuideView & { onUnlocked?: () => void }) {
   const { run, isBusy, failure } = useAction(chat);
+
+  const [isPreviewed, setPreviewed] = useState(false);
 
   function submit(event: SubmitEvent): void {
     const pin = submitted(event, 'pin').replace(/\D/g, '');
-    run(async () => {
-      await chat.client.call('POST /ai/unlock', { body: { pin } });
+    if (bridge.signedIn?.previewAs) return void setPreviewed(true);
+    run(async (_, signal) => {
+      await chat.client.call('POST /ai/unlock', { body: { pin }, signal });
       onUnlocked?.();
     });
   }
@@ -27,6 +31,7 @@ export function Unlock({ chat, t, onUnlocked }: GuideView & { onUnlocked?: () =>
       <button type="submit" class="chip strong" disabled={isBusy}>
         {t('unlock')}
       </button>
+      {isPreviewed && <p role="status">{t('pinPreview')}</p>}
       {failure && (
         <p role="alert">
           {t(failure.status === 429 ? 'pinWait' : failure.status === 400 ? 'pinWrong' : 'failed')}

@@ -2,5 +2,7 @@ import { safeStorage } from '@porchlight/shared/storage';
 
 export const storage = safeStorage(() => localStorage);
 
-/** Where a code's guide is kept for use without a connection. */
+/** Where a code's guide and conversation are kept for use without a connection. */
 export const guideKey = (code: string): string => `porchlight:${code}:guide`;
+
+export const historyKey = (code: string): string => `porchlight:${code}:history`;

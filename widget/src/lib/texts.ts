@@ -32,14 +32,20 @@ export async function loadTexts(language: Language): Promise<Texts> {
   return textsOf((await CATALOGUES[language]()).default, language);
 }
 
-export function rememberLanguage(language: Language): void {
+/** On a page of our own, the choice is the console's too. A host's site keeps its own. */
+export function rememberLanguage(language: Language, isOurPage: boolean): void {
   storage.set(CHOICE_KEY, language);
+  if (!isOurPage) return;
+  storage.set('i18nextLng', language);
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on plain HTTP
+  document.cookie = `i18next=${language};path=/;max-age=31536000;samesite=strict`;
 }
 
-export function preferredLanguage(requested: string | null): Language {
+export function preferredLanguage(requested: string | null, isOurPage: boolean): Language {
   return pickLanguage([
     requested,
     new URLSearchParams(location.search).get('lng'),
+    isOurPage ? /\bi18next=([\w-]+)/.exec(document.cookie)?.[1] : null,
     storage.get(CHOICE_KEY),
     storage.get('i18nextLng'),
     ...navigator.languages,

@@ -2,16 +2,20 @@ import { type Failure, failureOf } from '@porchlight/shared/client';
 import { useState } from 'preact/hooks';
 import type { Conversation } from '../chat/conversation.ts';
 
+const TIMEOUT_MS = 15_000;
+
 /** A call about the thread, after which the chat catches up with what it changed. */
 export function useAction(chat: Conversation) {
   const [isBusy, setBusy] = useState(false);
   const [failure, setFailure] = useState<Failure>();
 
-  async function run(call: (thread: { thread_id: string }) => Promise<unknown>): Promise<void> {
+  async function run(
+    call: (thread: { thread_id: string }, signal: AbortSignal) => Promise<unknown>,
+  ): Promise<void> {
     setBusy(true);
     setFailure(undefined);
     try {
-      await call({ thread_id: chat.opened?.thread_id ?? '' });
+      await call({ thread_id: chat.opened?.thread_id ?? '' }, AbortSignal.timeout(TIMEOUT_MS));
       await chat.refresh();
     } catch (error) {
       setFailure(failureOf(error));

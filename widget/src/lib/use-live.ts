@@ -4,7 +4,7 @@ import type { Conversation } from '../chat/conversation.ts';
 
 /**
  * Keeps the chat up to date while its page is in view. Each enabled caller holds a stream, so they
- * take turns: the open guide while there are no messages, and the end of the transcript once there are.
+ * take turns: the guide while there are no messages, and the end of the transcript once there are.
  */
 export function useLive(chat: Conversation, isEnabled = true): void {
   const [signals, setSignals] = useState(0);

@@ -1,6 +1,7 @@
 import { failureOf } from '@porchlight/shared/client';
 import type { Tour } from '@porchlight/shared/contract';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useBack } from '../lib/use-back.ts';
 import { Booking, reportInterest } from './booking.tsx';
 import { durationText, explain, locationText, ratingOf } from './describe.ts';
 import { Gallery } from './gallery.tsx';
@@ -13,10 +14,12 @@ async function fetchDetails({ chat, t }: TourView, card: Tour): Promise<Tour> {
     ? chat.client.call('GET /api/tours/viator/products/:id', {
         ...options,
         query: { language: t.language },
+        headers: { 'cache-control': 'no-cache' },
       })
     : chat.client.call('GET /api/tours/services/:id', options));
   if (!details?.name) throw new SyntaxError('The reply holds no tour.');
-  return { ...card, ...details };
+  // A price or a link that the host has removed must not come back from the card.
+  return card.source === 'viator' ? { ...card, ...details } : details;
 }
 
 function Stars({ tour, t }: { tour: Tour; t: TourTexts }) {
@@ -38,20 +41,26 @@ export function TourDialog({
   card,
   onClosed,
   ...view
-}: TourView & { card: Tour; onClosed: () => void }) {
+}: TourView & { card: Tour; onClosed: (shown: Tour) => void }) {
   const { t } = view;
   const dialog = useRef<HTMLDialogElement>(null);
   const [result, setResult] = useState<{ details?: Tour; error?: unknown }>();
-  const tour = result?.details ?? card;
+  const known = result?.details ?? card;
+  // The server holds the link back from guests. A host's preview has to do that itself.
+  const tour = view.chat.opened?.platformSafe ? { ...known, bookingUrl: undefined } : known;
   const isGone = failureOf(result?.error).status === 404;
   const close = () => dialog.current?.close();
 
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  useEffect(() => {
+  const load = () =>
     fetchDetails(view, card).then(
       (details) => setResult({ details }),
       (error: unknown) => setResult({ error }),
     );
+
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useBack(true, close);
+  useEffect(() => {
+    load();
     reportInterest(view, card, 'view').catch(() => {});
   }, []);
 
@@ -60,7 +69,7 @@ export function TourDialog({
       ref={dialog}
       class="tour-dialog"
       aria-label={tour.name}
-      onClose={onClosed}
+      onClose={() => onClosed(tour)}
       onClick={(event) => event.target === dialog.current && close()}
       // Escape closes this dialog, and not the chat behind it.
       onKeyDown={(event) => event.stopPropagation()}
@@ -85,7 +94,7 @@ export function TourDialog({
           )}
         </div>
       </div>
-      <Booking {...view} tour={isGone ? undefined : tour} onClose={close} />
+      <Booking {...view} tour={isGone ? undefined : tour} reload={load} onClose={close} />
     </dialog>
   );
 }

@@ -33,6 +33,13 @@ export function TourStrip({ about, ...view }: TourView & { about: string }) {
       setState(isTimeout(error) ? 'timedOut' : 'loadFailed');
     }
   }
+  /** A tile shows what its dialog has read since. */
+  function update(fresh: Tour): void {
+    const swap = (tour: Tour) => (tour._id === fresh._id ? fresh : tour);
+    setPages(pages.map((page) => ({ ...page, data: page.data.map(swap) })));
+    setOpened(undefined);
+  }
+
   useEffect(() => void loadNext(), []);
 
   return (
@@ -71,7 +78,7 @@ export function TourStrip({ about, ...view }: TourView & { about: string }) {
           </button>
         </div>
       )}
-      {opened && <TourDialog {...view} card={opened} onClosed={() => setOpened(undefined)} />}
+      {opened && <TourDialog {...view} card={opened} onClosed={update} />}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import type { AccessCode } from '@porchlight/shared/contract';
+import type { AccessCode, Property } from '@porchlight/shared/contract';
 import { Copy, Download, Link2, Trash2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Badge } from '../../components/badge.tsx';
@@ -11,11 +11,11 @@ import { StatusBadge, statusOf } from './status-badge.tsx';
 
 interface Props {
   code: AccessCode;
-  propertyName: string;
+  property: Property;
   isNew: boolean;
 }
 
-export function AccessCard({ code, propertyName, isNew }: Props) {
+export function AccessCard({ code, property, isNew }: Props) {
   const { t } = useTranslation();
   const format = useFormat();
   const [remove] = useDeleteCodeMutation();
@@ -37,7 +37,7 @@ export function AccessCard({ code, propertyName, isNew }: Props) {
           className={`grid size-24 shrink-0 place-items-center overflow-hidden rounded-xl border border-line bg-glow text-2xl text-ember sm:size-32 ${isExpired ? 'opacity-40' : ''}`}
         >
           {image ? (
-            <img src={image} alt={t('codes.imageAlt', { name: propertyName })} />
+            <img src={image} alt={t('codes.imageAlt', { name: property.name })} />
           ) : (
             <Link2 />
           )}
@@ -56,6 +56,12 @@ export function AccessCard({ code, propertyName, isNew }: Props) {
                   when: format.relative(code.expiresAt),
                 })
               : t('codes.created', { date: format.date(code.createdAt) })}
+            {code.expiresAt && (
+              <time dateTime={code.expiresAt} className="block">
+                {format.dateTime(code.expiresAt, property.timeZone ?? 'UTC')}
+                {!property.timeZone && ' UTC'}
+              </time>
+            )}
           </p>
           <a
             href={code.url}
@@ -73,7 +79,7 @@ export function AccessCard({ code, propertyName, isNew }: Props) {
             {t('codes.copy')}
           </Button>
           {image && (
-            <a href={image} download={`${propertyName}.png`} className={buttonClass()}>
+            <a href={image} download={`${property.name}.png`} className={buttonClass()}>
               <Download />
               {t('codes.download')}
             </a>

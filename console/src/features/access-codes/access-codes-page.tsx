@@ -3,6 +3,7 @@ import { Globe, Plus, Printer, QrCode } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, ButtonLink } from '../../components/button.tsx';
+import { LocalAddressNotice } from '../../components/local-address-notice.tsx';
 import { Page } from '../../components/page.tsx';
 import { usePaging } from '../../components/pager.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
@@ -33,6 +34,7 @@ function PropertyCodes({ property }: { property: Property }) {
           {t('embed.title')}
         </ButtonLink>
       </div>
+      <LocalAddressNotice url={codes[0]?.url} />
       <Loaded query={query} failed="codes.loadFailed">
         {() =>
           codes.length === 0 ? (
@@ -44,17 +46,17 @@ function PropertyCodes({ property }: { property: Property }) {
                   <AccessCard
                     key={code._id}
                     code={code}
-                    propertyName={property.name}
+                    property={property}
                     isNew={code._id === newId}
                   />
                 ))}
               </ul>
               {pager}
-              <Legend />
             </>
           )
         }
       </Loaded>
+      <Legend />
       {isGenerating && (
         <GenerateDialog
           property={property}

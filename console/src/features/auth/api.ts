@@ -1,4 +1,4 @@
-import { api, write } from '../../lib/api.ts';
+import { api, repeatable, write } from '../../lib/api.ts';
 
 export const {
   useLogInMutation,
@@ -6,15 +6,17 @@ export const {
   useSetUpMutation,
   useVerifyMutation,
   useResendMutation,
+  useCorrectEmailMutation,
   useForgotPasswordMutation,
   useResetPasswordMutation,
 } = api.injectEndpoints({
   endpoints: (build) => ({
-    logIn: write(build, 'POST /api/auth/login'),
+    logIn: repeatable(build, 'POST /api/auth/login'),
     signUp: write(build, 'POST /api/auth/signup'),
     setUp: write(build, 'POST /api/auth/setup'),
     verify: write(build, 'POST /api/auth/verify-email'),
     resend: write(build, 'POST /api/auth/resend-verification'),
+    correctEmail: write(build, 'POST /api/auth/correct-email'),
     forgotPassword: write(build, 'POST /api/auth/forgot-password'),
     resetPassword: write(build, 'POST /api/auth/reset-password'),
   }),

@@ -38,8 +38,11 @@ export default function LoginPage() {
     setSubmitted(true);
     if (!body.username || !body.password) return;
     const result = await logIn({ body });
-    if (!hasCode(result.error, 'EMAIL_NOT_VERIFIED')) return signIn(result);
-    const { email } = result.error;
+    const unverified = hasCode(result.error, 'EMAIL_NOT_VERIFIED')
+      ? result.error
+      : !result.data?.isVerified && result.data;
+    if (!unverified) return signIn(result);
+    const { email } = unverified;
     endSession();
     storage.set('userEmail', email ?? null);
     navigate(paths.verify, { state: { email, from } satisfies SignInState });

@@ -10,6 +10,7 @@ import { paths } from '../../lib/paths.ts';
 import { useFlash } from '../../lib/use-flash.ts';
 import { useResendMutation, useVerifyMutation } from './api.ts';
 import { AuthCard } from './auth-card.tsx';
+import { CorrectEmail } from './correct-email.tsx';
 import { useSignIn } from './use-sign-in.ts';
 
 export function Verification({ email }: { email: string }) {
@@ -18,6 +19,7 @@ export function Verification({ email }: { email: string }) {
   const [verify, verifying] = useVerifyMutation();
   const [resend, resending] = useResendMutation();
   const [resent, flash] = useFlash(5000);
+  const [isCorrecting, setCorrecting] = useState(false);
   const signIn = useSignIn();
 
   function submit(event: SyntheticEvent): void {
@@ -32,6 +34,7 @@ export function Verification({ email }: { email: string }) {
     if (data) flash(t('verify.resent'));
   }
 
+  if (isCorrecting) return <CorrectEmail email={email} onClose={() => setCorrecting(false)} />;
   return (
     <AuthCard
       title={t('verify.title')}
@@ -58,6 +61,9 @@ export function Verification({ email }: { email: string }) {
       <div className="grid gap-1">
         <Button busy={resending.isLoading} onClick={sendAgain}>
           {t('verify.resend')}
+        </Button>
+        <Button variant="quiet" onClick={() => setCorrecting(true)}>
+          {t('verify.correct')}
         </Button>
         <ButtonLink to={paths.login} variant="quiet">
           {t('login.back')}

@@ -7,11 +7,14 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/button.tsx';
 import { Field, Select, TextArea } from '../../components/field.tsx';
 import { Form } from '../../components/form.tsx';
+import { LocalAddressNotice } from '../../components/local-address-notice.tsx';
+import { Notice } from '../../components/notice.tsx';
 import { useDeleteCodeMutation, useGenerateCodeMutation } from '../../lib/access-codes.ts';
+import { send } from '../../lib/api.ts';
 import { copyText } from '../../lib/copy.ts';
 import { confirmInToast, report } from '../../lib/report.ts';
-import { useCheckedForm } from '../../lib/use-checked-form.ts';
 import { useDebounced } from '../../lib/use-debounced.ts';
+import { picked, useEditForm } from '../../lib/use-edit-form.ts';
 import { useEditEmbedMutation } from './api.ts';
 import { LivePreview } from './live-preview.tsx';
 import { PublicPreview } from './public-preview.tsx';
@@ -33,9 +36,16 @@ export function EmbedEditor({
   code: AccessCode | undefined;
 }) {
   const { t } = useTranslation();
-  const form = useCheckedForm<Appearance & { sites: string }>({
-    ...(code?.appearance ?? DEFAULT_APPEARANCE),
-    sites: code?.origins.join('\n') ?? '',
+  const form = useEditForm({
+    stored: code,
+    toValues: (stored): Appearance & { sites: string } => ({
+      ...(stored?.appearance ?? DEFAULT_APPEARANCE),
+      sites: stored?.origins.join('\n') ?? '',
+    }),
+    reread: ({ _id }) =>
+      picked(send('GET /api/qrcode/:propertyId', { params: { propertyId } }), (all) =>
+        all.find((it) => it._id === _id),
+      ),
   });
   const [generate] = useGenerateCodeMutation();
   const [edit] = useEditEmbedMutation();
@@ -52,7 +62,7 @@ export function EmbedEditor({
     return !site || t('embed.badSite', { site });
   }
 
-  const save = form.handleSubmit(async ({ sites }) => {
+  const save = form.handleSave(async ({ values: { sites, ...appearance } }) => {
     const origins = sitesIn(sites).flatMap((site) => originOf(site) ?? []);
     form.setValue('sites', origins.join('\n'));
     const body = { origins, appearance };
@@ -110,6 +120,7 @@ export function EmbedEditor({
             maxLength={LIMITS.name}
             {...form.field('greeting')}
           />
+          <Notice tone="bad">{form.formState.errors.root?.message}</Notice>
           <Button
             type="submit"
             variant={code ? 'plain' : 'primary'}
@@ -120,6 +131,7 @@ export function EmbedEditor({
         </Form>
         {code && (
           <div className="grid grid-cols-1 gap-3 border-t border-line pt-5">
+            <LocalAddressNotice url={code.url} />
             <p className="text-sm text-soft">{t(`embed.paste.${appearance.mode}`)}</p>
             <code className="break-all rounded-xl bg-well p-3 text-xs">
               {scriptTag(code, appearance)}

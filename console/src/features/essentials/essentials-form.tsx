@@ -1,17 +1,18 @@
 import type { Essentials, Property } from '@porchlight/shared/contract';
 import { FACT_DEFAULTS, FACT_NAMES, type Facts, USUAL_TIMES } from '@porchlight/shared/rules/facts';
 import { LIMITS } from '@porchlight/shared/rules/limits';
-import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { toast } from 'sonner';
 import { Button } from '../../components/button.tsx';
 import { CountryAndZoneFields } from '../../components/country-and-zone-fields.tsx';
 import { Choice, Field } from '../../components/field.tsx';
 import { Form } from '../../components/form.tsx';
+import { Notice } from '../../components/notice.tsx';
 import { Panel } from '../../components/panel.tsx';
+import { send } from '../../lib/api.ts';
 import { useSettleVisibility } from '../../lib/audience.ts';
-import { report } from '../../lib/report.ts';
-import { useCheckedForm } from '../../lib/use-checked-form.ts';
+import { isSameValue } from '../../lib/merge-fields.ts';
+import { useEditForm } from '../../lib/use-edit-form.ts';
 import { useSaveEssentialsMutation } from './api.ts';
 import { FactField, type FactValues, writtenFact } from './fact-field.tsx';
 
@@ -39,33 +40,36 @@ export function EssentialsForm({
   const { t } = useTranslation();
   const [save] = useSaveEssentialsMutation();
   const settle = useSettleVisibility();
-  const stored = useMemo(() => toValues(essentials), [essentials]);
-  const form = useCheckedForm(stored, { follows: stored });
-  const { dirtyFields } = form.formState;
-
-  const submit = form.handleSubmit(async ({ facts, country, timeZone, hours, ...settings }) => {
-    // Only the facts that were touched, so that a colleague's change to another is kept.
-    const touched = FACT_NAMES.filter((name) => dirtyFields.facts?.[name]);
-    const sent: Facts = {};
-    for (const name of touched) {
-      const { value, ...audience } = facts[name];
-      const visibility = await settle(writtenFact(property._id, name, value), audience);
-      if (!visibility) return void toast.error(t('errors.SERVER_ERROR'));
-      sent[name] = { value, visibility };
-    }
-    const body = {
-      ...settings,
-      facts: sent,
-      timeZone: timeZone || undefined,
-      country: country || null,
-      opensHoursBefore: Number(hours),
-    };
-    const saving = save({ params: { propertyId: property._id }, body });
-    await report(saving, 'common.saved', 'errors.SERVER_ERROR');
-    const { data } = await saving;
-    if (data) form.reset(toValues(data), { keepDirtyValues: false });
+  const params = { propertyId: property._id };
+  const form = useEditForm({
+    stored: essentials,
+    toValues: (stored = essentials) => toValues(stored),
+    reread: () => send('GET /api/essentials/:propertyId', { params }),
+    keptAs: `essentials:${property._id}`,
   });
 
+  const submit = form.handleSave(async ({ values, changes, current = essentials }) => {
+    const { country, timeZone, hours, platformSafe } = changes;
+    const stored = toValues(current).facts;
+    const facts: Facts = {};
+    for (const name of FACT_NAMES.filter((it) => !isSameValue(values.facts[it], stored[it]))) {
+      const { value, ...audience } = values.facts[name];
+      const visibility = await settle(writtenFact(property._id, name, value), audience);
+      if (!visibility) return t('errors.SERVER_ERROR');
+      facts[name] = { value, visibility };
+    }
+    const body = {
+      facts,
+      platformSafe,
+      timeZone: timeZone || undefined,
+      country: country === '' ? null : country,
+      opensHoursBefore: hours === undefined ? undefined : Number(hours),
+    };
+    const { data, error } = await save({ params, body });
+    if (!data) return error;
+    toast.success(t('common.saved'));
+    form.restart(data);
+  });
   const shared = { form, propertyId: property._id };
   const max = LIMITS.opensHoursBefore;
   return (
@@ -113,7 +117,10 @@ export function EssentialsForm({
           />
         </Panel>
       </div>
-      <div className="sticky bottom-0 border-t border-line bg-page py-3">
+      <div className="sticky bottom-0 flex flex-wrap items-center gap-3 border-t border-line bg-page py-3">
+        <div className="w-full empty:hidden">
+          <Notice tone="bad">{form.formState.errors.root?.message}</Notice>
+        </div>
         <Button
           type="submit"
           variant="primary"
@@ -122,6 +129,11 @@ export function EssentialsForm({
         >
           {t('common.save')}
         </Button>
+        {form.isEdited() && (
+          <Button variant="quiet" onClick={() => form.restart()}>
+            {t('common.discard')}
+          </Button>
+        )}
       </div>
     </Form>
   );

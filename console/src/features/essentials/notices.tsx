@@ -1,4 +1,4 @@
-import type { Property } from '@porchlight/shared/contract';
+import type { Notice as DatedNotice, Property } from '@porchlight/shared/contract';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { DEFAULT_VISIBILITY } from '@porchlight/shared/rules/visibility';
 import { Plus, Trash2 } from 'lucide-react';
@@ -69,7 +69,15 @@ export function Notices({ property }: { property: Property }) {
   const format = useFormat();
   const notices = useNoticesQuery({ params: { propertyId: property._id } }).currentData;
   const [remove] = useDeleteNoticeMutation();
+  const [post] = usePostNoticeMutation();
   const [isAdding, setAdding] = useState(false);
+
+  function takeDown({ _id: id, ...notice }: DatedNotice): void {
+    const body = { ...notice, propertyId: property._id };
+    const undo = () => report(post({ body }), 'history.restored', 'errors.SERVER_ERROR');
+    report(remove({ params: { id } }), 'common.deleted', 'errors.SERVER_ERROR', undo);
+  }
+
   const action = (
     <Button icon={Plus} onClick={() => setAdding(true)}>
       {t('notices.add')}
@@ -90,9 +98,7 @@ export function Notices({ property }: { property: Property }) {
           <IconButton
             icon={Trash2}
             label={t('common.delete')}
-            onClick={() =>
-              report(remove({ params: { id: _id } }), 'common.deleted', 'errors.SERVER_ERROR')
-            }
+            onClick={() => takeDown({ _id, text, from, until, visibility })}
           />
         </div>
       ))}

@@ -1,6 +1,5 @@
 import type { Extra, Property } from '@porchlight/shared/contract';
 import { LIMITS } from '@porchlight/shared/rules/limits';
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCodeGuard } from '../../components/code-guard.tsx';
 import { Dialog } from '../../components/dialog.tsx';
@@ -8,9 +7,9 @@ import { Field, Select } from '../../components/field.tsx';
 import { Form, FormActions } from '../../components/form.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { PropertyChecklist } from '../../components/property-checklist.tsx';
+import { send } from '../../lib/api.ts';
 import { CURRENCIES, parseAmount } from '../../lib/currencies.ts';
-import { explain } from '../../lib/explain.ts';
-import { useCheckedForm } from '../../lib/use-checked-form.ts';
+import { picked, useEditForm } from '../../lib/use-edit-form.ts';
 import { useAddExtraMutation, useEditExtraMutation } from './api.ts';
 
 const KINDS = ['late-check-out', 'early-check-in', 'cleaning', 'other'] as const;
@@ -26,30 +25,32 @@ export function ExtraDialog({ extra, properties, currency: usual, onClose }: Pro
   const { t } = useTranslation();
   const [add] = useAddExtraMutation();
   const [edit] = useEditExtraMutation();
-  const [propertyIds, setPropertyIds] = useState(
-    extra?.propertyIds ?? properties.slice(0, 1).map(({ _id }) => _id),
-  );
-  const form = useCheckedForm({
-    kind: extra?.kind ?? KINDS[0],
-    name: extra?.name ?? '',
-    description: extra?.description ?? '',
-    amount: String(extra?.price.amount ?? ''),
-    currency: extra?.price.currency ?? usual,
+  const form = useEditForm({
+    stored: extra,
+    toValues: (stored) => ({
+      kind: stored?.kind ?? KINDS[0],
+      name: stored?.name ?? '',
+      description: stored?.description ?? '',
+      amount: String(stored?.price.amount ?? ''),
+      currency: stored?.price.currency ?? usual,
+      propertyIds: stored?.propertyIds ?? properties.slice(0, 1).map(({ _id }) => _id),
+    }),
+    reread: ({ _id }) =>
+      picked(send('GET /api/extras', {}), (all) => all.find((it) => it._id === _id)),
   });
   const kind = form.watch('kind');
   const usualName = kind === 'other' ? '' : t(`extras.kind.${kind}`);
 
   const guard = useCodeGuard('offer');
   const submit = (isConfirmed: boolean) =>
-    form.handleSubmit(async ({ amount, currency, name, ...values }) => {
-      if (propertyIds.length === 0)
-        return form.setError('root', { message: t('tour.needsProperty') });
+    form.handleSave(async ({ values: { amount, currency, name, propertyIds, ...values } }) => {
+      if (propertyIds.length === 0) return t('tour.needsProperty');
       const price = { amount: parseAmount(amount), currency };
       const body = { ...values, name: name.trim() || usualName, price, propertyIds };
       const written = { propertyIds, question: body.name, answer: body.description };
       if (!isConfirmed && !(await guard.clears(written))) return;
       const { error } = await (extra ? edit({ params: { id: extra._id }, body }) : add({ body }));
-      if (error) return form.setError('root', { message: explain(error, 'errors.SERVER_ERROR') });
+      if (error) return error;
       onClose();
     });
 
@@ -92,8 +93,8 @@ export function ExtraDialog({ extra, properties, currency: usual, onClose }: Pro
         {properties.length > 1 && (
           <PropertyChecklist
             properties={properties}
-            selected={propertyIds}
-            onChange={setPropertyIds}
+            selected={form.watch('propertyIds')}
+            onChange={(ids) => form.setValue('propertyIds', ids)}
           />
         )}
         {guard.notice(form.watch('description'), submit(true))}

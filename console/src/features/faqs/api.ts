@@ -1,9 +1,10 @@
-import { api, read, write } from '../../lib/api.ts';
+import { api, read, repeatable, write } from '../../lib/api.ts';
 
 export const {
   useDraftTranslationMutation,
   useUploadFaqPhotoMutation,
   useFaqHistoryQuery,
+  useRestoreFaqMutation,
   useGapsQuery,
   usePreviewFaqsMutation,
   useSharedFaqsQuery,
@@ -13,11 +14,12 @@ export const {
   useFollowSharedFaqMutation,
 } = api.injectEndpoints({
   endpoints: (build) => ({
-    draftTranslation: write(build, 'POST /api/assistant/translate'),
+    draftTranslation: repeatable(build, 'POST /api/assistant/translate'),
     uploadFaqPhoto: write(build, 'POST /api/faq/photos'),
     faqHistory: read(build, 'GET /api/faq/history'),
+    restoreFaq: write(build, 'POST /api/faq/restore', ['Secrets', 'SharedFaqs', 'Properties']),
     gaps: read(build, 'GET /api/faq/:propertyId/gaps', ['Properties']),
-    previewFaqs: write(build, 'POST /api/faq/import/preview'),
+    previewFaqs: repeatable(build, 'POST /api/faq/import/preview'),
     sharedFaqs: read(build, 'GET /api/shared-faqs', ['SharedFaqs']),
     addSharedFaq: write(build, 'POST /api/shared-faqs', ['SharedFaqs', 'Properties']),
     editSharedFaq: write(build, 'PUT /api/shared-faqs/:id', ['SharedFaqs', 'Properties']),

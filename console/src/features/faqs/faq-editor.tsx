@@ -1,7 +1,7 @@
-import type { Faq } from '@porchlight/shared/contract';
+import type { Property } from '@porchlight/shared/contract';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { DEFAULT_VISIBILITY, narrowest } from '@porchlight/shared/rules/visibility';
-import { type ReactNode, useEffect, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { toast } from 'sonner';
 import { Collapsible } from '../../components/collapsible.tsx';
@@ -12,26 +12,28 @@ import { VisibilityChoice } from '../../components/visibility-choice.tsx';
 import { type Audience, useSettleVisibility } from '../../lib/audience.ts';
 import { explain } from '../../lib/explain.ts';
 import { linesOf } from '../../lib/lines.ts';
+import { mergeLists } from '../../lib/merge-fields.ts';
 import { useCheckedForm } from '../../lib/use-checked-form.ts';
 import { FaqPhotos } from './faq-photos.tsx';
-import type { Editing } from './kept-draft.ts';
-import type { Draft } from './merge-edit.ts';
+import { type Editing, keepEditing } from './kept-draft.ts';
+import type { Draft, Edited } from './merge-edit.ts';
 import { Placeholders } from './placeholders.tsx';
-import type { EditResult } from './save-merged.ts';
+import type { SaveFaq } from './save-merged.ts';
+import { SharedHomes } from './shared-homes.tsx';
 import { completeTranslations, TranslationList } from './translation-list.tsx';
 
 interface Props extends Editing {
+  /** Under which the draft is kept. */
+  list: string;
   propertyId: string;
-  /** All that will show it, if there are several. */
-  propertyIds?: string[];
-  /** Where a draft is kept, if anywhere. */
-  keep?: (propertyId: string, editing: Editing | undefined) => void;
-  children?: ReactNode;
-  save: (base: Faq | undefined, draft: Draft) => Promise<EditResult>;
-  onClose: () => void;
+  /** For a shared FAQ: the properties that may have it. */
+  homes?: Property[];
+  save: SaveFaq;
+  onSaved: () => void;
+  onCancel: () => void;
 }
 
-function Conflict({ theirs }: { theirs: Faq | null }) {
+function Conflict({ theirs }: { theirs: Edited | null }) {
   const { t } = useTranslation();
   return (
     <Notice tone="bad">
@@ -48,20 +50,23 @@ function Conflict({ theirs }: { theirs: Faq | null }) {
 }
 
 export function FaqEditor({
+  list,
   propertyId,
-  propertyIds = [propertyId],
+  homes,
   faq,
   draft: start = faq,
-  keep,
   save,
-  onClose,
-  children,
+  onSaved,
+  onCancel,
 }: Props) {
   const { t } = useTranslation();
   const [base, setBase] = useState(faq);
-  const [conflict, setConflict] = useState<Faq | null>();
+  const [conflict, setConflict] = useState<Edited | null>();
   const [translations, setTranslations] = useState(start?.translations ?? {});
   const [photoIds, setPhotoIds] = useState(start?.photoIds ?? []);
+  const [ticked, setTicked] = useState(start?.propertyIds ?? homes?.map(({ _id }) => _id));
+  const propertyIds = ticked ?? [propertyId];
+  const [unconfirmed, setUnconfirmed] = useState<Draft>();
   const [isUploading, setUploading] = useState(false);
   const form = useCheckedForm({
     phrasings: start?.phrasings.join('\n') ?? '',
@@ -86,9 +91,10 @@ export function FaqEditor({
       translations,
       photoIds,
       phrasings: linesOf(phrasings),
+      propertyIds: ticked,
     };
-    keep?.(propertyId, question || answer ? { faq: base, draft } : undefined);
-  }, [keep, propertyId, photoIds, base, question, answer, visibility, translations, phrasings]);
+    keepEditing(list, question || answer ? { faq: base, draft } : undefined);
+  }, [list, ticked, photoIds, base, question, answer, visibility, translations, phrasings]);
   const { setFocus } = form;
   useEffect(() => setFocus('question'), [setFocus]);
 
@@ -105,16 +111,20 @@ export function FaqEditor({
       phrasings: linesOf(phrasings),
       translations: complete,
       photoIds,
+      propertyIds: ticked,
     };
-    const { error, theirs } = await save(base, draft);
+    const { error, theirs } = await save(base, draft, unconfirmed);
+    if (error) setUnconfirmed(draft);
     setConflict(theirs);
     // Their restriction is not undone by a radio button that was merely left as it was.
     if (theirs) form.setValue('visibility', narrowest([visibility, theirs.visibility]));
+    if (ticked && theirs?.propertyIds)
+      setTicked(mergeLists(base?.propertyIds ?? [], ticked, theirs.propertyIds));
     // Having seen their version, a second save replaces it knowingly.
     if (theirs !== undefined) return setBase(theirs ?? undefined);
     if (error) return form.setError('root', { message: explain(error, 'faqs.saveFailed') });
     toast.success(t(settled === visibility ? 'faqs.saved' : 'faqs.savedForStay'));
-    onClose();
+    onSaved();
   });
 
   return (
@@ -172,10 +182,17 @@ export function FaqEditor({
           />
         </Collapsible>
 
-        {children}
+        {homes && (
+          <SharedHomes
+            faqId={base?._id}
+            homes={homes}
+            selected={propertyIds}
+            onChange={setTicked}
+          />
+        )}
         {conflict !== undefined && <Conflict theirs={conflict} />}
         <Notice tone="bad">{form.formState.errors.root?.message}</Notice>
-        <FormActions busy={form.formState.isSubmitting || isUploading} onCancel={onClose} />
+        <FormActions busy={form.formState.isSubmitting || isUploading} onCancel={onCancel} />
       </Form>
     </li>
   );

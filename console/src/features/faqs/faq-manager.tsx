@@ -16,11 +16,12 @@ import { useExposed } from '../../lib/secrets.ts';
 import { FaqCard } from './faq-card.tsx';
 import { FaqEditor } from './faq-editor.tsx';
 import { FaqTools } from './faq-tools.tsx';
-import { keepDraft, keptDraft } from './kept-draft.ts';
 import { asOutcome } from './save-merged.ts';
 import { SharedMark } from './shared-mark.tsx';
 import { Starters } from './starters.tsx';
+import { useEditing } from './use-editing.ts';
 import { useFaqEdits } from './use-faq-edits.ts';
+import { useRestore } from './use-restore.ts';
 
 const PAGE_SIZE = 25;
 const BLANK = {
@@ -40,7 +41,8 @@ interface Props {
 export function FaqManager({ propertyId, list, refetch }: Props) {
   const { t } = useTranslation();
   const [search, setSearch] = useState('');
-  const [editing, setEditing] = useState(() => keptDraft(propertyId));
+  const { editing, setEditing, editor } = useEditing(propertyId);
+  const { restore } = useRestore();
   const [deleting, setDeleting] = useState<Faq>();
   const edits = useFaqEdits(propertyId, list, refetch);
   const facts = useEssentialsQuery({ params: { propertyId } }).currentData?.facts;
@@ -48,9 +50,9 @@ export function FaqManager({ propertyId, list, refetch }: Props) {
   const found = list.faqs.filter(({ question, answer }) => matches(search, question, answer));
   const { page, pager } = usePaging(found, PAGE_SIZE, search);
 
-  function stopEditing(): void {
-    keepDraft(propertyId, undefined);
-    setEditing(undefined);
+  function remove(faq: Faq): Promise<boolean> {
+    const undo = () => restore({ propertyId, faqId: faq._id });
+    return report(edits.remove(faq).then(asOutcome), 'faqs.deleted', 'faqs.deleteFailed', undo);
   }
 
   const cards = page.map((faq) => (
@@ -68,20 +70,11 @@ export function FaqManager({ propertyId, list, refetch }: Props) {
       <SharedMark faq={faq} propertyId={propertyId} onFollowed={refetch} />
     </FaqCard>
   ));
-  if (editing) {
+  if (editor) {
     // One editor under one key, so the draft survives a search, a page turn or the FAQ's deletion.
-    const at = page.findIndex(({ _id }) => _id === editing.faq?._id);
-    const editor = (
-      <FaqEditor
-        key="editor"
-        propertyId={propertyId}
-        {...editing}
-        keep={keepDraft}
-        save={edits.save}
-        onClose={stopEditing}
-      />
-    );
-    cards.splice(Math.max(at, 0), at < 0 ? 0 : 1, editor);
+    const at = page.findIndex(({ _id }) => _id === editor.faq?._id);
+    const form = <FaqEditor key="editor" {...editor} propertyId={propertyId} save={edits.save} />;
+    cards.splice(Math.max(at, 0), at < 0 ? 0 : 1, form);
   }
 
   return (
@@ -118,9 +111,7 @@ export function FaqManager({ propertyId, list, refetch }: Props) {
           title={t('faqs.delete')}
           description={t(deleting.shared ? 'shared.hideWarning' : 'faqs.deleteWarning')}
           action={t('common.delete')}
-          onConfirm={() =>
-            report(edits.remove(deleting).then(asOutcome), 'faqs.deleted', 'faqs.deleteFailed')
-          }
+          onConfirm={() => remove(deleting)}
           onClose={() => setDeleting(undefined)}
         />
       )}

@@ -7,7 +7,6 @@ import { client } from '../../lib/api.ts';
 import { download } from '../../lib/download.ts';
 import { HistoryDialog } from './history-dialog.tsx';
 import { ImportDialog } from './import-dialog.tsx';
-import { asOutcome } from './save-merged.ts';
 import type { useFaqEdits } from './use-faq-edits.ts';
 
 interface Props {
@@ -50,21 +49,7 @@ export function FaqTools({ propertyId, faqs, edits }: Props) {
       {dialog === 'import' && (
         <ImportDialog propertyId={propertyId} addAll={edits.addAll} onClose={close} />
       )}
-      {dialog === 'history' && (
-        <HistoryDialog
-          propertyIds={[propertyId]}
-          propertyId={propertyId}
-          restore={({ faqId, before }) =>
-            edits
-              .save(
-                faqs.find(({ _id }) => _id === faqId),
-                before,
-              )
-              .then(asOutcome)
-          }
-          onClose={close}
-        />
-      )}
+      {dialog === 'history' && <HistoryDialog propertyId={propertyId} onClose={close} />}
     </div>
   );
 }

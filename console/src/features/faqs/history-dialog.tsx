@@ -2,45 +2,39 @@ import type { FaqRevision } from '@porchlight/shared/contract';
 import { History, Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { toast } from 'sonner';
 import { Button } from '../../components/button.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { SearchBox } from '../../components/field.tsx';
 import { usePaging } from '../../components/pager.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
-import { useSettleVisibility } from '../../lib/audience.ts';
 import { useFormat } from '../../lib/format.ts';
-import { report } from '../../lib/report.ts';
+import { useAllProperties } from '../../lib/queries.ts';
 import { matches } from '../../lib/search.ts';
 import { useFaqHistoryQuery } from './api.ts';
+import { useRestore } from './use-restore.ts';
 
 interface Props {
   /** Without one, the history of the shared FAQs. */
   propertyId?: string;
-  /** Those whose codes a restored FAQ may hold. */
-  propertyIds: string[];
-  restore: (revision: FaqRevision) => PromiseLike<{ error?: unknown }>;
   onClose: () => void;
 }
 
-export function HistoryDialog({ propertyId, propertyIds, restore, onClose }: Props) {
+export function HistoryDialog({ propertyId, onClose }: Props) {
   const { t } = useTranslation();
   const format = useFormat();
   const query = useFaqHistoryQuery({ query: { propertyId } });
-  const settle = useSettleVisibility();
+  const { restore, isRestoring } = useRestore();
+  const properties = useAllProperties();
+  const named = (ids: string[]) =>
+    format.list(properties.filter(({ _id }) => ids.includes(_id)).map(({ name }) => name));
   const [search, setSearch] = useState('');
   const found = query.currentData?.filter(({ before }) =>
     matches(search, before.question, before.answer),
   );
   const { page, pager } = usePaging(found ?? [], 10, search);
 
-  async function choose(revision: FaqRevision): Promise<void> {
-    const { before } = revision;
-    const visibility = await settle({ ...before, propertyIds }, before);
-    if (!visibility) return void toast.error(t('faqs.saveFailed'));
-    const restoring = restore({ ...revision, before: { ...before, visibility } });
-    const done = visibility === before.visibility ? 'history.restored' : 'history.restoredForStay';
-    if (await report(restoring, done, 'faqs.saveFailed')) onClose();
+  async function choose({ _id: revisionId, faqId }: FaqRevision): Promise<void> {
+    if (await restore({ propertyId, faqId, revisionId })) onClose();
   }
 
   return (
@@ -67,8 +61,16 @@ export function HistoryDialog({ propertyId, propertyIds, restore, onClose }: Pro
                         })}{' '}
                         · {format.dateTime(revision.createdAt)}
                       </p>
+                      {(['wasAt', 'wasNotAt'] as const).map(
+                        (side) =>
+                          named(revision[side]) && (
+                            <p key={side} className="line-clamp-2 text-xs text-soft">
+                              {t(`history.${side}`, { names: named(revision[side]) })}
+                            </p>
+                          ),
+                      )}
                     </div>
-                    <Button icon={Undo2} onClick={() => choose(revision)}>
+                    <Button icon={Undo2} disabled={isRestoring} onClick={() => choose(revision)}>
                       {t('history.restore')}
                     </Button>
                   </li>

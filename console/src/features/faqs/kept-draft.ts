@@ -1,27 +1,17 @@
-import type { Faq } from '@porchlight/shared/contract';
-import { safeStorage } from '@porchlight/shared/storage';
-import { storage } from '../../lib/storage.ts';
-import type { Draft } from './merge-edit.ts';
+import { keepDraft, keptDraft } from '../../lib/drafts.ts';
+import type { Draft, Edited } from './merge-edit.ts';
 
 /** An open editor: the FAQ that it started from, if any, and what has been typed. */
 export interface Editing {
-  faq?: Faq;
+  faq?: Edited;
   draft?: Draft;
 }
 
-const tab = safeStorage(() => sessionStorage);
-const keyOf = (propertyId: string) => `faq-draft:${storage.get('userId')}:${propertyId}`;
+/** `list` is a property's id, or `shared`. */
+export const keepEditing = (list: string, editing: Editing | undefined): void =>
+  keepDraft(`faq:${list}`, editing);
 
-/** Lets a draft outlive a reload, a stray tap on the menu or an expired session, within its tab. */
-export function keepDraft(propertyId: string, editing: Editing | undefined): void {
-  tab.set(keyOf(propertyId), editing ? JSON.stringify(editing) : null);
-}
-
-export function keptDraft(propertyId: string): Editing | undefined {
-  try {
-    const editing: Editing = JSON.parse(tab.get(keyOf(propertyId)) ?? '{}');
-    return editing.draft?.phrasings && editing.draft.translations ? editing : undefined;
-  } catch {
-    return undefined;
-  }
+export function keptEditing(list: string): Editing | undefined {
+  const editing = keptDraft<Editing>(`faq:${list}`);
+  return editing.draft?.phrasings && editing.draft.translations ? editing : undefined;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mergeChange, mergeImport, mergeNew, mergeRemoval } from './merge-edit.ts';
+import { continued, mergeChange, mergeImport, mergeNew, mergeRemoval } from './merge-edit.ts';
 
 const draftOf = (question, answer) => ({
   question,
@@ -73,4 +73,12 @@ test('an import repeated after a lost response adds nothing twice', () => {
 test('an import leaves the visibility of a listed FAQ alone', () => {
   const published = { ...draftOf('Bins?', 'Tuesday'), visibility: 'public' };
   expect(mergeImport([bins], [published])).toEqual({ questions: [bins, published] });
+});
+
+test('an edit after a save with no reply continues from that save, and from nobody else', () => {
+  const mine = stored('bins', friday);
+  expect(continued([mine, pets], bins, friday)).toBe(mine);
+  expect(continued([pets, mine], undefined, friday)).toBe(mine);
+  expect(continued([{ ...bins, answer: 'Monday' }], bins, friday)).toBe(bins);
+  expect(continued([pets], undefined, friday)).toBeUndefined();
 });

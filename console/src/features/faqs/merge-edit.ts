@@ -1,11 +1,44 @@
 import type { Faq, FaqContent, FaqInput } from '@porchlight/shared/contract';
+import { LANGUAGES } from '@porchlight/shared/i18n/languages';
+import { isSameValue } from '../../lib/merge-fields.ts';
 
-export type Draft = FaqContent;
+/** Only a shared FAQ, in its owner's list, has properties. */
+export type Draft = FaqContent & { propertyIds?: string[] };
+
+export type Edited = Draft & { _id: string; shared?: boolean; overriddenAt?: string[] };
 
 /** The list to save, or else what someone else made of the FAQ meanwhile: null if they deleted it. */
 export type Merged = { questions: FaqInput[] } | { theirs: Faq | null };
 
-const isSame = (a: Faq, b: Faq) => JSON.stringify(a) === JSON.stringify(b);
+const contentOf = ({ question, answer, visibility, phrasings, translations, photoIds }: Draft) => [
+  [question, answer, visibility, phrasings, photoIds],
+  LANGUAGES.map((language) => translations[language]),
+];
+
+const isSame = (a: Draft, b: Draft) => isSameValue(contentOf(a), contentOf(b));
+
+/** Which translations are out of date is left aside, since the server decides that on a save. */
+export function saysTheSame(a: Draft, b: Draft): boolean {
+  const words = (faq: Draft) => [
+    contentOf({ ...faq, translations: {} }),
+    LANGUAGES.map((it) => [faq.translations[it]?.question, faq.translations[it]?.answer]),
+  ];
+  return isSameValue(words(a), words(b));
+}
+
+/** What an edit continues from: a save of ours that was never confirmed, if it arrived, or else `base`. */
+export function continued(
+  faqs: Edited[],
+  base: Edited | undefined,
+  unconfirmed: Draft | undefined,
+): Edited | undefined {
+  const candidates = base ? faqs.filter(({ _id }) => _id === base._id) : faqs;
+  return candidates.find((faq) => unconfirmed && saysTheSame(faq, unconfirmed)) ?? base;
+}
+
+/** Whether saving `draft` would destroy what someone else made of `base`. */
+export const clashes = (current: Draft, base: Draft, draft: Draft): boolean =>
+  !isSame(current, base) && !saysTheSame(current, draft);
 
 const hasSameText = (faq: Faq, { question, answer }: FaqInput) =>
   faq.question === question?.trim() && faq.answer === answer?.trim();
@@ -28,11 +61,10 @@ export function mergeImport(faqs: Faq[], imported: FaqInput[]): Merged {
 }
 
 /** `base` is the FAQ as it was when the editing began. */
-export function mergeChange(faqs: Faq[], base: Faq, draft: Draft): Merged {
+export function mergeChange(faqs: Faq[], base: Edited, draft: Draft): Merged {
   const current = faqs.find(({ _id }) => _id === base._id);
   if (!current) return { theirs: null };
-  const isSafe = isSame(current, base) || isSame(current, { ...current, ...draft });
-  return isSafe ? overwrite(faqs, current, draft) : { theirs: current };
+  return clashes(current, base, draft) ? { theirs: current } : overwrite(faqs, current, draft);
 }
 
 export function mergeRemoval(faqs: Faq[], base: Faq): Merged {

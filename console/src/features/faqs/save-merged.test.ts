@@ -3,8 +3,8 @@ import { mergeChange } from './merge-edit.ts';
 import { asOutcome, saveMerged } from './save-merged.ts';
 
 const STALE = { error: 'STALE_VERSION' };
-const bins = { _id: 'bins', answer: 'Tuesday' };
-const pets = { _id: 'pets', answer: 'No' };
+const bins = { _id: 'bins', answer: 'Tuesday', translations: {} };
+const pets = { _id: 'pets', answer: 'No', translations: {} };
 const SHOWN = { faqs: [bins], version: 1 };
 
 /** A list that, like the server's, refuses a save made on any version but its own. */
@@ -22,7 +22,9 @@ function setUp() {
     refetch: vi.fn(async () => ({ data: server.list })),
   };
   const edit = (base = bins, list = SHOWN) =>
-    saveMerged(server, list, (faqs) => mergeChange(faqs, base, { answer: 'Friday' }));
+    saveMerged(server, list, (faqs) =>
+      mergeChange(faqs, base, { answer: 'Friday', translations: {} }),
+    );
   const answers = () => server.list.faqs.map(({ answer }) => answer);
   return { server, edit, answers };
 }
@@ -79,4 +81,19 @@ test.each([
   const { server, edit } = setUp();
   server.write(faqs);
   expect(asOutcome(await edit())).toEqual({ error: STALE });
+});
+
+test('where no reply comes, the list says whether the edit was saved', async () => {
+  const { server, edit } = setUp();
+  const lost = { error: { error: 'NO_REPLY' } };
+  server.save.mockImplementationOnce(async () => lost);
+  expect(await edit()).toEqual({ error: { error: 'NETWORK_ERROR' } });
+
+  server.save.mockImplementationOnce(async (questions) => server.write(questions) ?? lost);
+  expect(await edit()).toEqual({});
+  expect(server.save).toHaveBeenCalledTimes(2);
+
+  server.save.mockImplementationOnce(async () => lost);
+  server.refetch.mockImplementationOnce(async () => ({ data: server.list, isError: true }));
+  expect(await edit(server.list.faqs[0], server.list)).toEqual(lost);
 });

@@ -1,4 +1,4 @@
-import type { FaqRevision, Property, SharedFaq } from '@porchlight/shared/contract';
+import type { Property, SharedFaq } from '@porchlight/shared/contract';
 import { History, Plus, Share2 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,65 +8,28 @@ import { ConfirmDialog } from '../../components/dialog.tsx';
 import { SearchBox } from '../../components/field.tsx';
 import { Page } from '../../components/page.tsx';
 import { usePaging } from '../../components/pager.tsx';
-import { PropertyChecklist } from '../../components/property-checklist.tsx';
 import { Empty, Loaded, NoMatches } from '../../components/states.tsx';
 import { usePropertiesQuery } from '../../lib/queries.ts';
 import { report } from '../../lib/report.ts';
 import { matches } from '../../lib/search.ts';
 import { useExposed } from '../../lib/secrets.ts';
-import {
-  useAddSharedFaqMutation,
-  useDeleteSharedFaqMutation,
-  useEditSharedFaqMutation,
-  useSharedFaqsQuery,
-} from './api.ts';
+import { useDeleteSharedFaqMutation, useSharedFaqsQuery } from './api.ts';
 import { FaqCard } from './faq-card.tsx';
 import { FaqEditor } from './faq-editor.tsx';
 import { FaqTabs } from './faq-tabs.tsx';
 import { HistoryDialog } from './history-dialog.tsx';
-import type { Draft } from './merge-edit.ts';
+import { useEditing } from './use-editing.ts';
+import { useRestore } from './use-restore.ts';
+import { useSaveShared } from './use-save-shared.ts';
 
-function useSaveShared() {
-  const [add] = useAddSharedFaqMutation();
-  const [edit] = useEditSharedFaqMutation();
-  return (faq: SharedFaq | undefined, draft: Draft, propertyIds: string[]) => {
-    const body = { ...draft, propertyIds, updatedAt: faq?.updatedAt };
-    return faq ? edit({ params: { id: faq._id }, body }) : add({ body });
-  };
-}
-
-function SharedEditor({
-  faq,
-  owned,
-  onClose,
-}: {
-  faq?: SharedFaq;
-  owned: Property[];
-  onClose: () => void;
-}) {
-  const save = useSaveShared();
-  const [propertyIds, setPropertyIds] = useState(faq?.propertyIds ?? owned.map(({ _id }) => _id));
-  return (
-    <FaqEditor
-      propertyId={faq?.propertyIds[0] ?? owned[0]?._id ?? ''}
-      propertyIds={propertyIds}
-      faq={faq && { ...faq, shared: false, overridden: false }}
-      save={(_, draft) => save(faq, draft, propertyIds)}
-      onClose={onClose}
-    >
-      <PropertyChecklist properties={owned} selected={propertyIds} onChange={setPropertyIds} />
-    </FaqEditor>
-  );
-}
-
-function SharedFaqs({ faqs }: { faqs: SharedFaq[] }) {
+function SharedFaqs({ faqs, owned }: { faqs: SharedFaq[]; owned: Property[] }) {
   const { t } = useTranslation();
-  const owned = usePropertiesQuery().data?.owned ?? [];
   const save = useSaveShared();
   const exposed = useExposed();
   const [remove] = useDeleteSharedFaqMutation();
   const [search, setSearch] = useState('');
-  const [editing, setEditing] = useState<{ faq?: SharedFaq }>();
+  const { setEditing, editor } = useEditing('shared');
+  const { restore } = useRestore();
   const [deleting, setDeleting] = useState<SharedFaq>();
   const [isInHistory, setInHistory] = useState(false);
   const { page, pager } = usePaging(
@@ -75,15 +38,16 @@ function SharedFaqs({ faqs }: { faqs: SharedFaq[] }) {
     search,
   );
 
-  function restore({ faqId, before }: FaqRevision) {
-    const faq = faqs.find(({ _id }) => _id === faqId);
-    return save(faq, before, faq?.propertyIds ?? []);
+  function removeFaq({ _id: id }: SharedFaq): Promise<boolean> {
+    const undo = () => restore({ faqId: id });
+    return report(remove({ params: { id } }), 'faqs.deleted', 'faqs.deleteFailed', undo);
   }
 
-  if (editing) {
+  if (editor) {
+    const propertyId = editor.faq?.propertyIds?.[0] ?? owned[0]?._id ?? '';
     return (
       <ul>
-        <SharedEditor {...editing} owned={owned} onClose={() => setEditing(undefined)} />
+        <FaqEditor {...editor} propertyId={propertyId} homes={owned} save={save} />
       </ul>
     );
   }
@@ -128,21 +92,13 @@ function SharedFaqs({ faqs }: { faqs: SharedFaq[] }) {
         <Empty icon={Share2} text={t('shared.empty')} />
       )}
       {pager}
-      {isInHistory && (
-        <HistoryDialog
-          propertyIds={owned.map(({ _id }) => _id)}
-          restore={restore}
-          onClose={() => setInHistory(false)}
-        />
-      )}
+      {isInHistory && <HistoryDialog onClose={() => setInHistory(false)} />}
       {deleting && (
         <ConfirmDialog
           title={t('faqs.delete')}
           description={t('shared.deleteWarning')}
           action={t('common.delete')}
-          onConfirm={() =>
-            report(remove({ params: { id: deleting._id } }), 'faqs.deleted', 'faqs.deleteFailed')
-          }
+          onConfirm={() => removeFaq(deleting)}
           onClose={() => setDeleting(undefined)}
         />
       )}
@@ -152,11 +108,16 @@ function SharedFaqs({ faqs }: { faqs: SharedFaq[] }) {
 
 export default function SharedFaqsPage() {
   const { t } = useTranslation();
+  const properties = usePropertiesQuery();
   return (
     <Page title={t('nav.faqs')} lead={t('shared.lead')}>
       <FaqTabs />
       <Loaded query={useSharedFaqsQuery({})} failed="faqs.loadFailed">
-        {(faqs) => <SharedFaqs faqs={faqs} />}
+        {(faqs) => (
+          <Loaded query={properties} failed="properties.loadFailed">
+            {({ owned }) => <SharedFaqs faqs={faqs} owned={owned} />}
+          </Loaded>
+        )}
       </Loaded>
     </Page>
   );

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Badge } from '../../components/badge.tsx';
 import { report } from '../../lib/report.ts';
 import { useFollowSharedFaqMutation } from './api.ts';
+import { useRestore } from './use-restore.ts';
 
 interface Props {
   faq: Faq;
@@ -14,12 +15,14 @@ interface Props {
 export function SharedMark({ faq, propertyId, onFollowed }: Props) {
   const { t } = useTranslation();
   const [follow] = useFollowSharedFaqMutation();
+  const { restore } = useRestore();
   if (!faq.shared) return null;
   const followAgain = () =>
     report(
       follow({ params: { id: faq._id }, body: { propertyId } }),
       'faqs.saved',
       'faqs.saveFailed',
+      () => restore({ propertyId, faqId: faq._id }),
     ).then(onFollowed);
   return (
     <>

@@ -1,13 +1,14 @@
 import type { Faq, FaqInput } from '@porchlight/shared/contract';
 import { type FaqList, useSaveFaqsMutation } from '../../lib/faq-list.ts';
 import {
-  type Draft,
+  continued,
   type Merged,
   mergeChange,
   mergeImport,
   mergeNew,
   mergeRemoval,
 } from './merge-edit.ts';
+import type { SaveFaq } from './save-merged.ts';
 import { saveMerged } from './save-merged.ts';
 
 /**
@@ -25,9 +26,11 @@ export function useFaqEdits(
   const apply = (merge: (faqs: Faq[]) => Merged) => saveMerged({ save, refetch }, shown, merge);
 
   return {
-    /** `base` is the FAQ as it was when the editing began; undefined for a new one. */
-    save: (base: Faq | undefined, draft: Draft) =>
-      apply((faqs) => (base ? mergeChange(faqs, base, draft) : mergeNew(faqs, draft))),
+    save: ((base, draft, unconfirmed) =>
+      apply((faqs) => {
+        const from = continued(faqs, base, unconfirmed);
+        return from ? mergeChange(faqs, from, draft) : mergeNew(faqs, draft);
+      })) satisfies SaveFaq,
     addAll: (added: FaqInput[]) => apply((faqs) => mergeImport(faqs, added)),
     remove: (base: Faq) => apply((faqs) => mergeRemoval(faqs, base)),
   };

@@ -1,11 +1,9 @@
-import { api, read, write } from '../../lib/api.ts';
+import { api, read, repeatable, write } from '../../lib/api.ts';
 
 export const {
-  useThreadsQuery,
   useThreadQuery,
   useMarkReadMutation,
   useReplyMutation,
-  useSetStateMutation,
   useEraseThreadMutation,
   useQuestionGroupsQuery,
   useAnswerQuestionsMutation,
@@ -13,13 +11,13 @@ export const {
   useDismissQuestionsMutation,
   useRequestsQuery,
   useDecideMutation,
+  useReopenMutation,
 } = api.injectEndpoints({
   endpoints: (build) => ({
-    threads: read(build, 'GET /api/inbox', ['Inbox']),
     thread: read(build, 'GET /api/inbox/:id', ['Inbox']),
-    markRead: write(build, 'POST /api/inbox/:id/read', ['Inbox']),
+    markRead: repeatable(build, 'POST /api/inbox/:id/read', ['Inbox']),
     reply: write(build, 'POST /api/inbox/:id/reply', ['Inbox']),
-    setState: write(build, 'POST /api/inbox/:id/state', ['Inbox']),
+
     eraseThread: write(build, 'DELETE /api/inbox/:id', ['Inbox']),
     questionGroups: read(build, 'GET /api/learning', ['Questions']),
     answerQuestions: write(build, 'POST /api/learning/answer', ['Questions', 'Inbox']),
@@ -27,5 +25,6 @@ export const {
     dismissQuestions: write(build, 'POST /api/learning/dismiss', ['Questions', 'Inbox']),
     requests: read(build, 'GET /api/requests', ['Inbox']),
     decide: write(build, 'POST /api/requests/:id/decision', ['Inbox']),
+    reopen: write(build, 'POST /api/requests/:id/reopen', ['Inbox']),
   }),
 });

@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router-dom';
 import { Count } from '../../components/badge.tsx';
 import { Tabs } from '../../components/tabs.tsx';
-import { useInboxCountsQuery } from '../../lib/inbox-counts.ts';
+import { useInboxCountsQuery } from '../../lib/inbox.ts';
 import { paths } from '../../lib/paths.ts';
 
 const TABS = [

@@ -1,44 +1,54 @@
 import type { Reply } from '@porchlight/shared/contract';
+import { randomId } from '@porchlight/shared/random-id';
 import { LIMITS } from '@porchlight/shared/rules/limits';
-import { safeStorage } from '@porchlight/shared/storage';
 import { SendHorizontal } from 'lucide-react';
 import { type KeyboardEvent, type SyntheticEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/button.tsx';
 import { useCodeGuard } from '../../components/code-guard.tsx';
 import { Notice } from '../../components/notice.tsx';
+import { keepDraft, keptDraft } from '../../lib/drafts.ts';
 import { explain } from '../../lib/explain.ts';
 import { useFormat } from '../../lib/format.ts';
 import { useReplyMutation } from './api.ts';
 
-const drafts = safeStorage(() => sessionStorage);
-
-/** A new id for each new text, so that only a retry of the same words counts as a repeat. */
-const draftOf = (message: string) => ({
-  message,
-  clientMessageId: crypto.getRandomValues(new Uint32Array(3)).join('-'),
-});
+interface Draft {
+  message: string;
+  /** New for each new text, so that only a retry of the same words counts as a repeat. */
+  clientMessageId: string;
+  /** The thread's position when the typing began. Nobody reads and types at once. */
+  seen: number;
+}
 
 export function ReplyBox({ thread }: { thread: Reply<'GET /api/inbox/:id'> }) {
   const { t } = useTranslation();
   const format = useFormat();
-  const key = `reply-draft:${thread._id}`;
-  const [draft, setDraft] = useState(() => draftOf(drafts.get(key) ?? ''));
+  const name = `reply:${thread._id}`;
+  const [draft, setDraft] = useState(() => keptDraft<Draft>(name));
+  const { message = '', clientMessageId, seen = thread.position } = draft;
+  const newer = thread.position > seen ? thread.messages.slice(seen - thread.position) : [];
   const [send, { error }] = useReplyMutation();
   const [isLoading, setLoading] = useState(false);
   const guard = useCodeGuard('reply');
 
-  function edit(text: string): void {
-    drafts.set(key, text || null);
-    setDraft(draftOf(text));
+  function keep(next: Partial<Draft>): void {
+    keepDraft(name, next.message ? next : undefined);
+    setDraft(next);
   }
 
+  const edit = (text: string) =>
+    keep(text ? { message: text, clientMessageId: randomId(), seen } : {});
+
   async function deliver(isCleared: boolean): Promise<void> {
-    if (!draft.message.trim() || isLoading) return;
+    if (!message.trim() || isLoading) return;
     setLoading(true);
-    const written = { propertyIds: [thread.property._id], question: '', answer: draft.message };
+    const written = { propertyIds: [thread.property._id], question: '', answer: message };
     const mayGo = isCleared || (await guard.clears(written));
-    if (mayGo && (await send({ params: { id: thread._id }, body: draft })).data) edit('');
+    if (
+      mayGo &&
+      (await send({ params: { id: thread._id }, body: { message, clientMessageId, seen } })).data
+    )
+      edit('');
     setLoading(false);
   }
 
@@ -54,7 +64,22 @@ export function ReplyBox({ thread }: { thread: Reply<'GET /api/inbox/:id'> }) {
   return (
     <form className="grid grid-cols-1 gap-2 border-t border-line bg-card p-3" onSubmit={submit}>
       <Notice tone="bad">{error && explain(error, 'inbox.replyFailed')}</Notice>
-      {guard.notice(draft.message, () => deliver(true))}
+      <Notice>
+        {!thread.hasAccess && t(thread.email ? 'inbox.noAccess.mail' : 'inbox.noAccess')}
+      </Notice>
+      {newer.some(({ type }) => type === 'user') && (
+        <p role="status" className="text-sm font-medium text-ember">
+          {t('inbox.whileTyping')}{' '}
+          <button
+            type="button"
+            className="link"
+            onClick={() => keep({ ...draft, seen: thread.position })}
+          >
+            {t('inbox.haveRead')}
+          </button>
+        </p>
+      )}
+      {guard.notice(message, () => deliver(true))}
       <div className="flex items-end gap-2">
         <textarea
           rows={1}
@@ -63,7 +88,7 @@ export function ReplyBox({ thread }: { thread: Reply<'GET /api/inbox/:id'> }) {
           placeholder={t('inbox.reply')}
           maxLength={LIMITS.answer}
           readOnly={isLoading}
-          value={draft.message}
+          value={message}
           onChange={(event) => edit(event.target.value)}
           onKeyDown={onKeyDown}
         />
@@ -76,6 +101,7 @@ export function ReplyBox({ thread }: { thread: Reply<'GET /api/inbox/:id'> }) {
         />
       </div>
       <p className="text-xs text-soft">
+        {t('inbox.signed', { name: thread.signature })}{' '}
         {thread.pausedUntil
           ? t('inbox.pausedUntil', { time: format.time(thread.pausedUntil) })
           : t('inbox.willPause', { minutes: LIMITS.takeoverMinutes })}{' '}

@@ -1,18 +1,25 @@
 import type { GuestRequest } from '@porchlight/shared/contract';
-import { Check, X } from 'lucide-react';
+import { Check, Undo2, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Badge } from '../../components/badge.tsx';
 import { Button } from '../../components/button.tsx';
 import { Field } from '../../components/field.tsx';
+import { Requester } from '../../components/guest-name.tsx';
 import { parseAmount } from '../../lib/currencies.ts';
 import { useFormat } from '../../lib/format.ts';
 import { report } from '../../lib/report.ts';
-import { useDecideMutation } from './api.ts';
+import { useDecideMutation, useReopenMutation } from './api.ts';
+
+function useReopen(id: string) {
+  const [reopen] = useReopenMutation();
+  return () => report(reopen({ params: { id } }), 'request.reopened', 'errors.SERVER_ERROR');
+}
 
 function Decision({ request: { _id, price } }: { request: GuestRequest }) {
   const { t } = useTranslation();
   const [decide, { isLoading }] = useDecideMutation();
+  const reopen = useReopen(_id);
   const [typed, setTyped] = useState(String(price?.amount ?? 0));
   const total = parseAmount(typed);
   const isPerPerson = price?.per === 'person';
@@ -25,6 +32,7 @@ function Decision({ request: { _id, price } }: { request: GuestRequest }) {
       }),
       `request.${status}`,
       'errors.SERVER_ERROR',
+      reopen,
     );
 
   return (
@@ -63,7 +71,8 @@ export function RequestCard({
 }) {
   const { t } = useTranslation();
   const format = useFormat();
-  const { title, note, price, total, status, createdAt } = request;
+  const reopen = useReopen(request._id);
+  const { title, guest, note, price, total, status, createdAt } = request;
   const sum = price && format.money(total ?? price.amount, price.currency);
   return (
     <article
@@ -73,7 +82,10 @@ export function RequestCard({
         <p className="min-w-0">{title}</p>
         <p>{price?.per === 'person' && total === null ? t('request.perPerson', { sum }) : sum}</p>
       </div>
-      {note && <p className="whitespace-pre-wrap">{note}</p>}
+      <p className="text-sm font-medium">
+        <Requester {...guest} />
+      </p>
+      {note && <p className="wrap-anywhere whitespace-pre-wrap">{note}</p>}
       <p className="text-sm text-soft">
         {children}
         <time dateTime={createdAt}>{format.relative(createdAt)}</time>
@@ -81,8 +93,11 @@ export function RequestCard({
       {status === 'open' ? (
         <Decision request={request} />
       ) : (
-        <p>
+        <p className="flex flex-wrap items-center justify-between gap-2">
           <Badge tone={status === 'approved' ? 'good' : 'plain'}>{t(`request.${status}`)}</Badge>
+          <Button variant="quiet" icon={Undo2} onClick={reopen}>
+            {t('request.reopen')}
+          </Button>
         </p>
       )}
     </article>

@@ -16,8 +16,3 @@ export function StateBadge({ state, isUrgent }: Pick<InboxThread, 'state' | 'isU
   const shown = isUrgent ? 'urgent' : state;
   return <Badge {...STYLES[shown]}>{t(`inbox.state.${shown}`)}</Badge>;
 }
-
-export function GuestName({ isVisitor, label }: Pick<InboxThread, 'isVisitor' | 'label'>) {
-  const { t } = useTranslation();
-  return isVisitor ? t('inbox.visitor') : label || t('inbox.guest');
-}

@@ -1,18 +1,22 @@
-import type { Parsed, Reply } from '@porchlight/shared/contract';
+import type { Reply } from '@porchlight/shared/contract';
 import { ArrowLeft, Bot, Check, Hand, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
+import { toast } from 'sonner';
 import { Button, IconButton } from '../../components/button.tsx';
 import { ConfirmDialog } from '../../components/dialog.tsx';
+import { GuestName } from '../../components/guest-name.tsx';
+import { explain } from '../../lib/explain.ts';
+import { useSetStateMutation } from '../../lib/inbox.ts';
 import { paths } from '../../lib/paths.ts';
 import { report } from '../../lib/report.ts';
-import { useEraseThreadMutation, useSetStateMutation } from './api.ts';
-import { GuestName, StateBadge } from './state-badge.tsx';
-
-type Action = Parsed<'POST /api/inbox/:id/state', 'body'>['action'];
+import { useEraseThreadMutation } from './api.ts';
+import { StateBadge } from './state-badge.tsx';
 
 const ICONS = { 'take-over': Hand, 'hand-back': Bot, resolve: Check };
+
+type Action = keyof typeof ICONS;
 
 export function ThreadHeader({ thread }: { thread: Reply<'GET /api/inbox/:id'> }) {
   const { t } = useTranslation();
@@ -23,6 +27,13 @@ export function ThreadHeader({ thread }: { thread: Reply<'GET /api/inbox/:id'> }
   const params = { id: thread._id };
   const actions: Action[] = [thread.pausedUntil ? 'hand-back' : 'take-over'];
   if (thread.waitingSince) actions.push('resolve');
+
+  async function take(action: Action): Promise<void> {
+    const { data, error } = await setState({ params, body: { action, seen: thread.position } });
+    if (!data) toast.error(explain(error, 'errors.SERVER_ERROR'));
+    else if (action === 'resolve' && data.state !== 'assistant') toast(t('inbox.wroteAgain'));
+    else toast.success(t(`inbox.${action}.done`));
+  }
 
   function confirmErase(): Promise<boolean> {
     navigate(paths.inbox);
@@ -54,13 +65,7 @@ export function ThreadHeader({ thread }: { thread: Reply<'GET /api/inbox/:id'> }
             key={action}
             icon={ICONS[action]}
             className="max-sm:flex-1 max-sm:px-2"
-            onClick={() =>
-              report(
-                setState({ params, body: { action } }),
-                `inbox.${action}.done`,
-                'errors.SERVER_ERROR',
-              )
-            }
+            onClick={() => take(action)}
           >
             {t(`inbox.${action}`)}
           </Button>

@@ -5,15 +5,16 @@ import { useTranslation } from 'react-i18next';
 import { NavLink } from 'react-router-dom';
 import { ButtonLink } from '../../components/button.tsx';
 import { SearchBox } from '../../components/field.tsx';
+import { GuestName } from '../../components/guest-name.tsx';
 import { Pager } from '../../components/pager.tsx';
 import { PropertyFilter } from '../../components/property-filter.tsx';
 import { Empty, Loaded, NoMatches } from '../../components/states.tsx';
 import { Toggles } from '../../components/toggles.tsx';
 import { useFormat } from '../../lib/format.ts';
+import { useThreadsQuery } from '../../lib/inbox.ts';
 import { paths } from '../../lib/paths.ts';
 import { useDebounced } from '../../lib/use-debounced.ts';
-import { useThreadsQuery } from './api.ts';
-import { GuestName, StateBadge } from './state-badge.tsx';
+import { StateBadge } from './state-badge.tsx';
 
 const FILTERS = ['all', 'waiting', 'unread', 'person'] as const;
 

@@ -9,7 +9,10 @@ function Bubble({ message, onSave }: { message: Message; onSave: () => void }) {
   const { t } = useTranslation();
   const format = useFormat();
   const { type, content, language, original, sender, sources, offer, helpful } = message;
-  if (type === 'system') return <li className="text-center text-xs text-soft">{content}</li>;
+  if (type === 'system')
+    return (
+      <li className="wrap-anywhere whitespace-pre-wrap text-center text-xs text-soft">{content}</li>
+    );
 
   const colors =
     type === 'user'

@@ -49,10 +49,52 @@ function InvitationList({ invitations, none, heading, actions }: Props) {
   );
 }
 
+/** Each of these works once, so its button stays off until the list has dropped the invitation. */
+const isSpent = (...states: { isLoading: boolean; isSuccess: boolean }[]) =>
+  states.some(({ isLoading, isSuccess }) => isLoading || isSuccess);
+
+function Answers({ invitationId }: { invitationId: string }) {
+  const { t } = useTranslation();
+  const [accept, accepting] = useAcceptInvitationMutation();
+  const [deny, denying] = useDenyInvitationMutation();
+  const body = { invitationId };
+  const disabled = isSpent(accepting, denying);
+  return (
+    <div className="flex gap-2">
+      <Button
+        disabled={disabled}
+        onClick={() => report(deny({ body }), 'invitations.denied', 'invitations.denyFailed')}
+      >
+        {t('invitations.deny')}
+      </Button>
+      <Button
+        variant="primary"
+        disabled={disabled}
+        onClick={() => report(accept({ body }), 'invitations.accepted', 'invitations.acceptFailed')}
+      >
+        {t('invitations.accept')}
+      </Button>
+    </div>
+  );
+}
+
+function Withdraw({ id }: { id: string }) {
+  const { t } = useTranslation();
+  const [cancel, state] = useCancelInvitationMutation();
+  return (
+    <Button
+      disabled={isSpent(state)}
+      onClick={() =>
+        report(cancel({ params: { id } }), 'invitations.cancelled', 'invitations.cancelFailed')
+      }
+    >
+      {t('invitations.cancel')}
+    </Button>
+  );
+}
+
 export function PendingInvitations() {
   const { t } = useTranslation();
-  const [accept] = useAcceptInvitationMutation();
-  const [deny] = useDenyInvitationMutation();
   return (
     <Loaded query={usePendingInvitationsQuery()} failed="invitations.loadFailed">
       {(invitations) => (
@@ -60,33 +102,7 @@ export function PendingInvitations() {
           invitations={invitations}
           none={t('invitations.nonePending')}
           heading={({ inviter }) => t('invitations.from', { name: inviter.username })}
-          actions={(invitationId) => (
-            <div className="flex gap-2">
-              <Button
-                onClick={() =>
-                  report(
-                    deny({ body: { invitationId } }),
-                    'invitations.denied',
-                    'invitations.denyFailed',
-                  )
-                }
-              >
-                {t('invitations.deny')}
-              </Button>
-              <Button
-                variant="primary"
-                onClick={() =>
-                  report(
-                    accept({ body: { invitationId } }),
-                    'invitations.accepted',
-                    'invitations.acceptFailed',
-                  )
-                }
-              >
-                {t('invitations.accept')}
-              </Button>
-            </div>
-          )}
+          actions={(id) => <Answers invitationId={id} />}
         />
       )}
     </Loaded>
@@ -95,7 +111,6 @@ export function PendingInvitations() {
 
 export function SentInvitations() {
   const { t } = useTranslation();
-  const [cancel] = useCancelInvitationMutation();
   return (
     <Loaded query={useSentInvitationsQuery()} failed="invitations.loadFailed">
       {(invitations) => (
@@ -103,19 +118,7 @@ export function SentInvitations() {
           invitations={invitations}
           none={t('invitations.noneSent')}
           heading={({ username }) => t('invitations.to', { name: username })}
-          actions={(id) => (
-            <Button
-              onClick={() =>
-                report(
-                  cancel({ params: { id } }),
-                  'invitations.cancelled',
-                  'invitations.cancelFailed',
-                )
-              }
-            >
-              {t('invitations.cancel')}
-            </Button>
-          )}
+          actions={(id) => <Withdraw id={id} />}
         />
       )}
     </Loaded>

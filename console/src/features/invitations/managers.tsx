@@ -2,13 +2,16 @@ import type { Property } from '@porchlight/shared/contract';
 import { UserMinus } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { IconButton } from '../../components/button.tsx';
+import { useFormat } from '../../lib/format.ts';
 import { confirmInToast, report } from '../../lib/report.ts';
 import { useRemoveManagerMutation } from './api.ts';
 
 export function Managers({ owned }: { owned: Property[] }) {
   const { t } = useTranslation();
+  const format = useFormat();
   const [remove] = useRemoveManagerMutation();
   const withManagers = owned.filter(({ managers }) => managers.length > 0);
+  const without = owned.filter(({ managers }) => managers.length === 0).map(({ name }) => name);
   if (withManagers.length === 0) return <p className="card p-4 text-soft">{t('managers.none')}</p>;
 
   const askToRemove = (property: Property, managerId: string, name: string) =>
@@ -43,6 +46,11 @@ export function Managers({ owned }: { owned: Property[] }) {
           ))}
         </li>
       ))}
+      {without.length > 0 && (
+        <li className="col-span-full text-sm text-soft">
+          {t('managers.noneAt', { names: format.list(without) })}
+        </li>
+      )}
     </ul>
   );
 }

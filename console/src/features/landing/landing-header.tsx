@@ -14,7 +14,7 @@ export function LandingHeader() {
       <Logo />
       <nav
         aria-label={t('nav.label')}
-        className="flex flex-wrap justify-center gap-x-5 text-sm font-medium text-soft max-md:order-last max-md:w-full md:gap-x-8"
+        className="flex flex-wrap justify-center gap-x-5 text-sm font-medium text-soft max-lg:order-last max-lg:w-full md:gap-x-8"
       >
         {ANCHORS.map((anchor) => (
           <a key={anchor} href={`#${anchor}`} className="py-2 hover:text-ink">
@@ -27,9 +27,9 @@ export function LandingHeader() {
           {t('nav.dashboard')}
         </ButtonLink>
       ) : (
-        <div className="flex gap-2">
+        <div className="flex gap-2 max-sm:w-full max-sm:*:grow">
           <ButtonLink to={paths.login}>{t('login.submit')}</ButtonLink>
-          <ButtonLink to={paths.signup} variant="primary" className="max-lg:hidden">
+          <ButtonLink to={paths.signup} variant="primary">
             {t('landing.start')}
           </ButtonLink>
         </div>

@@ -1,5 +1,6 @@
 import { LANGUAGE_NAMES, type Language } from '@porchlight/shared/i18n/languages';
 import { useTranslation } from 'react-i18next';
+import { Button } from '../../components/button.tsx';
 import { Select } from '../../components/field.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { Panel } from '../../components/panel.tsx';
@@ -7,14 +8,15 @@ import { chooseLanguage, useLanguage } from '../../lib/i18n.ts';
 import { useFlash } from '../../lib/use-flash.ts';
 import { useSaveProfileMutation } from './api.ts';
 
-export function LanguagePanel() {
+export function LanguagePanel({ account }: { account: Language }) {
   const { t } = useTranslation();
-  const [save, { error }] = useSaveProfileMutation();
+  const shown = useLanguage();
+  const [save, { data: stored, error, isLoading }] = useSaveProfileMutation();
+  const mailed = stored?.language ?? account;
   const [saved, flash] = useFlash(3000);
 
   async function choose(language: Language): Promise<void> {
-    await chooseLanguage(language);
-    const { data } = await save({ body: { language } });
+    const [{ data }] = await Promise.all([save({ body: { language } }), chooseLanguage(language)]);
     if (data) flash(t('profile.saved', { lng: language }));
   }
 
@@ -23,9 +25,24 @@ export function LanguagePanel() {
       <Select
         label={t('profile.language')}
         options={Object.entries(LANGUAGE_NAMES)}
-        value={useLanguage()}
+        value={isLoading ? shown : mailed}
         onChange={(event) => choose(event.target.value as Language)}
       />
+      {shown !== mailed && !isLoading && (
+        <Notice>
+          {t('profile.languagesDiffer', {
+            shown: LANGUAGE_NAMES[shown],
+            mailed: LANGUAGE_NAMES[mailed],
+          })}
+          <div className="flex flex-wrap gap-2">
+            {[shown, mailed].map((language) => (
+              <Button key={language} onClick={() => choose(language)}>
+                {t('profile.useForBoth', { name: LANGUAGE_NAMES[language] })}
+              </Button>
+            ))}
+          </div>
+        </Notice>
+      )}
       <Notice tone="good">{saved}</Notice>
       <Notice tone="bad">{error && t('profile.languageFailed')}</Notice>
     </Panel>

@@ -1,9 +1,8 @@
 import type { Profile } from '@porchlight/shared/contract';
-import { LogOut, Pencil } from 'lucide-react';
-import { type ComponentType, type ReactNode, useState } from 'react';
+import { LogOut } from 'lucide-react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/button.tsx';
-import { Notice } from '../../components/notice.tsx';
 import { Page } from '../../components/page.tsx';
 import { Facts, Panel } from '../../components/panel.tsx';
 import { Loaded } from '../../components/states.tsx';
@@ -13,14 +12,9 @@ import { endSession } from '../../lib/session.ts';
 import { useFlash } from '../../lib/use-flash.ts';
 import { useLogOutMutation } from './api.ts';
 import { DataPanel } from './data-panel.tsx';
+import type { Turn } from './editable-panel.tsx';
 import { LanguagePanel } from './language-panel.tsx';
-import { PendingEmail } from './pending-email.tsx';
-import {
-  AdditionalForm,
-  BasicForm,
-  PasswordForm,
-  type ProfileFormProps,
-} from './profile-forms.tsx';
+import { AdditionalPanel, BasicPanel, SecurityPanel } from './profile-panels.tsx';
 
 type Editable = 'basic' | 'additional' | 'security';
 
@@ -29,57 +23,27 @@ function Panels({ user }: { user: Profile }) {
   const format = useFormat();
   const [editing, setEditing] = useState<Editable>();
   const [justSaved, flash] = useFlash(3000);
-  const stop = () => setEditing(undefined);
 
-  function editable(name: Editable, EditForm: ComponentType<ProfileFormProps>, view: ReactNode) {
-    const action = editing !== name && (
-      <Button icon={Pencil} onClick={() => setEditing(name)}>
-        {t('common.edit')}
-      </Button>
-    );
-    const onSaved = () => {
-      flash(name);
-      stop();
-    };
-    return (
-      <Panel title={t(`profile.${name}`)} action={action}>
-        <Notice tone="good">{justSaved === name && t('profile.saved')}</Notice>
-        {editing === name ? <EditForm user={user} onSaved={onSaved} onCancel={stop} /> : view}
-      </Panel>
-    );
-  }
+  const turnOf = (name: Editable): Turn => ({
+    title: t(`profile.${name}`),
+    isOpen: editing === name,
+    wasSaved: justSaved === name,
+    open: () => setEditing(name),
+    close(wasSaved) {
+      if (wasSaved) flash(name);
+      setEditing((open) => (open === name ? undefined : open));
+    },
+  });
 
   const passwordChange = user.lastPasswordChange
     ? format.dateTime(user.lastPasswordChange)
     : t('profile.never');
   return (
     <div className="grid gap-4 lg:grid-cols-2">
-      {editable(
-        'basic',
-        BasicForm,
-        <>
-          <Facts
-            facts={[
-              [t('account.fullName'), user.fullName],
-              [t('account.email'), user.email],
-              [t('account.phone'), user.phone],
-            ]}
-          />
-          {user.pendingEmail && <PendingEmail email={user.pendingEmail} />}
-        </>,
-      )}
-      {editable(
-        'additional',
-        AdditionalForm,
-        <Facts
-          facts={[
-            [t('account.location'), user.location],
-            [t('account.bio'), user.bio],
-          ]}
-        />,
-      )}
-      {editable('security', PasswordForm, <Facts facts={[[t('password.label'), '••••••••']]} />)}
-      <LanguagePanel />
+      <BasicPanel user={user} turn={turnOf('basic')} />
+      <AdditionalPanel user={user} turn={turnOf('additional')} />
+      <SecurityPanel turn={turnOf('security')} />
+      <LanguagePanel account={user.language} />
       <Panel title={t('profile.account')}>
         <Facts
           facts={[

@@ -1,4 +1,4 @@
-import { api, write } from '../../lib/api.ts';
+import { api, repeatable, write } from '../../lib/api.ts';
 
 export const {
   useAddPropertyMutation,
@@ -14,7 +14,7 @@ export const {
     editProperty: write(build, 'PUT /api/property/:id', ['Properties']),
     deleteProperty: write(build, 'DELETE /api/property/:id', ['Properties']),
     duplicateProperty: write(build, 'POST /api/property/:id/duplicate', ['Properties']),
-    previewProperties: write(build, 'POST /api/property/import/preview'),
+    previewProperties: repeatable(build, 'POST /api/property/import/preview'),
     importProperties: write(build, 'POST /api/property/import', ['Properties']),
     leaveProperty: write(build, 'POST /api/invitation/leave-property', ['Properties']),
   }),

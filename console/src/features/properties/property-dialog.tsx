@@ -4,15 +4,17 @@ import { LIMITS } from '@porchlight/shared/rules/limits';
 import { useTranslation } from 'react-i18next';
 import { toast } from 'sonner';
 import { CountryAndZoneFields } from '../../components/country-and-zone-fields.tsx';
+import { Dialled } from '../../components/dialled.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { Choice, Field, Select } from '../../components/field.tsx';
 import { Form, FormActions } from '../../components/form.tsx';
 import { Notice } from '../../components/notice.tsx';
+import { send } from '../../lib/api.ts';
 import { localTimeZone } from '../../lib/countries-and-zones.ts';
-import { explain, hasCode } from '../../lib/explain.ts';
+import { hasCode } from '../../lib/explain.ts';
 import { required } from '../../lib/field-rules.ts';
 import { useLanguage } from '../../lib/i18n.ts';
-import { useCheckedForm } from '../../lib/use-checked-form.ts';
+import { useEditForm } from '../../lib/use-edit-form.ts';
 import { useAddPropertyMutation, useEditPropertyMutation } from './api.ts';
 
 export function PropertyDialog({
@@ -24,31 +26,33 @@ export function PropertyDialog({
 }) {
   const { t } = useTranslation();
   const language = useLanguage();
-  const timeZone = property ? (property.timeZone ?? '') : localTimeZone();
-
-  const form = useCheckedForm({
-    name: property?.name ?? '',
-    propertyType: property?.propertyType ?? '',
-    location: property?.location ?? '',
-    country: property?.country ?? '',
-    language: property?.language ?? language,
-    timeZone,
-    contactName: property?.contactName ?? '',
-    contactPhone: property?.contactPhone ?? '',
-    contactPublic: property?.contactPublic ?? false,
+  const form = useEditForm({
+    stored: property,
+    toValues: (stored) => ({
+      name: stored?.name ?? '',
+      propertyType: stored?.propertyType ?? '',
+      location: stored?.location ?? '',
+      country: stored?.country ?? '',
+      language: stored?.language ?? language,
+      timeZone: stored ? (stored.timeZone ?? '') : localTimeZone(),
+      contactName: stored?.contactName ?? '',
+      contactPhone: stored?.contactPhone ?? '',
+      contactPublic: stored?.contactPublic ?? false,
+    }),
+    reread: ({ _id: id }) => send('GET /api/property/:id', { params: { id } }),
+    failed: 'properties.saveFailed',
   });
   const [add] = useAddPropertyMutation();
   const [edit] = useEditPropertyMutation();
 
-  const submit = form.handleSubmit(async (values) => {
+  const submit = form.handleSave(async ({ values }) => {
     const body = { ...values, country: values.country || null, timeZone: values.timeZone || null };
     const { error } = await (property
       ? edit({ params: { id: property._id }, body })
       : add({ body }));
-    if (error) {
-      const field = hasCode(error, 'INVALID_PHONE') ? 'contactPhone' : 'root';
-      return form.setError(field, { message: explain(error, 'properties.saveFailed') });
-    }
+    if (hasCode(error, 'INVALID_PHONE'))
+      return form.setError('contactPhone', { message: t('errors.INVALID_PHONE') });
+    if (error) return error;
     toast.success(t('properties.saved'));
     onClose();
   });
@@ -84,7 +88,12 @@ export function PropertyDialog({
           />
           <Field
             label={t('property.contactPhone')}
-            hint={t('property.contactPhone.hint')}
+            hint={
+              <>
+                {t('property.contactPhone.hint')}
+                <Dialled phone={form.watch('contactPhone')} country={form.watch('country')} />
+              </>
+            }
             type="tel"
             maxLength={LIMITS.phone}
             {...form.field('contactPhone')}

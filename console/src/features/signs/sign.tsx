@@ -17,10 +17,17 @@ interface Props {
   image: string;
 }
 
+const FULL_SIZE_CHARACTERS = 24;
+
+/** A long name is set smaller, so that it takes the room of a short one. */
+const scaleFor = ({ length }: string) => Math.min(1, Math.sqrt(FULL_SIZE_CHARACTERS / length));
+
 function SignSide({ name, url, image }: Props) {
   return (
     <div className="sign-face">
-      <p className="sign-name">{name}</p>
+      <p className="sign-name">
+        <span style={{ fontSize: `${scaleFor(name)}em` }}>{name}</span>
+      </p>
       <img src={image} alt={url} />
       <div className="sign-words">
         {Object.entries(WORDS).map(([language, [call, help]]) => (

@@ -5,6 +5,7 @@ import { createPortal } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router-dom';
 import { Button } from '../../components/button.tsx';
+import { LocalAddressNotice } from '../../components/local-address-notice.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { Page } from '../../components/page.tsx';
 import { PropertyChecklist } from '../../components/property-checklist.tsx';
@@ -73,6 +74,7 @@ function Signs({ properties }: { properties: Property[] }) {
           </Button>
         )}
       </div>
+      <LocalAddressNotice url={codes[0]?.url} />
       <Notice tone="bad">{error && explain(error, 'codes.generateFailed')}</Notice>
       <div className="grid gap-4 sm:grid-cols-2 xl:grid-cols-3">{signs}</div>
       {/* Beside the app, which the printer then skips as a whole. */}

@@ -4,6 +4,7 @@ import { Copy, Link2 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/button.tsx';
+import { LocalAddressNotice } from '../../components/local-address-notice.tsx';
 import { Facts } from '../../components/panel.tsx';
 import { Toggles } from '../../components/toggles.tsx';
 import { copyText } from '../../lib/copy.ts';
@@ -44,6 +45,7 @@ export function StayAccess({ stay }: { stay: Stay }) {
       >
         {message}
       </p>
+      <LocalAddressNotice url={stay.url} />
       <div className="flex flex-wrap gap-2">
         <Button icon={Copy} disabled={!message} onClick={() => copyText(message ?? '')}>
           {t('stay.copyWelcome')}

@@ -1,19 +1,23 @@
 import type { Property, Stay } from '@porchlight/shared/contract';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { isLive } from '@porchlight/shared/rules/stay-status';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { toast } from 'sonner';
 import { Button } from '../../components/button.tsx';
 import { Collapsible } from '../../components/collapsible.tsx';
-import { Dialog } from '../../components/dialog.tsx';
+import { ConfirmDialog, Dialog } from '../../components/dialog.tsx';
 import { Field, Select } from '../../components/field.tsx';
 import { Form } from '../../components/form.tsx';
 import { Notice } from '../../components/notice.tsx';
-import { explain } from '../../lib/explain.ts';
+import { send } from '../../lib/api.ts';
 import { required } from '../../lib/field-rules.ts';
-import { useCheckedForm } from '../../lib/use-checked-form.ts';
+import { useFormat } from '../../lib/format.ts';
+import { report } from '../../lib/report.ts';
+import { useEditForm } from '../../lib/use-edit-form.ts';
 import { useAddStayMutation, useEditStayMutation } from './api.ts';
 import { StayAccess } from './stay-access.tsx';
+import { nameOf } from './stay-name.ts';
 import { StayQuestion } from './stay-question.tsx';
 
 interface Props {
@@ -25,27 +29,44 @@ interface Props {
 
 export function StayDialog({ stay, properties, onSaved, onClose }: Props) {
   const { t } = useTranslation();
+  const format = useFormat();
   const [add] = useAddStayMutation();
   const [edit] = useEditStayMutation();
-  const form = useCheckedForm({
-    propertyId: stay?.property._id ?? properties[0]?._id ?? '',
-    guestName: stay?.guestName ?? '',
-    checkIn: stay?.checkIn ?? '',
-    checkOut: stay?.checkOut ?? '',
-    checkInTime: stay?.checkInTime ?? '',
-    checkOutTime: stay?.checkOutTime ?? '',
-    doorCode: stay?.doorCode ?? '',
+  const [isCancelling, setCancelling] = useState(false);
+  const form = useEditForm({
+    stored: stay,
+    toValues: (stored) => ({
+      propertyId: stored?.property._id ?? properties[0]?._id ?? '',
+      guestName: stored?.guestName ?? '',
+      checkIn: stored?.checkIn ?? '',
+      checkOut: stored?.checkOut ?? '',
+      checkInTime: stored?.checkInTime ?? '',
+      checkOutTime: stored?.checkOutTime ?? '',
+      doorCode: stored?.doorCode ?? '',
+    }),
+    reread: ({ _id: id }) => send('GET /api/stays/:id', { params: { id } }),
   });
 
-  const save = (status?: 'confirmed' | 'cancelled') =>
-    form.handleSubmit(async (values) => {
+  const save = (status?: 'confirmed') =>
+    form.handleSave(async ({ values, changes }) => {
       const { data, error } = await (stay
-        ? edit({ params: { id: stay._id }, body: { ...values, status } })
+        ? edit({ params: { id: stay._id }, body: { ...changes, status } })
         : add({ body: values }));
-      if (!data) return form.setError('root', { message: explain(error, 'errors.SERVER_ERROR') });
+      if (!data) return error;
       toast.success(t('common.saved'));
+      form.restart(data);
       onSaved(data);
     });
+
+  async function cancel({ _id: id, status: before }: Stay): Promise<void> {
+    const setStatus = (status: 'confirmed' | 'cancelled') =>
+      edit({ params: { id }, body: { status } });
+    const undo = () => report(setStatus('confirmed'), 'history.restored', 'errors.SERVER_ERROR');
+    const mayUndo = before === 'confirmed' ? undo : undefined;
+    // The dialog closes, or it would cover the way to undo this.
+    if (await report(setStatus('cancelled'), 'stay.cancel.done', 'errors.SERVER_ERROR', mayUndo))
+      onClose();
+  }
 
   const status = stay?.status;
   const origin = [
@@ -107,7 +128,10 @@ export function StayDialog({ stay, properties, onSaved, onClose }: Props) {
         <Notice tone="bad">{form.formState.errors.root?.message}</Notice>
         <div className="flex flex-wrap justify-end gap-2">
           {stay && isLive(stay) && (
-            <Button className="mr-auto text-bad" onClick={save('cancelled')}>
+            <Button
+              className="mr-auto text-bad"
+              onClick={() => (status === 'confirmed' ? setCancelling(true) : cancel(stay))}
+            >
               {t(status === 'confirmed' ? 'stay.cancel' : 'stay.notAStay')}
             </Button>
           )}
@@ -127,6 +151,18 @@ export function StayDialog({ stay, properties, onSaved, onClose }: Props) {
         </div>
       </Form>
       {stay?.status === 'confirmed' && !stay.isHeld && <StayAccess stay={stay} />}
+      {stay && isCancelling && (
+        <ConfirmDialog
+          title={t('stay.cancel.title')}
+          description={t('stay.cancel.warning', {
+            stay: `${nameOf(stay)}, ${format.days(stay.checkIn, stay.checkOut)}`,
+          })}
+          action={t('stay.cancel.confirm')}
+          keep={t('stay.cancel.keep')}
+          onConfirm={() => cancel(stay)}
+          onClose={() => setCancelling(false)}
+        />
+      )}
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import type { Destination, Photo, TourOverview } from '@porchlight/shared/contract';
-import { api, send, write } from '../../lib/api.ts';
+import { api, send, sendOnce, write } from '../../lib/api.ts';
 
 export const {
   useTourOverviewQuery,
@@ -24,7 +24,7 @@ export const {
     deleteTour: write(build, 'DELETE /api/tours/services/:id', ['Tours']),
     chooseDestination: write(build, 'PUT /api/tours/viator/destination', ['Tours']),
     uploadPhoto: build.mutation<Photo, File>({
-      queryFn: (file) => send('POST /api/tours/photos', { file }),
+      queryFn: (file) => sendOnce('POST /api/tours/photos', { file }),
     }),
   }),
 });

@@ -1,7 +1,6 @@
 import type { Photo } from '@porchlight/shared/contract';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { Star, X } from 'lucide-react';
-import type { Dispatch, SetStateAction } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AddPhotos } from '../../components/add-photos.tsx';
 import { IconButton } from '../../components/button.tsx';
@@ -13,16 +12,16 @@ export const thumbnailOf = ({ url }: Photo) => `${new URL(url).pathname}?size=th
 
 interface Props {
   photos: Photo[];
-  setPhotos: Dispatch<SetStateAction<Photo[]>>;
+  onChange: (change: (photos: Photo[]) => Photo[]) => void;
   onBusy: (isBusy: boolean) => void;
 }
 
-export function PhotoPicker({ photos, setPhotos, onBusy }: Props) {
+export function PhotoPicker({ photos, onChange, onBusy }: Props) {
   const { t } = useTranslation();
 
   const [upload] = useUploadPhotoMutation();
 
-  const without = (photo: Photo) => photos.filter((other) => other !== photo);
+  const without = (photo: Photo) => photos.filter(({ _id }) => _id !== photo._id);
 
   return (
     <ChoiceGroup legend={t('tour.photos')}>
@@ -41,12 +40,12 @@ export function PhotoPicker({ photos, setPhotos, onBusy }: Props) {
                     icon={Star}
                     label={t('tour.makeMain')}
                     disabled={at === 0}
-                    onClick={() => setPhotos([photo, ...without(photo)])}
+                    onClick={() => onChange(() => [photo, ...without(photo)])}
                   />
                   <IconButton
                     icon={X}
                     label={t('common.remove')}
-                    onClick={() => setPhotos(without(photo))}
+                    onClick={() => onChange(() => without(photo))}
                   />
                 </div>
               </li>
@@ -57,7 +56,7 @@ export function PhotoPicker({ photos, setPhotos, onBusy }: Props) {
           count={photos.length}
           max={LIMITS.tourPhotos}
           upload={upload}
-          onAdded={(photo) => setPhotos((earlier) => [...earlier, photo])}
+          onAdded={(photo) => onChange((earlier) => [...earlier, photo])}
           onBusy={onBusy}
         />
       </div>

@@ -8,9 +8,9 @@ import { Dialog } from '../../components/dialog.tsx';
 import { Form, FormActions } from '../../components/form.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { PropertyChecklist } from '../../components/property-checklist.tsx';
-import { explain } from '../../lib/explain.ts';
+import { send } from '../../lib/api.ts';
 import { usePropertiesQuery } from '../../lib/queries.ts';
-import { useCheckedForm } from '../../lib/use-checked-form.ts';
+import { picked, useEditForm } from '../../lib/use-edit-form.ts';
 import { useAddTourMutation, useEditTourMutation } from './api.ts';
 import { PhotoPicker } from './photo-picker.tsx';
 import { TourFields } from './tour-fields.tsx';
@@ -25,10 +25,17 @@ interface Props {
 
 export function TourDialog({ property, tour, currency, onClose }: Props) {
   const { t } = useTranslation();
-  const form = useCheckedForm(toValues(tour, currency));
-  const [photos, setPhotos] = useState(tour?.photos ?? []);
+  const form = useEditForm({
+    stored: tour,
+    toValues: (stored) => toValues(stored, { currency, propertyId: property._id }),
+    reread: ({ _id }) =>
+      picked(
+        send('GET /api/tours/overview/:propertyId', { params: { propertyId: property._id } }),
+        ({ tours }) => tours.find((it) => it._id === _id),
+      ),
+    failed: 'tours.saveFailed',
+  });
   const [isUploading, setUploading] = useState(false);
-  const [propertyIds, setPropertyIds] = useState(tour?.propertyIds ?? [property._id]);
   const owned = usePropertiesQuery().data?.owned ?? [];
   const [add] = useAddTourMutation();
   const [edit] = useEditTourMutation();
@@ -40,18 +47,18 @@ export function TourDialog({ property, tour, currency, onClose }: Props) {
     .join('\n')
     .slice(0, LIMITS.answer);
   const submit = (isConfirmed: boolean) =>
-    form.handleSubmit(async (values) => {
-      if (propertyIds.length === 0)
-        return form.setError('root', { message: t('tour.needsProperty') });
+    form.handleSave(async ({ values, current }) => {
+      const { propertyIds, photos } = values;
+      if (propertyIds.length === 0) return t('tour.needsProperty');
       const body = {
-        ...toDetails(values, tour),
+        ...toDetails(values, current),
         propertyIds,
         photoIds: photos.map(({ _id }) => _id),
       };
       const written = { propertyIds, question: body.name, answer: words };
       if (!isConfirmed && !(await guard.clears(written))) return;
       const { error } = await (tour ? edit({ params: { id: tour._id }, body }) : add({ body }));
-      if (error) return form.setError('root', { message: explain(error, 'tours.saveFailed') });
+      if (error) return error;
       toast.success(t('tours.saved'));
       onClose();
     });
@@ -60,9 +67,17 @@ export function TourDialog({ property, tour, currency, onClose }: Props) {
     <Dialog wide title={t(tour ? 'tours.edit' : 'tours.add')} onClose={onClose}>
       <Form onSubmit={submit(false)}>
         <TourFields form={form} />
-        <PhotoPicker photos={photos} setPhotos={setPhotos} onBusy={setUploading} />
+        <PhotoPicker
+          photos={form.watch('photos')}
+          onChange={(change) => form.setValue('photos', change(form.getValues('photos')))}
+          onBusy={setUploading}
+        />
         {mayShare && (
-          <PropertyChecklist properties={owned} selected={propertyIds} onChange={setPropertyIds} />
+          <PropertyChecklist
+            properties={owned}
+            selected={form.watch('propertyIds')}
+            onChange={(ids) => form.setValue('propertyIds', ids)}
+          />
         )}
         {guard.notice(words, submit(true))}
         <Notice tone="bad">{form.formState.errors.root?.message}</Notice>

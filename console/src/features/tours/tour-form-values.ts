@@ -1,4 +1,4 @@
-import type { Tour, TourDetails } from '@porchlight/shared/contract';
+import type { ManagedTour, Tour, TourDetails } from '@porchlight/shared/contract';
 
 import { linesOf } from '../../lib/lines.ts';
 
@@ -12,7 +12,10 @@ const asText = (value: number | undefined) => value?.toString() ?? '';
 export const asNumber = (text: string) =>
   text.trim() === '' ? undefined : Number(text.replace(',', '.'));
 
-export function toValues(tour: Tour | undefined, defaultCurrency: string) {
+export function toValues(
+  tour: ManagedTour | undefined,
+  defaults: { currency: string; propertyId: string },
+) {
   const { price, rating, requirements, cancellation } = tour ?? {};
   const location =
     typeof tour?.location === 'string' ? { meetingPoint: tour.location } : tour?.location;
@@ -23,7 +26,7 @@ export function toValues(tour: Tour | undefined, defaultCurrency: string) {
     detailed_description: tour?.detailed_description ?? '',
     bookingUrl: tour?.bookingUrl ?? '',
     amount: asText(price?.amount),
-    currency: price?.currency ?? defaultCurrency,
+    currency: price?.currency ?? defaults.currency,
     per: price?.per ?? 'person',
     length: asText(duration?.value),
     unit: duration?.unit ?? 'hours',
@@ -39,6 +42,8 @@ export function toValues(tour: Tour | undefined, defaultCurrency: string) {
     refundable: String(cancellation?.refundable ?? ''),
     deadline: asText(cancellation?.deadline),
     policy: cancellation?.policy ?? '',
+    photos: tour?.photos ?? [],
+    propertyIds: tour?.propertyIds ?? [defaults.propertyId],
   };
 }
 

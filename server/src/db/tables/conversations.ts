@@ -69,6 +69,10 @@ export interface ConversationTables {
     author: 'guest' | 'assistant' | 'host' | 'system';
     /** The name of the person who wrote or decided it. */
     sender: string | null;
+    /** That person's name as the guest is shown it. */
+    signature: string | null;
+    /** The request that it makes, or adds a note to. */
+    requestId: string | null;
     /** For the other side to read. */
     translation: Json<Wording> | null;
     topic: string | null;

@@ -3,6 +3,18 @@ import type { Visibility } from '@porchlight/shared/rules/visibility';
 import type { Json } from '../json.ts';
 import type { Day, Flag, Time } from './column-types.ts';
 
+/** How an FAQ stands in one property's list. */
+export interface Link {
+  position: number;
+  override: Partial<FaqContent> | null;
+}
+
+/** Without a link, the property does not have the FAQ. */
+export interface Placement {
+  propertyId: string;
+  link: Link | null;
+}
+
 export interface KnowledgeTables {
   faqs: {
     id: string;
@@ -31,6 +43,8 @@ export interface KnowledgeTables {
     propertyId: string | null;
     faqId: string;
     content: Json<FaqContent>;
+    /** Those that the change touched, as they were. Null in a revision of schema 7 or earlier. */
+    placements: Json<Placement[]> | null;
     wasDeleted: Flag;
     editor: string;
     createdAt: Time;

@@ -59,6 +59,14 @@ export async function redeemResetLink(db: Db, token: string): Promise<string> {
   return userId;
 }
 
-export async function revokeMailedSecrets(db: Db, userId: string): Promise<void> {
-  await db.deleteFrom('mailedSecrets').where('userId', '=', userId).execute();
+/** All of a user's, or the one for a purpose. */
+export async function revokeMailedSecrets(
+  db: Db,
+  userId: string,
+  purpose?: Purpose,
+): Promise<void> {
+  await db
+    .deleteFrom('mailedSecrets')
+    .where((eb) => eb.and(purpose ? { userId, purpose } : { userId }))
+    .execute();
 }

@@ -2,8 +2,8 @@ import type { HistoryPage } from '@porchlight/shared/contract';
 import { VISIBILITIES } from '@porchlight/shared/rules/visibility';
 import type { Db } from '../../db/schema.ts';
 import { mayLeave } from '../knowledge/gate.ts';
+import { bringUpToDate } from './bring-up-to-date.ts';
 import type { Conversation } from './conversations.ts';
-import { presentToGuest } from './present-message.ts';
 
 export const PAGE_SIZE = 30;
 
@@ -39,7 +39,7 @@ export async function readHistory(
 ): Promise<HistoryPage> {
   const skip = (page - 1) * PAGE_SIZE;
   const { rows, hasMore } = await pageOf(visibleMessages(db, reader), PAGE_SIZE, skip);
-  return { messages: rows.map(presentToGuest), hasMore };
+  return { messages: await bringUpToDate(db, reader, rows), hasMore };
 }
 
 /** The end of the thread, oldest first. */

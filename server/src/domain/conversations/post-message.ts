@@ -13,7 +13,8 @@ import { findGuest } from '../stays/guests.ts';
 import { noteQuestion } from './open-questions.ts';
 import { markRead } from './progress.ts';
 import { addSearchText } from './search-text.ts';
-import { changeState, endWaitIfDone, escalate } from './thread-state.ts';
+import { signatureOf } from './signature.ts';
+import { changeState, endWaitIfDone, escalate, escalationOf, resumeWait } from './thread-state.ts';
 
 type Thread = Row<'threads'>;
 type Message = Row<'messages'>;
@@ -23,10 +24,13 @@ type Origin =
   // With an `alert`, the guest's message is put before a person. It is a gap if an FAQ could answer it.
   | { via: 'chat'; alert?: Message['alert']; isGap?: boolean }
   | { via: 'request' }
-  | { via: 'inbox' }
+  // Its writer had read up to the position `seen`.
+  | { via: 'inbox'; seen?: number }
   // The host answered these questions, or decided a request, without opening the thread.
   | { via: 'learning'; answered: string[] }
-  | { via: 'decision' };
+  | { via: 'decision' }
+  // The host took a decision back.
+  | { via: 'reopening' };
 
 /** The columns that follow from the thread. */
 type Placement = 'id' | 'threadId' | 'propertyId' | 'position' | 'preview' | 'createdAt';
@@ -66,6 +70,7 @@ export async function postMessage(
       threadId,
       position: thread.messageCount,
       sender: sender && (sender.fullName || sender.username),
+      signature: sender && (await signatureOf(tx, sender, thread)),
       propertyId: thread.guestId ? thread.propertyId : null,
       preview: thread.guestId ? 0 : 1,
       createdAt: thread.lastMessageAt ?? now(),
@@ -76,8 +81,20 @@ export async function postMessage(
   tx.record({ type: 'message.posted', thread, message });
   // A preview waits for nobody.
   if (thread.guestId) await updateWait(tx, thread, message, origin);
-  if (sender && origin.via === 'inbox') await markRead(tx, sender.id, threadId, message.position);
+  if (sender && origin.via === 'inbox') {
+    const { seen = message.position } = origin;
+    await markRead(tx, sender.id, threadId, seen < message.position - 1 ? seen : message.position);
+  }
   return message;
+}
+
+/** Holds a thread's row for the rest of the transaction, by an update that changes nothing. */
+export async function lockThread(tx: Tx, id: string): Promise<void> {
+  await tx
+    .updateTable('threads')
+    .set((eb) => ({ priority: eb.ref('priority') }))
+    .where('id', '=', id)
+    .execute();
 }
 
 /** Makes room at the thread's end. Its row stays locked for the rest of the transaction. */
@@ -123,16 +140,18 @@ async function updateWait(tx: Tx, thread: Thread, message: Message, origin: Orig
       if (!alert) return;
       const reason = alert === 'routine' && isGap ? 'unknown' : 'host';
       await noteQuestion(tx, thread.propertyId, message.id, alert === 'emergency' ? alert : reason);
-      return escalate(tx, thread, message, alert === 'routine' ? 'question' : alert);
+      return escalate(tx, thread, message, escalationOf(alert));
     }
     case 'request':
       return escalate(tx, thread, message, 'request');
     case 'inbox':
-      return changeState(tx, thread, 'reply');
+      return changeState(tx, thread.id, 'reply', origin.seen);
     case 'learning':
       return endWaitIfDone(tx, thread, origin.answered);
     case 'decision':
       return endWaitIfDone(tx, thread);
+    case 'reopening':
+      return resumeWait(tx, thread.id);
   }
 }
 

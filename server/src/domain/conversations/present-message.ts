@@ -36,7 +36,7 @@ function present(row: Row<'messages'>, isTranslated: boolean): Message {
 
 /** Each side reads its own words as written, and the other's in translation where there is one. */
 export const presentToGuest = (row: Row<'messages'>): Message =>
-  present(row, row.author !== 'guest');
+  present({ ...row, sender: row.signature ?? row.sender }, row.author !== 'guest');
 
 export const presentToHost = (row: Row<'messages'>): Message =>
   present(row, row.author === 'guest');

@@ -4,6 +4,7 @@ import { type Expression, expressionBuilder, type SqlBool } from 'kysely';
 import type { Db, Row, Tables } from '../../db/schema.ts';
 import { fromNow, MINUTE, now } from '../../db/time.ts';
 import type { Escalation, Tx } from '../base/changes.ts';
+import { notFound } from '../base/errors.ts';
 
 type Thread = Row<'threads'>;
 
@@ -16,13 +17,18 @@ const takenOver = () => ({
   wasEscalated: 1 as const,
 });
 
-/** What a person can do to a thread, and the state in which it leaves it. */
-const TRANSITIONS = {
-  reply: () => ({ ...NOT_WAITING, ...takenOver() }),
+const handedBack = () => ({ pausedUntil: null });
+
+/** What a person can do to a thread, and what that does to the assistant's pause. */
+const ACTIONS = {
+  reply: takenOver,
   'take-over': takenOver,
-  'hand-back': () => ({ pausedUntil: null }),
-  resolve: () => ({ ...NOT_WAITING, pausedUntil: null }),
+  acknowledge: takenOver,
+  'hand-back': handedBack,
+  resolve: handedBack,
 };
+
+type Action = keyof typeof ACTIONS;
 
 /** Whether a person has the thread. It lapses by itself, so a host who falls asleep strands nobody. */
 export function isPaused({ pausedUntil }: Pick<Thread, 'pausedUntil'>): boolean {
@@ -35,19 +41,75 @@ export function stateOf(thread: Pick<Thread, 'pausedUntil' | 'priority'>): Inbox
   return isPaused(thread) ? 'person' : 'assistant';
 }
 
+/** Nobody ends an emergency in passing: a reply may be about something else. */
+function settles(action: Action, { priority }: Thread): boolean {
+  if (priority === PRIORITY.emergency) return action === 'resolve' || action === 'acknowledge';
+  return priority > PRIORITY.none && (action === 'resolve' || action === 'reply');
+}
+
+/** Of the messages after a position that called for a person, the first of the gravest. */
+async function gravestAfter(tx: Tx, threadId: string, position: number) {
+  const later = await tx
+    .selectFrom('messages')
+    .selectAll()
+    .where('threadId', '=', threadId)
+    .where('position', '>', position)
+    .orderBy('position')
+    .execute();
+  const calls = later.flatMap((message) => {
+    const alert = later.find(({ replyTo }) => replyTo === message.id)?.alert;
+    const reason = message.requestId ? 'request' : alert && escalationOf(alert);
+    return reason ? { message, reason } : [];
+  });
+  return calls.sort((a, b) => priorityOf(b.reason) - priorityOf(a.reason))[0];
+}
+
+/** An action settles only what its author had `seen`. Without that position, they have seen it all. */
 export async function changeState(
   tx: Tx,
-  thread: Thread,
-  action: keyof typeof TRANSITIONS,
+  id: string,
+  action: Action,
+  seen?: number,
 ): Promise<void> {
-  await tx.updateTable('threads').set(TRANSITIONS[action]()).where('id', '=', thread.id).execute();
+  const update = tx.updateTable('threads').where('id', '=', id);
+  const thread = await update
+    .set(ACTIONS[action]())
+    .returningAll()
+    .executeTakeFirstOrThrow(() => notFound('conversation'));
   tx.record({ type: 'thread.updated', thread });
+  if (!settles(action, thread)) return;
+
+  const unseen = seen === undefined ? undefined : await gravestAfter(tx, id, seen);
+  if (!unseen) {
+    await update.set(NOT_WAITING).execute();
+    // The alarm has been heard, and the guest is still to be answered.
+    if (action === 'acknowledge') await resumeWait(tx, id);
+    return;
+  }
+  // A wait whose alerts or reminders cover that message goes on. Any other starts anew from it.
+  const { message, reason } = unseen;
+  const isCovered =
+    priorityOf(reason) === thread.priority &&
+    (thread.priority > PRIORITY.waiting || message.createdAt === thread.waitingSince);
+  if (!isCovered) await escalate(tx, { ...thread, ...NOT_WAITING }, message, reason);
 }
+
+/** Puts a thread back among those that need a person, with no alert. */
+export async function resumeWait(tx: Tx, id: string): Promise<void> {
+  await tx
+    .updateTable('threads')
+    .set({ priority: PRIORITY.waiting, waitingSince: now() })
+    .where((eb) => eb.and({ id, priority: PRIORITY.none }))
+    .execute();
+}
+
+export const escalationOf = (alert: NonNullable<Row<'messages'>['alert']>): Escalation =>
+  alert === 'routine' ? 'question' : alert;
 
 export const priorityOf = (reason: Escalation): number =>
   reason === 'emergency' || reason === 'urgent' ? PRIORITY[reason] : PRIORITY.waiting;
 
-/** Marks a thread as needing a person, because of its newest message. */
+/** Marks a thread as needing a person, because of one of its messages. */
 export async function escalate(
   tx: Tx,
   thread: Thread,
@@ -83,10 +145,10 @@ export async function markAlerted(
 /** Ends a thread's wait, unless a request or a question other than those just `answered` is open. */
 export async function endWaitIfDone(
   tx: Tx,
-  { id, guestId, waitingSince }: Thread,
+  { id, guestId, waitingSince, priority }: Thread,
   answered: string[] = [],
 ): Promise<void> {
-  if (!waitingSince) return;
+  if (!waitingSince || priority === PRIORITY.emergency) return;
   const requests = tx
     .selectFrom('requests')
     .select('id')

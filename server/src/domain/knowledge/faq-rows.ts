@@ -57,6 +57,12 @@ export async function writeFaqs(
   }
 }
 
+/** Where a shared FAQ shows is part of it, so a change there refuses a save from before as well. */
+export async function touchFaqs(db: Db, ids: string[]): Promise<void> {
+  for (const batch of batches(ids))
+    await db.updateTable('faqs').set({ updatedAt: now() }).where('id', 'in', batch).execute();
+}
+
 /** A shared FAQ stays even while no property shows it. */
 export async function deleteUnlinkedFaqs(db: Db, { ownerId }: { ownerId: string }): Promise<void> {
   await db

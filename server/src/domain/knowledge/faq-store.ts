@@ -1,39 +1,52 @@
 import type { Faq, FaqContent, FaqInput } from '@porchlight/shared/contract';
-import { LIMITS } from '@porchlight/shared/rules/limits';
 import { batches } from '../../db/batches.ts';
-import { fromJson, toJson } from '../../db/json.ts';
+import { toJson } from '../../db/json.ts';
 import type { Db, Row } from '../../db/schema.ts';
+import type { Link } from '../../db/tables/knowledge.ts';
 import type { Tx } from '../base/changes.ts';
-import { tooMany } from '../base/errors.ts';
 import { lockProperty } from '../properties/properties.ts';
-import { type Editor, recordRevisions } from './faq-revisions.ts';
-import { contentOf, deleteUnlinkedFaqs, fromRow, isSameContent, writeFaqs } from './faq-rows.ts';
+import { assertRoom, linkOf } from './faq-links.ts';
+import { type Earlier, type Editor, recordRevisions } from './faq-revisions.ts';
+import {
+  contentOf,
+  deleteUnlinkedFaqs,
+  fromRow,
+  isSameContent,
+  touchFaqs,
+  writeFaqs,
+} from './faq-rows.ts';
 import { mergeList } from './merge-list.ts';
 import { codesAt, holdsSecret } from './secrets.ts';
 
 const WAY_IN = /\{\{\s*(doorCode|access)\s*\}\}/i;
 
-/** Each FAQ as the property has it, and for a shared one, as its owner wrote it. */
-export async function readLinks(
-  db: Db,
-  propertyId: string,
-): Promise<{ faq: Faq; base?: FaqContent }[]> {
+interface Listed {
+  faq: Faq;
+  /** A shared FAQ as its owner wrote it. */
+  base?: FaqContent;
+  link: Link;
+}
+
+/** Each FAQ as the property has it, or only these. */
+export async function readLinks(db: Db, propertyId: string, ids?: string[]): Promise<Listed[]> {
   const rows = await db
     .selectFrom('propertyFaqs')
     .innerJoin('faqs', 'faqs.id', 'propertyFaqs.faqId')
     .selectAll('faqs')
-    .select('override')
+    .select(['override', 'position'])
     .where('propertyId', '=', propertyId)
+    .$if(ids !== undefined, (all) => all.where('faqId', 'in', ['', ...(ids ?? [])]))
     .orderBy('position')
     .orderBy('id')
     .execute();
   return rows.map((row) => {
     const base = fromRow(row);
-    const override = fromJson(row.override) ?? {};
-    const marks = { shared: row.shared === 1, overridden: 'answer' in override };
+    const link = linkOf(row);
+    const marks = { shared: row.shared === 1, overridden: link.override?.answer !== undefined };
     return {
-      faq: { _id: row.id, ...base, ...override, ...marks },
+      faq: { _id: row.id, ...base, ...link.override, ...marks },
       base: marks.shared ? base : undefined,
+      link,
     };
   });
 }
@@ -43,18 +56,22 @@ export async function readFaqs(db: Db, propertyId: string): Promise<Faq[]> {
 }
 
 /** A property that only adds phrasings still follows the shared answer. */
-function overrideOf(faq: FaqContent, base: FaqContent | undefined) {
+export function overrideOf(faq: FaqContent, base: FaqContent | undefined): Link['override'] {
   if (!base || isSameContent(faq, base)) return null;
   const { phrasings } = faq;
-  return toJson<Partial<FaqContent>>(
-    isSameContent(faq, { ...base, phrasings }) ? { phrasings } : contentOf(faq),
-  );
+  return isSameContent(faq, { ...base, phrasings }) ? { phrasings } : contentOf(faq);
 }
 
-export function assertRoom(count: number): void {
-  if (count > LIMITS.faqsPerProperty)
-    throw tooMany(LIMITS.faqsPerProperty, 'FAQs', 'TOO_MANY_FAQS');
-}
+/** For a revision of this property's list. */
+export const asEarlier = (
+  propertyId: string,
+  { faq, link }: Listed,
+  wasDeleted: boolean,
+): Earlier => ({
+  faq,
+  placements: [{ propertyId, link }],
+  wasDeleted,
+});
 
 /** Every change to a list starts here. It holds the property's row, so a second writer waits. */
 export function raiseFaqVersion(tx: Tx, propertyId: string): Promise<Row<'properties'>> {
@@ -87,15 +104,29 @@ export async function reviseFaqs(
   });
   await writeFaqs(tx, { ownerId, shared: 0 }, changed);
   await tx.deleteFrom('propertyFaqs').where('propertyId', '=', propertyId).execute();
-  const order = merged.map((faq, position) => ({
-    propertyId,
-    position,
-    faqId: faq._id,
-    override: overrideOf(faq, links.get(faq._id)?.base),
-  }));
+  // An FAQ keeps its position where it can, so a deleted one leaves the gap that it comes back to.
+  let position = -1;
+  const order = merged.map((faq) => {
+    const { link, base, faq: before } = links.get(faq._id) ?? {};
+    position = Math.max(position + 1, link?.position ?? 0);
+    const override = before && isSameContent(faq, before) ? link?.override : overrideOf(faq, base);
+    return { propertyId, position, faqId: faq._id, override: override && toJson(override) };
+  });
   for (const batch of batches(order)) await tx.insertInto('propertyFaqs').values(batch).execute();
   await deleteUnlinkedFaqs(tx, property);
-  await recordRevisions(tx, { ownerId, propertyId, editor }, stored, merged);
+
+  const successors = new Map(merged.map((faq) => [faq._id, faq]));
+  const earlier = [...links.values()].flatMap((listed) => {
+    const successor = successors.get(listed.faq._id);
+    const isUntouched = successor && isSameContent(listed.faq, successor);
+    return isUntouched ? [] : asEarlier(propertyId, listed, !successor);
+  });
+  await recordRevisions(tx, { ownerId, propertyId, editor }, earlier);
+  const hidden = stored.filter(({ _id, shared }) => shared && !successors.has(_id));
+  await touchFaqs(
+    tx,
+    hidden.map(({ _id }) => _id),
+  );
   return { property, faqs: await readFaqs(tx, propertyId) };
 }
 

@@ -1,15 +1,18 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { FaqContent, FaqInput, SharedFaq } from '@porchlight/shared/contract';
 import { narrowest } from '@porchlight/shared/rules/visibility';
 import { fromJson } from '../../db/json.ts';
 import type { Db } from '../../db/schema.ts';
+import type { Placement } from '../../db/tables/knowledge.ts';
 import { lockAccount } from '../accounts/accounts.ts';
 import type { SignedInUser } from '../accounts/sessions.ts';
 import type { Tx } from '../base/changes.ts';
 import { AppError, notFound } from '../base/errors.ts';
 import { authorize } from '../properties/permissions.ts';
+import { linkAtEnd, linksOf, place } from './faq-links.ts';
 import { type Editor, recordRevisions } from './faq-revisions.ts';
-import { fromRow, writeFaqs } from './faq-rows.ts';
-import { assertRoom, raiseFaqVersion, reviseFaqs } from './faq-store.ts';
+import { fromRow, isSameContent, writeFaqs } from './faq-rows.ts';
+import { asEarlier, raiseFaqVersion, readLinks } from './faq-store.ts';
 import { mergeList } from './merge-list.ts';
 import { codesAt, holdsKnownCode } from './secrets.ts';
 
@@ -34,32 +37,18 @@ export async function listSharedFaqs(db: Db, ownerId: string): Promise<SharedFaq
   });
 }
 
+export const sharedFaqOf = async (db: Db, ownerId: string, id: string) =>
+  (await listSharedFaqs(db, ownerId)).find(({ _id }) => _id === id);
+
 async function findSharedFaq(db: Db, ownerId: string, id: string): Promise<SharedFaq> {
-  const faq = (await listSharedFaqs(db, ownerId)).find(({ _id }) => _id === id);
+  const faq = await sharedFaqOf(db, ownerId, id);
   if (!faq) throw notFound('shared FAQ');
   return faq;
 }
 
 /** In one order everywhere, so that two writers cannot deadlock. */
-async function raiseVersions(tx: Tx, propertyIds: string[]): Promise<void> {
+export async function raiseVersions(tx: Tx, propertyIds: string[]): Promise<void> {
   for (const id of [...new Set(propertyIds)].sort()) await raiseFaqVersion(tx, id);
-}
-
-async function linkAtEnd(tx: Db, propertyId: string, faqId: string): Promise<void> {
-  const { count, last } = await tx
-    .selectFrom('propertyFaqs')
-    .select(({ fn }) => [
-      fn.countAll<number>().as('count'),
-      fn.max<number | null>('position').as('last'),
-    ])
-    .where('propertyId', '=', propertyId)
-    .executeTakeFirstOrThrow();
-  assertRoom(count + 1);
-  await tx
-    .insertInto('propertyFaqs')
-    .values({ propertyId, faqId, position: (last ?? -1) + 1 })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
 }
 
 interface Author {
@@ -67,36 +56,77 @@ interface Author {
   editor: Editor;
 }
 
-/** What is narrowed for all is narrowed in each home's own wording too. */
-async function writeSharedFaq(
+interface SharedChange {
+  faqId: string;
+  /** Undefined for a new FAQ. */
+  earlier: SharedFaq | undefined;
+  /** Undefined deletes it. */
+  content: FaqContent | undefined;
+  /** The properties that are left out keep theirs. */
+  placements: Placement[];
+}
+
+/** Every change to a shared FAQ goes through here, which keeps all that it takes to undo it. */
+export async function changeSharedFaq(
   tx: Tx,
-  { ownerId, editor }: Author,
-  earlier: SharedFaq | undefined,
-  faq: FaqContent & { _id: string },
+  author: Author,
+  { faqId, earlier, content, placements }: SharedChange,
 ): Promise<void> {
-  const { _id, visibility } = faq;
-  await writeFaqs(tx, { ownerId, shared: 1 }, [faq]);
-  await recordRevisions(tx, { ownerId, propertyId: null, editor }, earlier ? [earlier] : [], [faq]);
-  if (!earlier || narrowest([earlier.visibility, visibility]) === earlier.visibility) return;
-  for (const propertyId of earlier.overriddenAt) {
-    await reviseFaqs(tx, { propertyId, editor }, (faqs) =>
-      faqs.map((it) =>
-        it._id === _id ? { ...it, visibility: narrowest([it.visibility, visibility]) } : it,
-      ),
-    );
+  const links = await linksOf(tx, faqId);
+  const moved = placements.filter(
+    (it) => !isDeepStrictEqual(it.link, links.get(it.propertyId) ?? null),
+  );
+  const before = moved.map(({ propertyId }) => ({
+    propertyId,
+    link: links.get(propertyId) ?? null,
+  }));
+  if (earlier && !(content && isSameContent(earlier, content) && moved.length === 0)) {
+    const version = { faq: earlier, placements: before, wasDeleted: !content };
+    await recordRevisions(tx, { ...author, propertyId: null }, [version]);
   }
+  // A property's own wording is in that property's history too.
+  for (const { propertyId, link } of moved.filter((it) => links.get(it.propertyId)?.override)) {
+    const listed = await readLinks(tx, propertyId, [faqId]);
+    const versions = listed.map((it) => asEarlier(propertyId, it, !link));
+    await recordRevisions(tx, { ...author, propertyId }, versions);
+  }
+
+  if (!content) return void (await tx.deleteFrom('faqs').where('id', '=', faqId).execute());
+  await writeFaqs(tx, { ownerId: author.ownerId, shared: 1 }, [{ ...content, _id: faqId }]);
+  for (const placement of moved) await place(tx, faqId, placement);
+}
+
+/** Puts an FAQ at exactly these properties. What is narrowed for all is narrowed in their own wordings too. */
+async function placementsAt(
+  tx: Tx,
+  propertyIds: string[],
+  earlier: SharedFaq | undefined,
+  { visibility }: FaqContent,
+): Promise<Placement[]> {
+  const links = await linksOf(tx, earlier?._id ?? '');
+  const isNarrowed = earlier && narrowest([earlier.visibility, visibility]) !== earlier.visibility;
+  const placements: Placement[] = [];
+  for (const propertyId of new Set([...links.keys(), ...propertyIds])) {
+    const link = links.get(propertyId) ?? (await linkAtEnd(tx, propertyId));
+    if (isNarrowed && link.override?.visibility)
+      link.override.visibility = narrowest([link.override.visibility, visibility]);
+    placements.push({ propertyId, link: propertyIds.includes(propertyId) ? link : null });
+  }
+  return placements;
 }
 
 /** Changes a shared FAQ's content, wherever it shows. */
 export async function reviseSharedFaq(
   tx: Tx,
   author: Author,
-  id: string,
+  faqId: string,
   revise: (faq: FaqContent) => FaqContent,
 ): Promise<void> {
-  const earlier = await findSharedFaq(tx, author.ownerId, id);
+  const earlier = await findSharedFaq(tx, author.ownerId, faqId);
   await raiseVersions(tx, earlier.propertyIds);
-  await writeSharedFaq(tx, author, earlier, { ...revise(earlier), _id: id });
+  const content = revise(earlier);
+  const placements = await placementsAt(tx, earlier.propertyIds, earlier, content);
+  await changeSharedFaq(tx, author, { faqId, earlier, content, placements });
 }
 
 /** Adds a shared FAQ, or replaces `existingId`. */
@@ -125,19 +155,17 @@ export async function saveSharedFaq(
   // A home that it comes to may have one of its numbers for a code.
   const newCodes = await codesAt(tx, ...homes.filter(({ id }) => !linked.includes(id)));
   if (!sent.visibility && holdsKnownCode(faq, newCodes)) faq.visibility = 'stay';
-  await writeSharedFaq(tx, { ownerId: owner.id, editor: owner.user }, earlier, faq);
-  await tx
-    .deleteFrom('propertyFaqs')
-    .where('faqId', '=', faqId)
-    .where('propertyId', 'not in', ['', ...propertyIds])
-    .execute();
-  for (const id of propertyIds) if (!linked.includes(id)) await linkAtEnd(tx, id, faqId);
+  const placements = await placementsAt(tx, propertyIds, earlier, faq);
+  const author = { ownerId: owner.id, editor: owner.user };
+  await changeSharedFaq(tx, author, { faqId, earlier, content: faq, placements });
   return findSharedFaq(tx, owner.id, faqId);
 }
 
-export async function deleteSharedFaq(tx: Tx, owner: SignedInUser, id: string): Promise<void> {
-  const faq = await findSharedFaq(tx, owner.id, id);
-  await raiseVersions(tx, faq.propertyIds);
-  await recordRevisions(tx, { ownerId: owner.id, propertyId: null, editor: owner.user }, [faq], []);
-  await tx.deleteFrom('faqs').where('id', '=', id).execute();
+export async function deleteSharedFaq(tx: Tx, owner: SignedInUser, faqId: string): Promise<void> {
+  await lockAccount(tx, owner.id);
+  const earlier = await findSharedFaq(tx, owner.id, faqId);
+  await raiseVersions(tx, earlier.propertyIds);
+  const placements = await placementsAt(tx, [], earlier, earlier);
+  const author = { ownerId: owner.id, editor: owner.user };
+  await changeSharedFaq(tx, author, { faqId, earlier, content: undefined, placements });
 }

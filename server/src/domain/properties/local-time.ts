@@ -32,3 +32,9 @@ export function sayMoment(property: Zoned, moment: string, language: string): st
 export function nightsOf({ checkIn, checkOut }: { checkIn: string; checkOut: string }): number {
   return (Date.parse(checkOut) - Date.parse(checkIn)) / DAY;
 }
+
+/** A stay's dates, which are the same in every time zone. */
+export function sayDays(stay: { checkIn: string; checkOut: string }, language: string): string {
+  const days = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeZone: 'UTC' });
+  return days.formatRange(new Date(stay.checkIn), new Date(stay.checkOut));
+}

@@ -16,5 +16,11 @@ export function toE164(written: string, country: string | null): string | null {
       ? parsePhoneNumberFromString(typed, home ?? 'US')
       : parsePhoneNumberFromString(`+${digits.replace(/^00/, '')}`);
   // "Possible" checks the length only: "valid" refuses ranges newer than the library's tables.
-  return number?.isPossible() ? number.number : null;
+  if (!number?.isPossible()) return null;
+  // A leading 0 is another country's trunk prefix: no North American area code starts with 0 or 1.
+  return /^\+1[01]/.test(number.number) ? null : number.number;
 }
+
+/** Whether a number can be dialled as it is, or could be once its country is known. */
+export const isPhoneNumber = (written: string): boolean =>
+  toE164(written, null) !== null || /^[ ()./-]*(\d[ ()./-]*){6,14}$/.test(written);

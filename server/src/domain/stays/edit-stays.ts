@@ -132,8 +132,6 @@ export async function editStay(
     .execute();
   if (details.doorCode && details.doorCode !== before.doorCode)
     tx.record({ type: 'code.stored', propertyId, code: details.doorCode });
-  if (details.status === 'cancelled') {
-    await tx.updateTable('guests').set({ accessCodeId: null }).where('stayId', '=', id).execute();
-  }
+
   tx.record({ type: 'stays.updated', propertyId });
 }

@@ -42,7 +42,23 @@ export async function createGuest(
   return { token, guest };
 }
 
-/** A token lives exactly as long as its code: deleting the code, or its expiry, ends it. */
+/** The guest whose token this is, if it came from this code. A cancelled stay's PIN no longer counts. */
+export async function returningGuest(db: Db, token: string, code: Row<'accessCodes'>) {
+  const find = async () => {
+    const guest = await findGuestByToken(db, token);
+    return guest?.accessCodeId === code.id ? guest : null;
+  };
+  const live = await find();
+  if (live) return live;
+  await db
+    .updateTable('guests')
+    .set({ stayId: null })
+    .where((eb) => eb.and({ tokenHash: digest(token), accessCodeId: code.id }))
+    .execute();
+  return find();
+}
+
+/** A token lives as long as its code. While its stay is cancelled it is dead, and it returns with the stay. */
 export const findGuestByToken = (db: Db, token: string) =>
   findGuestBy(db, 'tokenHash', digest(token));
 
@@ -66,6 +82,16 @@ async function findGuestBy(
     .select(['accessCodes.id as accessCodeId', 'type', 'expiresAt'])
     .select(['stays.id as stayId', 'opensAt', 'closesAt', 'doorCode', 'isHeld'])
     .where(by, '=', value)
+    .where(({ not, exists, selectFrom }) =>
+      not(
+        exists(
+          selectFrom('stays as own')
+            .select('own.id')
+            .whereRef('own.id', '=', 'guests.stayId')
+            .where('own.status', '=', 'cancelled'),
+        ),
+      ),
+    )
     .where((eb) => eb('expiresAt', 'is', null).or('expiresAt', '>', now()))
     .executeTakeFirst();
   if (!found) return null;

@@ -3,8 +3,9 @@ import { DAY, fromNow, HOUR, MINUTE, now } from '../../db/time.ts';
 import { refundAttempt, spendAttempt, waitUntil } from '../base/attempts.ts';
 import type { Write } from '../base/changes.ts';
 import { AppError } from '../base/errors.ts';
-import { can, propertyIdsFor } from '../properties/permissions.ts';
+import { can } from '../properties/permissions.ts';
 import type { Caller } from './callers.ts';
+import type { Guest } from './guests.ts';
 import { stayOpenedBy } from './guests.ts';
 
 const FREE_TRIES = 5;
@@ -23,13 +24,13 @@ function staysAtHand(db: Db, propertyId: string) {
     .where('closesAt', '>', now());
 }
 
-/** Whether a PIN could be of any use to this caller. */
-export async function mayUnlock(db: Db, caller: Caller): Promise<boolean> {
-  if (caller.kind !== 'guest' || caller.stay) return false;
-  const stay = staysAtHand(db, caller.propertyId)
-    .where('propertyId', 'in', propertyIdsFor(db, caller, 'stays:unlock'))
-    .limit(1);
-  return Boolean(await stay.executeTakeFirst());
+/** Whether a PIN could be of any use to a guest, or to the one whom a host previews. */
+export async function mayUnlock(
+  db: Db,
+  { property, clearance, stay }: Pick<Guest, 'clearance' | 'stay'> & { property: { id: string } },
+): Promise<boolean> {
+  if (clearance !== 'guest' || stay) return false;
+  return Boolean(await staysAtHand(db, property.id).limit(1).executeTakeFirst());
 }
 
 /** Counts a try against the code before it is judged, so that parallel guesses wait as well. */

@@ -35,6 +35,7 @@ test('a burst is one alert, an emergency breaks through, and silence brings one 
   expect((await alertsTo(w)).slice(2)).toEqual(['EMERGENCY at Test Cottage']);
 
   await w.owner.post(`/api/inbox/${guest.thread_id}/reply`, { message: 'On my way.' });
+  await w.owner.post(`/api/inbox/${guest.thread_id}/state`, { action: 'resolve' });
   travel(HOUR);
   expect(await alertsTo(w)).toHaveLength(3);
 });

@@ -8,6 +8,7 @@ import { messagesOf, pageOf } from '../../domain/conversations/history.ts';
 import { presentToHost } from '../../domain/conversations/present-message.ts';
 import { type HomeReader, release, teamWith } from '../../domain/knowledge/gate.ts';
 import { codesAt } from '../../domain/knowledge/secrets.ts';
+import { describeRequest } from './describe-request.ts';
 import type { Alert } from './send-alert.ts';
 
 type Message = Row<'messages'>;
@@ -39,7 +40,8 @@ function titleOf(
   const title = (key: ServerTextKey) => serverText(language, key, { property });
   if (reason !== 'reminder') return title(about ?? `alert.${reason}`);
   if (!about || reply.alert === 'routine') return title('alert.reminder');
-  return serverText(language, 'alert.unanswered', { title: title(about) });
+  const frame = reply.alert === 'emergency' ? 'alert.unacknowledged' : 'alert.unanswered';
+  return serverText(language, frame, { title: title(about) });
 }
 
 /** An answer goes under its heading. One that may not leave is named by that alone. */
@@ -76,9 +78,11 @@ export async function describeAlert(
   const context = reply ? rows.filter(({ id }) => id !== message.id) : [];
   const earlier = context.filter(({ author }) => author === 'guest');
   const replies = context.filter(({ author }) => author === 'assistant');
+  const request =
+    message.requestId && (await describeRequest(db, message.requestId, reader.language));
   return {
     title: titleOf(reason, reply, property.name, reader.language),
-    text: release(message, team, reader.way) ?? '',
+    text: release({ ...message, content: request || message.content }, team, reader.way) ?? '',
     need: reply?.need ?? undefined,
     earlier: earlier.map((row) => release(row, team, reader.way)).join('\n') || undefined,
     told: replies.map((row) => toldIn(row, team, reader)).join('\n\n') || undefined,

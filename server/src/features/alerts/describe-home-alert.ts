@@ -2,17 +2,15 @@ import type { Language } from '@porchlight/shared/i18n/languages';
 import { serverText } from '@porchlight/shared/i18n/server-texts';
 import type { Db, Row } from '../../db/schema.ts';
 import type { AlertEvent } from '../../domain/base/job-queue.ts';
+import { sayDays } from '../../domain/properties/local-time.ts';
 import { questionsAt } from '../../domain/stays/questions.ts';
 
 const MAX_STAYS = 10;
 
 type Stay = Pick<Row<'stays'>, 'guestName' | 'reference' | 'checkIn' | 'checkOut'>;
 
-function nameOf({ guestName, reference, checkIn, checkOut }: Stay, language: Language): string {
-  const days = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeZone: 'UTC' });
-  const dates = days.formatRange(new Date(checkIn), new Date(checkOut));
-  return [guestName || reference, dates].filter(Boolean).join(', ');
-}
+const nameOf = (stay: Stay, language: Language): string =>
+  [stay.guestName || stay.reference, sayDays(stay, language)].filter(Boolean).join(', ');
 
 async function describeStays(
   db: Db,

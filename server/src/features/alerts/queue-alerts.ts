@@ -68,7 +68,8 @@ export const alertToEscalation =
     const isPressing = priority >= PRIORITY.urgent;
     const { burstMs, reminderMs } = isPressing ? PRESSING : ROUTINE;
     const isNews = priority > thread.priority || !alertedAt;
-    if (!isNews && alertedAt > fromNow(-burstMs)) return;
+    // Messages in a row are one matter. Each request, or note on one, is another.
+    if (!isNews && reason !== 'request' && alertedAt > fromNow(-burstMs)) return;
 
     const hasNoChannel = (await recipientsAt(tx, propertyId)).length === 0;
     if (hasNoChannel || (await isFlood(tx, thread, priority, rateLimits)))
@@ -101,7 +102,7 @@ export const alertToCutOff: Listener<'stay.cutOff'> = (tx, { propertyId, stayId 
 export const alertToSecrets: Listener<'texts.restricted'> = (tx, { propertyId }) =>
   alertTeam(tx, { reason: 'secret', propertyId });
 
-/** Once for a question, and until someone answers for a lock-out or an emergency. */
+/** Once for a question, and for a lock-out or an emergency until it is settled. */
 export async function remind(tx: Tx, reminder: Payloads['remind']): Promise<void> {
   const { waitingSince, round = 0, ...event } = reminder;
   const priority = priorityOf(event.reason);

@@ -181,3 +181,40 @@ test('mail goes out by SMTP in the reader’s language, and a refused mail leave
     { from: { text: 'desk@example.com' }, subject: expect.stringMatching(/^\d{6} ist Ihr/) },
   ]);
 });
+
+test('a mistyped address is corrected with the password, and keeps the name and what the PIN gave', async () => {
+  const w = await startApp({ REGISTRATION: 'pin' });
+  const { pin } = await w.succeed(
+    (await w.admin()).post('/api/users/generate-pin', { role: 'manager' }),
+  );
+  const post = (path, body) => w.anonymous.post(`/api/auth/${path}`, body);
+  const mistyped = { username: 'demo', password: PASSWORD, email: 'demo@exmaple.com', pin };
+  await w.succeed(post('signup', mistyped));
+  const { code: astray } = await w.lastMail(mistyped.email);
+  await post('forgot-password', mistyped);
+  const token = new URL((await w.lastMail(mistyped.email)).link).searchParams.get('token');
+
+  const email = 'demo@example.com';
+  const correct = (more) => post('correct-email', { ...mistyped, email, ...more });
+  expect(await correct({ password: 'a guess' })).toMatchObject(refusal(401, 'INVALID_CREDENTIALS'));
+  expect(await correct({ email: 'root@example.com' })).toMatchObject(refusal(409, 'EMAIL_TAKEN'));
+  await w.succeed(correct());
+  expect(await post('verify-email', { ...mistyped, code: astray })).toMatchObject(
+    refusal(400, 'INVALID_CODE'),
+  );
+  expect(await post('reset-password', { token, password: PASSWORD })).toMatchObject(
+    refusal(400, 'INVALID_LINK'),
+  );
+
+  const session = await w.succeed(
+    post('verify-email', { email, code: (await w.lastMail(email)).code }),
+  );
+  expect((await w.signedIn(session).get('/api/users/profile')).body).toMatchObject({
+    username: 'demo',
+    email,
+    canCreateProperties: false,
+  });
+  expect(await correct({ email: 'other@example.com' })).toMatchObject(
+    refusal(400, 'ALREADY_VERIFIED'),
+  );
+});

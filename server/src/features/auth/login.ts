@@ -1,5 +1,5 @@
 import type { Session } from '@porchlight/shared/contract';
-import type { Db } from '../../db/schema.ts';
+import type { Db, Row } from '../../db/schema.ts';
 import { MINUTE } from '../../db/time.ts';
 import { findAccount, nameKey } from '../../domain/accounts/accounts.ts';
 import { isPassword } from '../../domain/accounts/passwords.ts';
@@ -9,11 +9,17 @@ import { AppError } from '../../domain/base/errors.ts';
 
 const windowMs = 15 * MINUTE;
 
-export async function logIn(
+export interface Credentials {
+  username: string;
+  password: string;
+}
+
+/** The account that these are the name and password of, under the limits on guessing. */
+export async function authenticate(
   db: Db,
-  { username, password }: { username: string; password: string },
+  { username, password }: Credentials,
   address: string,
-): Promise<Session> {
+): Promise<Row<'users'>> {
   const user = await findAccount(db, username);
   // Counted per password, so a reset lifts the wait. One address runs out long before the account
   // does, so a stranger's guesses from one place cannot lock the owner out.
@@ -28,6 +34,11 @@ export async function logIn(
   }
   await forgetAttempts(db, fromHere);
   await refundAttempt(db, fromAnywhere);
+  return user;
+}
+
+export async function logIn(db: Db, credentials: Credentials, address: string): Promise<Session> {
+  const user = await authenticate(db, credentials, address);
   if (!user.verifiedAt) {
     const { email } = user;
     throw new AppError('EMAIL_NOT_VERIFIED', 'Verify your e-mail address first.', { email });

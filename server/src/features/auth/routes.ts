@@ -3,15 +3,14 @@ import type { Routes, Uses } from '../services.ts';
 import { createFirstAdmin } from './first-admin.ts';
 import { logIn } from './login.ts';
 import { mailResetLink, resetPassword } from './reset-password.ts';
-import { resendVerification, signUp, verifyEmail } from './signup.ts';
+import { correctEmail, resendVerification, signUp, verifyEmail } from './signup.ts';
 
 /** These calls hash a password or send a mail for someone who has no token yet. */
 const COSTLY = { perMinute: 30 };
 
-export const authRoutes: Routes<Uses<'db' | 'accountMail' | 'publicUrl' | 'registration'>> = (
-  route,
-  services,
-) => {
+export const authRoutes: Routes<
+  Uses<'db' | 'write' | 'accountMail' | 'publicUrl' | 'registration'>
+> = (route, services) => {
   const { db } = services;
 
   route('POST /api/auth/setup', COSTLY, ({ body }) => createFirstAdmin(db, body.token, body));
@@ -28,6 +27,11 @@ export const authRoutes: Routes<Uses<'db' | 'accountMail' | 'publicUrl' | 'regis
   route('POST /api/auth/resend-verification', COSTLY, ({ body }) =>
     resendVerification(services, body.email),
   );
+
+  route('POST /api/auth/correct-email', COSTLY, async ({ body, request }) => {
+    await correctEmail(services, body, request.ip);
+    return { email: body.email };
+  });
 
   route('POST /api/auth/login', COSTLY, ({ body, request }) => logIn(db, body, request.ip));
 

@@ -2,23 +2,34 @@ import type { NewAccount, Session } from '@porchlight/shared/contract';
 import type { Db } from '../../db/schema.ts';
 import { MINUTE } from '../../db/time.ts';
 import {
+  assertFree,
   draftAccount,
   findAccount,
   markVerified,
   storeAccount,
+  updateProfile,
 } from '../../domain/accounts/accounts.ts';
 import {
   type AdmissionKind,
   findAdmission,
   useAdmission,
 } from '../../domain/accounts/admissions.ts';
-import { redeemCode, storeSecret, wrongCode } from '../../domain/accounts/mailed-secrets.ts';
+import {
+  redeemCode,
+  revokeMailedSecrets,
+  storeSecret,
+  wrongCode,
+} from '../../domain/accounts/mailed-secrets.ts';
 import { startSession } from '../../domain/accounts/sessions.ts';
 import { refundAttempt, spendAttempt } from '../../domain/base/attempts.ts';
 import { AppError } from '../../domain/base/errors.ts';
 import type { Uses } from '../services.ts';
+import { authenticate, type Credentials } from './login.ts';
 
 const wrongPin = () => new AppError('INVALID_PIN', 'This PIN is unknown, used or expired.');
+
+const alreadyVerified = () =>
+  new AppError('ALREADY_VERIFIED', 'This address is verified already. Log in instead.');
 
 async function checkPin(db: Db, pin: string, address: string): Promise<AdmissionKind> {
   const allowance = { key: `pin ${address}`, tries: 10, windowMs: 15 * MINUTE };
@@ -58,12 +69,30 @@ export async function resendVerification(
   await storeSecret(db, user, 'verify', await accountMail.sendCode(user));
 }
 
+/** The account keeps its name and what its PIN gave it. The password shows whose it is. */
+export async function correctEmail(
+  { db, write, accountMail }: Uses<'db' | 'write' | 'accountMail'>,
+  { email, ...credentials }: Credentials & { email: string },
+  address: string,
+): Promise<void> {
+  const user = await authenticate(db, credentials, address);
+  if (user.verifiedAt) throw alreadyVerified();
+  if (email !== user.email) await assertFree(db, email);
+  await accountMail.limit(email);
+  const corrected = { ...user, email };
+  const code = await accountMail.sendCode(corrected);
+  await write(async (tx) => {
+    await updateProfile(tx, user.id, { email });
+    // A reset link that went to the mistyped address would hand the account to a stranger.
+    await revokeMailedSecrets(tx, user.id);
+    await storeSecret(tx, corrected, 'verify', code);
+  });
+}
+
 export async function verifyEmail(db: Db, email: string, code: string): Promise<Session> {
   const user = await findAccount(db, email);
   if (!user) throw wrongCode();
-  if (user.verifiedAt) {
-    throw new AppError('ALREADY_VERIFIED', 'This address is verified already. Log in instead.');
-  }
+  if (user.verifiedAt) throw alreadyVerified();
   await redeemCode(db, user.id, 'verify', code);
   return startSession(db, await markVerified(db, user.id));
 }

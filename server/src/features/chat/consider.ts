@@ -37,13 +37,13 @@ async function decide(
   // Danger does not wait for a long list of FAQs to be read.
   if (!faqId && needOf(await message.needs()) === 'emergency') return verdictOn('emergency');
 
-  const { property, caller, stay, clearance, hasPerson } = conversation;
+  const { property, stay, clearance, hasPerson } = conversation;
   const [assistant, extras, tourNames, { hostContact }, isLocked] = await Promise.all([
     knowledge.assistantFor(property, conversation),
     extrasFor(db, conversation),
     tourNamesAt(db, property.id),
     describeProperty(db, property.id, conversation),
-    mayUnlock(db, caller),
+    mayUnlock(db, conversation),
   ]);
   const verdict = await assistant.consider(message, {
     turns: recentTurns(recent, assistant.entries, conversation),

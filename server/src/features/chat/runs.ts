@@ -3,12 +3,16 @@ import { fromJson } from '../../db/json.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import { now } from '../../db/time.ts';
 import { notFound } from '../../domain/base/errors.ts';
+import { bringUpToDate } from '../../domain/conversations/bring-up-to-date.ts';
 import type { Conversation } from '../../domain/conversations/conversations.ts';
 import { visibleMessages } from '../../domain/conversations/history.ts';
 import { presentToGuest } from '../../domain/conversations/present-message.ts';
 
-export function presentRun(question: Row<'messages'>, reply: Row<'messages'>): RunResult {
-  const shown = presentToGuest(reply);
+export function presentRun(
+  question: Row<'messages'>,
+  reply: Row<'messages'>,
+  shown = presentToGuest(reply),
+): RunResult {
   const isTour = reply.outcome === 'tour';
   const keywords = fromJson(reply.tourKeywords) ?? [];
   return {
@@ -36,7 +40,8 @@ export async function readRun(
     .orderBy('position')
     .execute();
   if (!question || !reply) throw notFound('run');
-  return presentRun(question, reply);
+  const [shown] = await bringUpToDate(db, conversation, [reply]);
+  return presentRun(question, reply, shown);
 }
 
 /** The run of a message that its client has sent before. */

@@ -2,6 +2,7 @@ import { AppError } from '../../domain/base/errors.ts';
 import { storeFaqPhoto } from '../../domain/knowledge/faq-photos.ts';
 import { listRevisions } from '../../domain/knowledge/faq-revisions.ts';
 import { readFaqs, reviseFaqs } from '../../domain/knowledge/faq-store.ts';
+import { restoreFaq } from '../../domain/knowledge/restore-faq.ts';
 import { authorize } from '../../domain/properties/permissions.ts';
 import { readPhotoUpload } from '../../http/upload.ts';
 import type { Routes, Uses } from '../services.ts';
@@ -48,6 +49,8 @@ export const faqRoutes: Routes<Uses<'db' | 'write' | 'knowledge'>> = (
     const { ownerId } = await authorize(db, caller, 'knowledge:read', propertyId);
     return listRevisions(db, { ownerId, propertyId });
   });
+
+  route('POST /api/faq/restore', ({ caller, body }) => write((tx) => restoreFaq(tx, caller, body)));
 
   route('GET /api/faq/:propertyId/gaps', async ({ caller, params }) =>
     findGaps(knowledge, await authorize(db, caller, 'knowledge:read', params.propertyId)),

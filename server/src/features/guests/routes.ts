@@ -9,7 +9,7 @@ import { describeProperty } from '../../domain/knowledge/guest-property.ts';
 import { currentNotices } from '../../domain/knowledge/notices.ts';
 import { zoneOf } from '../../domain/properties/local-time.ts';
 import { findLiveAccessCode } from '../../domain/stays/access-codes.ts';
-import { createGuest, findGuestByToken } from '../../domain/stays/guests.ts';
+import { createGuest, findGuestByToken, returningGuest } from '../../domain/stays/guests.ts';
 import { mayUnlock } from '../../domain/stays/unlock.ts';
 import type { Routes, Uses } from '../services.ts';
 import { checkOrigin } from './origin-check.ts';
@@ -42,7 +42,7 @@ export const guestRoutes: Routes<Uses<'db' | 'publicUrl' | 'knowledge' | 'viator
       email: thread.email,
       hasPerson,
       stay: stay ? { ...stay, timeZone: zoneOf(property) } : null,
-      mayUnlock: await mayUnlock(db, conversation.caller),
+      mayUnlock: await mayUnlock(db, conversation),
       notices,
       guideVersion: digest(
         toJson([faqVersion, factsVersion, clearance, doorCode, stay?.closesAt, notices]),
@@ -76,9 +76,9 @@ export const guestRoutes: Routes<Uses<'db' | 'publicUrl' | 'knowledge' | 'viator
 
   route('POST /api/auth/guest-entry', async ({ body, request }) => {
     const code = await usableCode(request, body.shortId);
-    const returning = body.token ? await findGuestByToken(db, body.token) : null;
+    const returning = body.token ? await returningGuest(db, body.token, code) : null;
     const { token, guest } =
-      body.token && returning?.accessCodeId === code.id
+      body.token && returning
         ? { token: body.token, guest: returning }
         : await createGuest(db, code);
     return { guestToken: token, ...(await open(await resumeConversation(db, guest, {}))) };

@@ -71,7 +71,7 @@ test("a person's reply pauses the assistant, emergencies excepted, until they fa
   await w.reply('Yes, behind the shed.', { clientMessageId: 'once' });
 
   expect((await w.first.history()).messages.slice(2)).toMatchObject([
-    { type: 'host', sender: 'owner', content: 'Yes, behind the shed.' },
+    { type: 'host', sender: 'Test Cottage', content: 'Yes, behind the shed.' },
   ]);
   expect(await w.list()).toMatchObject([{ state: 'person', isUnread: false }]);
   expect((await w.first.ask(PARKING)).outcome).toBe('host');
@@ -178,4 +178,21 @@ test('a language model translates both sides, but is never sent a code', async (
     { content: 'Use 4821 to open it.' },
   ]);
   expect(JSON.stringify(model.requests)).not.toContain('4821');
+});
+
+test('a guest never sees a login name under a reply, and the team always knows who wrote it', async () => {
+  const w = await startWithGuest();
+  await w.first.ask(UNKNOWN);
+  const house = { name: 'Test Cottage', propertyType: 'Cottage', location: 'Here' };
+  const manager = await w.host('manager');
+  await w.appoint(w.owner, manager, w.propertyId);
+  await w.owner.put(`/api/property/${w.propertyId}`, { ...house, contactName: 'Front desk' });
+  await w.reply('One');
+  await manager.post(`${w.path}/reply`, { message: 'Two' });
+  await manager.put('/api/users/profile', { fullName: 'Demo Manager' });
+  await manager.post(`${w.path}/reply`, { message: 'Three' });
+
+  const senders = ({ messages }) => messages.flatMap(({ sender }) => sender ?? []);
+  expect(senders(await w.first.history())).toEqual(['Front desk', 'Test Cottage', 'Demo Manager']);
+  expect(senders((await w.owner.get(w.path)).body)).toEqual(['owner', 'manager', 'Demo Manager']);
 });

@@ -92,6 +92,7 @@ export async function describeThreads(
       lastMessageAt: row.lastMessageAt ?? row.createdAt,
       excerpt: (row.alarm ?? row.excerpt)?.slice(0, EXCERPT_CHARACTERS) ?? '',
       isUnread: Boolean(row.isUnread),
+      position: row.messageCount,
     }));
 }
 
@@ -115,6 +116,7 @@ export async function listThreads(
   let query = threadsOf(db, user).select('id');
   if (propertyId) query = query.where('propertyId', '=', propertyId);
   if (filter === 'waiting') query = query.where('priority', '>', PRIORITY.none);
+  if (filter === 'emergency') query = query.where('priority', '=', PRIORITY.emergency);
   if (filter === 'person') query = query.where('pausedUntil', '>', now());
   if (filter === 'unread') query = query.where((eb) => isUnread(eb, user.id));
   for (const word of search?.split(/\s+/).filter(Boolean).slice(0, 5) ?? []) {

@@ -2,7 +2,7 @@ import { isUniqueViolation } from '../../db/errors.ts';
 import { eraseThread } from '../../domain/conversations/erase.ts';
 import { postMessage } from '../../domain/conversations/post-message.ts';
 import { markRead } from '../../domain/conversations/progress.ts';
-import { changeState } from '../../domain/conversations/thread-state.ts';
+import { changeState, stateOf } from '../../domain/conversations/thread-state.ts';
 import type { Routes, Uses } from '../services.ts';
 import { countWaiting, listThreads } from './list-threads.ts';
 import { findThread, showThread } from './show-thread.ts';
@@ -28,7 +28,7 @@ export const inboxRoutes: Routes<Uses<'db' | 'write'>> = (route, { db, write }) 
         author: 'host',
         sender: caller.user,
         text: body.message,
-        origin: { via: 'inbox' },
+        origin: { via: 'inbox', seen: body.seen },
         clientMessageId: body.clientMessageId && `host ${body.clientMessageId}`,
       }),
     ).catch((error: unknown) => {
@@ -38,7 +38,9 @@ export const inboxRoutes: Routes<Uses<'db' | 'write'>> = (route, { db, write }) 
 
   route('POST /api/inbox/:id/state', async ({ caller, params, body }) => {
     const thread = await findThread(db, caller, 'inbox:write', params.id);
-    await write((tx) => changeState(tx, thread, body.action));
+    await write((tx) => changeState(tx, thread.id, body.action, body.seen));
+    const state = stateOf(await findThread(db, caller, 'inbox:write', params.id));
+    return { success: true as const, state };
   });
 
   route('DELETE /api/inbox/:id', async ({ caller, params }) => {

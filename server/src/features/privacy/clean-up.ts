@@ -2,6 +2,7 @@ import { DAY, fromNow } from '../../db/time.ts';
 import { deleteExpiredSessions } from '../../domain/accounts/sessions.ts';
 import { deleteExpiredAttempts } from '../../domain/base/attempts.ts';
 import { deleteFailedJobs } from '../../domain/base/job-queue.ts';
+import { deleteOldKeyedCalls } from '../../domain/base/keyed-calls.ts';
 import { eraseOldMessages } from '../../domain/conversations/erase.ts';
 import { deleteUnusedFaqPhotos } from '../../domain/knowledge/faq-photos.ts';
 import { deleteOldRevisions } from '../../domain/knowledge/faq-revisions.ts';
@@ -20,6 +21,7 @@ const DELETIONS = [
   deleteUnusedFaqPhotos,
   deleteUnlinkedOffers,
   deleteFailedJobs,
+  deleteOldKeyedCalls,
 ];
 
 /** Deletes what has outlived the retention period, and what nothing needs any more. */

@@ -3,6 +3,7 @@ import { copyOffers } from '../../domain/knowledge/offers.ts';
 import { factsToCopy } from '../../domain/knowledge/save-facts.ts';
 import { listProperties, showProperty } from '../../domain/properties/list-properties.ts';
 import { authorize } from '../../domain/properties/permissions.ts';
+import { toE164 } from '../../domain/properties/phone.ts';
 import {
   copyProperty,
   createProperty,
@@ -19,6 +20,10 @@ export const propertyRoutes: Routes<Uses<'db' | 'write'>> = (route, { db, write 
       managed: all.filter(({ owner }) => owner._id !== caller.id),
     };
   });
+
+  route('GET /api/phone', async ({ query }) => ({
+    dialled: toE164(query.number, query.country ?? null),
+  }));
 
   route('GET /api/property/:id', ({ caller, params }) => showProperty(db, caller, params.id));
 

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { refusal, startWithHome } from '../../../test/start-app.ts';
 
 async function startWithExtras() {
@@ -116,4 +116,107 @@ test('several saves of one extra at once all succeed', async () => {
   expect(saves.map(({ status }) => status)).toEqual([200, 200, 200, 200]);
   const saved = (await w.owner.get('/api/extras')).body.find(({ _id }) => _id === w.bikes._id);
   expect(saved.propertyIds.sort()).toEqual(propertyIds.sort());
+});
+
+/** A guest with a stay, and their way to ask for an extra or for a tour. */
+async function startAsking(kind) {
+  const w = await startWithExtras();
+  await w.essentials(w.owner, w.propertyId, {}, { timeZone: 'UTC' });
+  const guest = await w.guest(
+    await w.stay(w.owner, w.propertyId, '2100-03-10', '2100-03-14', { guestName: 'Demo Guest' }),
+  );
+  const path = kind === 'tour' ? '/api/tours/services' : '/api/extras';
+  const priced = (amount) => ({
+    kind: 'other',
+    name: 'Boat',
+    price: { amount, currency: 'GBP', per: 'group' },
+    propertyIds: [w.propertyId],
+  });
+  const { _id } = await w.succeed(w.owner.post(path, priced(25)));
+  return {
+    ...w,
+    ask: (terms) =>
+      kind === 'tour'
+        ? guest.post('/api/tours/interest', { tourId: _id, action: 'book', ...terms })
+        : guest.post('/ai/request', { thread_id: guest.thread_id, extraId: _id, ...terms }),
+    reprice: (amount) => w.succeed(w.owner.put(`${path}/${_id}`, priced(amount))),
+    told: async () => (await guest.history()).messages.at(-1).content,
+    alert: async () => (await w.jobs.drain()) ?? (await w.lastMail('owner@example.com')).text,
+  };
+}
+
+describe.for(['extra', 'tour'])('a request for a %s', (kind) => {
+  test('is refused at a price that the guest did not see', async () => {
+    const w = await startAsking(kind);
+    await w.reprice(60);
+    for (const price of [{ amount: 25, currency: 'GBP' }, { amount: 60, currency: 'EUR' }, null])
+      expect(await w.ask({ price })).toMatchObject(refusal(412, 'PRICE_CHANGED'));
+    expect(await w.requests()).toEqual([]);
+    await w.ask({ price: { amount: 60, currency: 'GBP' } });
+    expect(await w.requests()).toMatchObject([{ price: { amount: 60 } }]);
+  });
+
+  test('keeps every note, confirms each, and tells the host who asks and for when', async () => {
+    const w = await startAsking(kind);
+    await w.ask({ note: 'Friday' });
+    expect(await w.alert()).toMatch(
+      /Request: Boat \(£25.00\)\nFrom: Demo Guest, Mar 10\s–\s14, 2100\nNote: Friday/,
+    );
+    expect((await w.ask({ note: 'Four of us' })).body.result).toBe('noted');
+    expect((await w.ask({ note: 'Four of us' })).body.result).toBe('open');
+    expect(await w.told()).toBe('Added to your request for Boat: Four of us');
+    expect(await w.alert()).toContain('Note: Friday\nFour of us');
+    expect(await w.requests()).toMatchObject([
+      {
+        note: 'Friday\nFour of us',
+        guest: { label: 'Demo Guest', stay: { checkIn: '2100-03-10' } },
+      },
+    ]);
+  });
+
+  test('is not made a second time after approval, unless the guest wants one more', async () => {
+    const w = await startAsking(kind);
+    await w.ask();
+    await w.decide((await w.requests())[0], { status: 'approved' });
+    expect((await w.ask()).body.result).toBe('approved');
+    await w.ask({ note: 'At ten?' });
+    expect(await w.requests()).toMatchObject([{ status: 'approved', note: 'At ten?' }]);
+    expect((await w.owner.get('/api/inbox/counts')).body.waiting).toBe(1);
+
+    await w.ask({ again: true });
+    const [, approved] = await w.requests();
+    expect(await w.owner.post(`/api/requests/${approved._id}/reopen`)).toMatchObject(
+      refusal(409, 'ASKED_AGAIN'),
+    );
+  });
+});
+
+test('a decision that is taken back leaves the request, the wait and the revenue as they were', async () => {
+  const w = await startAsking('extra');
+  await w.ask({ note: 'Friday' });
+  const state = async () => [
+    await w.requests(),
+    (await w.owner.get('/api/inbox?filter=waiting')).body.threads.length,
+    (await w.owner.get('/api/dashboard/stats')).body.revenue,
+  ];
+  const before = await state();
+  const [request] = before[0];
+  for (const status of ['approved', 'declined']) {
+    await w.succeed(w.decide(request, { status }));
+    await w.succeed(w.owner.post(`/api/requests/${request._id}/reopen`));
+    expect(await state()).toEqual(before);
+    expect(await w.told()).toContain('taken back');
+  }
+});
+
+test('an offer in the history has its present price, and goes with its extra', async () => {
+  const w = await startWithExtras();
+  const guest = await w.guest(w.qr);
+  await guest.ask('Could we check out a bit later on Sunday?');
+  const offered = async () => (await guest.history()).messages[1].offer;
+  const dearer = { ...w.late, price: { amount: 60, currency: 'EUR' } };
+  await w.owner.put(`/api/extras/${w.late._id}`, { ...dearer, propertyIds: [w.propertyId] });
+  expect(await offered()).toEqual(dearer);
+  await w.owner.delete(`/api/extras/${w.late._id}`);
+  expect(await offered()).toBeUndefined();
 });

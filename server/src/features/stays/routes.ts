@@ -22,6 +22,8 @@ export const stayRoutes: Routes<Uses<'db' | 'write' | 'publicUrl'>> = (
     listStays(db, publicUrl, caller, { hasQuestion: true }),
   );
 
+  route('GET /api/stays/:id', ({ caller, params }) => show(caller, params.id));
+
   route('POST /api/stays', async ({ caller, body }) => {
     await authorize(db, caller, 'stays:write', body.propertyId);
     return show(caller, await write((tx) => addStay(tx, body)));

@@ -159,3 +159,46 @@ test('overlapping or backward dates, and a missing time zone, are refused by nam
     refusal(400, 'TIME_ZONE_REQUIRED'),
   );
 });
+
+test('a stay that is confirmed again gives each guest their conversation back, with the replies since', async () => {
+  const w = await startLetting();
+  const stay = await w.book('2027-03-08', '2027-03-12');
+  const [byLink, byPin, rescanned] = [
+    await w.guest(stay),
+    await w.guest(w.qr),
+    await w.guest(w.qr),
+  ];
+  for (const guest of [byPin, rescanned]) await unlock(guest, stay.pin);
+  for (const guest of [byLink, byPin, rescanned]) await guest.ask(ASK);
+  const setStatus = (status) => w.succeed(w.owner.put(`/api/stays/${stay._id}`, { status }));
+  const enter = ({ shortId }, { token }) =>
+    w.anonymous.post('/api/auth/guest-entry', { shortId, token });
+  const path = `/api/inbox/${byLink.thread_id}`;
+
+  await setStatus('cancelled');
+  expect(await enter(stay, byLink)).toMatchObject(refusal(410, 'ACCESS_EXPIRED'));
+  expect((await w.owner.get(path)).body.hasAccess).toBe(false);
+  await w.owner.post(`${path}/reply`, { message: 'Sorry, my mistake.' });
+  const { body } = await enter(w.qr, rescanned);
+  expect(body).toMatchObject({ thread_id: rescanned.thread_id, clearance: 'guest' });
+  expect(JSON.stringify(body.history)).not.toContain('is: 0417');
+
+  await setStatus('confirmed');
+  expect((await enter(stay, byLink)).body.history.messages).toMatchObject([
+    { content: ASK },
+    { content: expect.stringContaining('0417') },
+    { content: 'Sorry, my mistake.' },
+  ]);
+  expect((await byPin.history()).messages[1].content).toContain('0417');
+});
+
+test("a host's preview is offered the PIN where a guest would be", async () => {
+  const w = await startLetting();
+  await w.book('2027-03-08', '2027-03-12');
+  const offers = [];
+  for (const as of ['public', 'guest', 'stay'])
+    offers.push(
+      (await w.owner.get(`/ai/open?propertyId=${w.propertyId}&previewAs=${as}`)).body.mayUnlock,
+    );
+  expect(offers).toEqual([false, true, false]);
+});

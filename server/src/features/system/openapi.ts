@@ -1,4 +1,10 @@
-import { contract, errorBody, type RouteSpec } from '@porchlight/shared/contract';
+import {
+  contract,
+  errorBody,
+  MAX_KEY_LENGTH,
+  type RouteSpec,
+  takesKey,
+} from '@porchlight/shared/contract';
 import { z } from 'zod';
 
 function schemaOf(type: z.ZodType, io: 'input' | 'output') {
@@ -52,11 +58,19 @@ const UPLOAD = {
   },
 };
 
-function operation(path: string, { summary, access, query, body, upload, response }: RouteSpec) {
+const IDEMPOTENCY_KEY = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  description: "A repeat by the same caller within a day gets the first call's response",
+  schema: { type: 'string', maxLength: MAX_KEY_LENGTH },
+};
+
+function operation(key: string, spec: RouteSpec) {
+  const { summary, access, query, body, upload, response } = spec;
   return {
     summary,
     security: SECURITY[access],
-    parameters: parameters(path, query),
+    parameters: [...parameters(key, query), ...(takesKey(key, spec) ? [IDEMPOTENCY_KEY] : [])],
     requestBody: upload
       ? UPLOAD
       : body && { required: true, content: json(schemaOf(body, 'input')) },
@@ -76,7 +90,7 @@ export function describeApi(publicUrl: string): Record<string, unknown> {
   for (const [key, spec] of Object.entries(contract)) {
     const [method = '', path = ''] = key.split(' ');
     const template = path.replace(/:(\w+)/g, '{$1}');
-    paths[template] = { ...paths[template], [method.toLowerCase()]: operation(path, spec) };
+    paths[template] = { ...paths[template], [method.toLowerCase()]: operation(key, spec) };
   }
   return {
     openapi: '3.1.0',

@@ -1,5 +1,6 @@
 import type { ManagedTour, TourOverview } from '@porchlight/shared/contract';
 import type { SignedInUser } from '../../domain/accounts/sessions.ts';
+import { listTourRequests } from '../../domain/conversations/list-requests.ts';
 import { describeOffer } from '../../domain/knowledge/offers.ts';
 import { readLocalTours } from '../../domain/knowledge/tours.ts';
 import type { Uses } from '../services.ts';
@@ -29,19 +30,12 @@ export async function tourOverview(
     .orderBy('views', 'desc')
     .execute();
 
-  const requests = await db
-    .selectFrom('requests')
-    .selectAll()
-    .where('propertyId', '=', propertyId)
-    .where('kind', '=', 'tour')
-    .orderBy('createdAt', 'desc')
-    .limit(50)
-    .execute();
+  const requests = await listTourRequests(db, propertyId);
   const destination = await destinationOf(db, propertyId);
   return {
     tours,
     interest,
-    requests: requests.map((request) => ({ ...request, _id: request.id })),
+    requests,
     viator: {
       available: Boolean(viator),
       destination: destination ? { id: destination.viatorId, name: destination.name } : null,

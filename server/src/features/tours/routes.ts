@@ -53,7 +53,12 @@ export const tourRoutes: Routes<
     const { tourId, language } = body;
     const tour = (await findLocal(caller, tourId)) ?? (await product(caller, tourId, language));
     // A host's preview counts for nothing.
-    if (caller.kind === 'guest') await write((tx) => recordInterest(tx, caller, tour, body));
+    const previewed = body.action === 'book' ? ('preview' as const) : undefined;
+    const result =
+      caller.kind === 'guest'
+        ? await write((tx) => recordInterest(tx, caller, tour, body))
+        : previewed;
+    return { success: true as const, result };
   });
 
   route('GET /api/tours/overview/:propertyId', async ({ caller, params }) => {

@@ -12,6 +12,7 @@ import { presentUser } from '../../domain/accounts/present-user.ts';
 import type { SignedInUser } from '../../domain/accounts/sessions.ts';
 import { forgetAttempts, spendAttempt } from '../../domain/base/attempts.ts';
 import { AppError } from '../../domain/base/errors.ts';
+import { isPhoneNumber } from '../../domain/properties/phone.ts';
 import type { Uses } from '../services.ts';
 
 export async function showProfile(db: Db, user: Row<'users'>): Promise<Profile> {
@@ -29,6 +30,9 @@ export async function editProfile(
   user: Row<'users'>,
   { email, ...fields }: ProfileInput,
 ): Promise<Row<'users'>> {
+  const { phone } = fields;
+  if (phone && phone !== user.phone && !isPhoneNumber(phone))
+    throw new AppError('INVALID_PHONE', 'phone: write it with + and the country code.');
   if (email && email !== user.email) {
     await assertFree(db, email);
     await accountMail.limit(email);

@@ -1,6 +1,7 @@
 import { randomDigits } from '../../db/secrets.ts';
 import { deleteAccount } from '../../domain/accounts/accounts.ts';
 import { grantAdmission } from '../../domain/accounts/admissions.ts';
+import { revokeMailedSecrets } from '../../domain/accounts/mailed-secrets.ts';
 import type { Routes, Uses } from '../services.ts';
 import { listUsers, searchUsers } from './directory.ts';
 import { exportAccount } from './export-account.ts';
@@ -22,6 +23,10 @@ export const userRoutes: Routes<Uses<'db' | 'write' | 'accountMail' | 'publicUrl
 
   route('POST /api/users/confirm-email', ({ caller, body }) =>
     confirmEmail(services, caller.id, body.code),
+  );
+
+  route('DELETE /api/users/pending-email', ({ caller }) =>
+    revokeMailedSecrets(db, caller.id, 'change-email'),
   );
 
   route('PUT /api/users/change-password', ({ caller, body }) => changePassword(db, caller, body));

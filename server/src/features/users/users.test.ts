@@ -100,3 +100,29 @@ test('a deleted user takes their properties along, and the last admin stays', as
   for (const table of ['properties', 'faqs', 'messages'])
     expect(await db.selectFrom(table).selectAll().execute()).toEqual([]);
 });
+
+test('the profile takes no words for a phone number, and guests get none that would ring a stranger', async () => {
+  const w = await startWithHome();
+  const save = (phone) => w.owner.put('/api/users/profile', { phone });
+  const given = async () => (await (await w.guest(w.qr)).get('/ai/open')).body.hostContact.phone;
+  for (const phone of ['keine Ahnung', '12', '+49 1'])
+    expect(await save(phone)).toMatchObject(refusal(400, 'INVALID_PHONE'));
+
+  await w.succeed(save('030 1234567'));
+  const shown = async (query) =>
+    (await w.owner.get(`/api/phone?number=030 1234567${query}`)).body.dialled;
+  expect([await given(), await shown('')]).toEqual([null, null]);
+  await w.essentials(w.owner, w.propertyId, {}, { country: 'DE' });
+  expect([await given(), await shown('&country=DE')]).toEqual(['+49301234567', '+49301234567']);
+});
+
+test('a change of address can be given up, after which its code is void', async () => {
+  const w = await startWithHome();
+  await w.owner.put('/api/users/profile', { email: 'typo@example.com' });
+  const { code } = await w.lastMail('typo@example.com');
+  await w.succeed(w.owner.delete('/api/users/pending-email'));
+  expect((await w.owner.get('/api/users/profile')).body.pendingEmail).toBeNull();
+  expect(await w.owner.post('/api/users/confirm-email', { code })).toMatchObject(
+    refusal(400, 'INVALID_CODE'),
+  );
+});

@@ -1,0 +1,44 @@
+import { CallError, failureOf } from '@porchlight/shared/client';
+import { randomId } from '@porchlight/shared/random-id';
+
+type Attempt<Result> = (idempotencyKey: string) => Promise<Result>;
+
+const RETRY_PAUSES_MS = [300, 1500];
+/** No response, or a proxy's in place of one. */
+const LOST = [0, 502, 504];
+
+const underWay = new Map<string, Promise<unknown>>();
+/** The keys of the writes that may have been made, though no success was heard. */
+const unconfirmed = new Map<string, string>();
+
+async function deliver<Result>(call: string, attempt: Attempt<Result>): Promise<Result> {
+  const cannotLeave = !navigator.onLine && !unconfirmed.has(call);
+  const key = unconfirmed.get(call) ?? randomId();
+  const pauses = [...RETRY_PAUSES_MS];
+  for (;;) {
+    try {
+      const result = await attempt(key);
+      // After another change, the same call is a new wish and not a retry.
+      unconfirmed.clear();
+      return result;
+    } catch (error) {
+      if (cannotLeave) throw error;
+      unconfirmed.set(call, key);
+      const failure = failureOf(error);
+      if (!LOST.includes(failure.status)) throw error;
+      const pause = (error as Error).name === 'TimeoutError' ? undefined : pauses.shift();
+      if (!pause) throw new CallError({ ...failure, error: 'NO_REPLY' });
+      await new Promise((resolve) => setTimeout(resolve, pause));
+    }
+  }
+}
+
+/**
+ * Makes a write that takes effect once. A double tap joins the first, and a retry, ours or the
+ * host's, carries its key. `call` is all that tells one write from another.
+ */
+export function writeOnce<Result>(call: string, attempt: Attempt<Result>): Promise<Result> {
+  const pending = underWay.get(call) ?? deliver(call, attempt).finally(() => underWay.delete(call));
+  underWay.set(call, pending);
+  return pending as Promise<Result>;
+}

@@ -1,0 +1,17 @@
+import type { Db, Row } from '../../db/schema.ts';
+
+/** The name under which a guest gets a person's messages. A login name is never one. */
+export async function signatureOf(
+  db: Db,
+  { id, fullName }: Row<'users'>,
+  { propertyId, isVisitor }: Row<'threads'>,
+): Promise<string> {
+  if (fullName) return fullName;
+  const { name, ownerId, contactName, contactPublic } = await db
+    .selectFrom('properties')
+    .selectAll()
+    .where('id', '=', propertyId)
+    .executeTakeFirstOrThrow();
+  const isContact = id === ownerId && (!isVisitor || contactPublic);
+  return (isContact && contactName) || name;
+}

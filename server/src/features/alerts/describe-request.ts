@@ -1,0 +1,32 @@
+import type { Language } from '@porchlight/shared/i18n/languages';
+import { serverText } from '@porchlight/shared/i18n/server-texts';
+import type { Db } from '../../db/schema.ts';
+import { findRequest } from '../../domain/conversations/list-requests.ts';
+import { sayDays } from '../../domain/properties/local-time.ts';
+
+/** Who asks for what, with their dates and notes. Empty if the request is gone. */
+export async function describeRequest(db: Db, id: string, language: Language): Promise<string> {
+  const request = await findRequest(db, id);
+  if (!request) return '';
+  const { title, price, note, status, guest } = request;
+  const sum = price?.amount.toLocaleString(language, {
+    style: 'currency',
+    currency: price.currency,
+  });
+  const cost =
+    sum && price?.per === 'person' ? serverText(language, 'alert.perPerson', { sum }) : sum;
+  const name = guest.isVisitor
+    ? serverText(language, 'alert.visitor')
+    : guest.label || serverText(language, 'alert.guest');
+  return [
+    serverText(language, status === 'approved' ? 'alert.requestApproved' : 'alert.requestOf', {
+      title: cost ? `${title} (${cost})` : title,
+    }),
+    serverText(language, 'alert.askedBy', {
+      guest: guest.stay ? `${name}, ${sayDays(guest.stay, language)}` : name,
+    }),
+    note && serverText(language, 'alert.note', { note }),
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
