@@ -68,6 +68,8 @@ test('a long history loads page by page', async ({ page, product, home }) => {
 
 test('a failed entry and a failed message both offer Retry', async ({ page, home, errors }) => {
   errors.allow(/ERR_FAILED/);
+  // Or the chat would try again by itself.
+  await page.clock.pauseAt(Date.now());
   await page.route('**/guest-entry', (route) => route.abort(), { times: 1 });
   await page.goto(home.qr.url);
   await expect(page.getByText('Failed to start conversation')).toBeVisible();

@@ -40,7 +40,7 @@ test.describe('with a mail server', () => {
     await button(host, 'Send').click();
 
     await expect(guest.locator('[part="reply"]').last()).toHaveText(
-      /root \(host\).*behind the shed/,
+      /Test Cottage \(host\).*behind the shed/,
     );
     await expect(guest.getByText('You are writing with your host')).toBeVisible();
     await guest.locator('[part="input"]').fill('Lovely, thanks!');

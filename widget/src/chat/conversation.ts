@@ -9,7 +9,7 @@ import { isFinal } from './refusal.ts';
 import { Sender } from './sender.ts';
 import { Session } from './session.ts';
 
-const RETRY_MS = { first: 1000, longest: 15_000 };
+const RETRY_MS = { first: 2000, longest: 15_000 };
 
 /** One chat's state, as the components read it. It calls `onChange` whenever that must be drawn again. */
 export class Conversation {

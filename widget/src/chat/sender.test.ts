@@ -142,7 +142,7 @@ test('a waiting message is tried again by itself, ever less often, and arrives o
 
   server.intercept('/api/auth/guest-entry', ...Array(3).fill(offline));
   const tries = () => server.calls.filter((path) => path.endsWith('guest-entry')).length;
-  await vi.advanceTimersByTimeAsync(2000 + 4000 + 8000 + 14_999);
+  await vi.advanceTimersByTimeAsync(4000 + 8000 + 15_000 + 14_999);
   expect([tries(), shown()]).toEqual([3, []]);
   await vi.advanceTimersByTimeAsync(60_000);
   expect([tries(), shown(), chat.failure]).toEqual([4, ['One', 'Re: One'], undefined]);

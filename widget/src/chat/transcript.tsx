@@ -12,11 +12,11 @@ import { Welcome } from './welcome.tsx';
 const LOAD_AT = 0.8;
 const THROTTLE_MS = 150;
 
-function explain(failure: Failure, isOpened: boolean, hasUnsent: boolean): TextKey {
+function explain(failure: Failure, { opened, history }: View['chat']): TextKey {
   if (isFinal(failure)) return 'unavailable';
   if (failure.status === 429) return 'tooFast';
-  if (hasUnsent && !failure.status) return 'offline';
-  return isOpened ? 'error' : 'startFailed';
+  if (opened) return 'error';
+  return history.messages.length > 0 ? 'offline' : 'startFailed';
 }
 
 function Own({ text, state, isUnsent }: { text: string; state: string; isUnsent?: boolean }) {
@@ -103,7 +103,8 @@ export function Transcript(view: View) {
         {partial && <p class="bubble-text partial">{partial}</p>}
         {failure ? (
           <div class="problem" role="alert">
-            <p>{t(explain(failure, Boolean(opened), unsent.length > 0))}</p>
+            <p>{t(explain(failure, chat))}</p>
+            {unsent.length > 0 && !isFinal(failure) && <p class="note">{t('kept')}</p>}
             {!isFinal(failure) && (
               <button type="button" class="chip" onClick={() => chat.sync()}>
                 {t('retry')}

@@ -18,6 +18,7 @@ export function useKeptHistory(
   useEffect(() => {
     if (!code || chat.opened) return;
     history.messages = keptHistory(code);
-    chat.onChange();
+    // Not at once: drawing runs the effects that are due, this one among them.
+    queueMicrotask(() => chat.onChange());
   }, [chat.failure]);
 }
