@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -20,7 +21,8 @@ const dataDir = mkdtempSync(join(tmpdir(), 'porchlight-release-'));
 const product = await launchProduct({ DATA_DIR: dataDir, OUTBOUND_ALLOW: '127.0.0.1' });
 try {
   const owner = await product.admin();
-  const post = (path, body) => product.succeed(owner.post(path, body));
+  const post = (path, body) =>
+    product.succeed(owner.post(path, body, { 'idempotency-key': randomUUID() }));
   const propertyId = await product.home(owner, { timeZone: 'Europe/Paris', country: 'FR' });
   const propertyIds = [propertyId];
   await product.appoint(owner, await product.host('manager'), propertyId);
@@ -50,6 +52,8 @@ try {
     propertyId,
     questions: faqs.map((faq) => (faq._id === shared._id ? { ...faq, answer: 'Fridays.' } : faq)),
   });
+  await product.succeed(owner.delete(`/api/shared-faqs/${shared._id}`));
+  await post('/api/faq/restore', { faqId: shared._id });
   await post('/api/tours/services', {
     name: 'Walk',
     propertyIds,
@@ -93,6 +97,7 @@ try {
     [owner, `/api/stays?from=${day(-5)}&to=${day(20)}`],
     [owner, `/api/tours/overview/${propertyId}`],
     [owner, '/api/property/user/current'],
+    [owner, '/api/faq/history'],
     [owner, '/api/requests'],
     [owner, '/api/alerts'],
     [owner, '/api/calendars'],
