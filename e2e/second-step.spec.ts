@@ -110,7 +110,7 @@ test('undo gives back a shared FAQ with its override, a cancelled stay and a dec
   await page.goto('/inbox/requests');
   await expect(page.getByRole('article')).toContainText(/Demo Guest · .*Two, please/);
   await button(page, 'Decline').click();
-  await button(page, 'Take back').click();
+  await button(page, 'Take back the decision').click();
   await expect(button(page, 'Approve')).toBeVisible();
 });
 
