@@ -128,6 +128,8 @@ test("a second write keeps the first's changes, and shows those that it would re
     propertyType: 'Cabin',
     contactPhone: '+1 202 555 0199',
   });
+  page.once('dialog', (question) => question.dismiss());
+  await page.goBack();
   await button(page, 'Save').click();
   await expect(page.getByText('Saved meanwhile: Cabin')).toBeVisible();
   await button(page, 'Save').click();
@@ -195,6 +197,16 @@ test("a host's lost reply makes nothing twice and claims no failure, and a faile
   await expect(page.getByRole('dialog')).toHaveCount(0);
   expect((await home.owner.get('/api/property/user/current')).body.owned).toHaveLength(2);
 
+  await button(page, 'Duplicate').first().click();
+  await fill(page, { Name: 'Lfot' });
+  await loseReplies(page, '**/duplicate');
+  await button(page.getByRole('dialog'), 'Duplicate').click();
+  await expect(page.getByRole('alert')).toContainText('may or may not have gone through');
+  await page.unrouteAll();
+  await fill(page, { Name: 'Loft' });
+  await button(page.getByRole('dialog'), 'Duplicate').click();
+  await expect(page.getByRole('alert')).toContainText('Your earlier try was saved after all');
+
   await page.goto(`/faqs/${home.id}`);
   await loseReplies(page, '**/api/faq');
   await button(page, 'Delete').first().click();
@@ -256,7 +268,13 @@ test.describe('on a phone', () => {
     );
     await context.setOffline(true);
     await page.reload();
-    await expect(page.getByRole('log').getByText('low-tide-lantern')).toBeVisible();
+    await expect(page.getByText('You are offline')).toBeVisible();
+    await context.setOffline(false);
+    await page.route('**/guest-entry', () => {});
+    await page.reload();
+    await expect(page.getByRole('log').getByText('low-tide-lantern')).toBeVisible({
+      timeout: 10_000,
+    });
   });
 
   test('a guest orders only at the price that they saw, and what the host withdraws leaves their screen', async ({

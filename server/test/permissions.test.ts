@@ -273,7 +273,15 @@ const TABLE = {
   'PUT /api/extras/:id': [TEAM, async (w) => ({ param: await extraOf(w), body: late(w) })],
   'DELETE /api/extras/:id': [TEAM, async (w) => ({ param: await extraOf(w) })],
   'GET /api/requests': [ANY_USER],
-  'POST /api/requests/:id/reopen': [TEAM, async (w) => ({ param: await requestOf(w) })],
+  'POST /api/requests/:id/reopen': [
+    TEAM,
+    async (w) => {
+      const param = await requestOf(w);
+      const body = { status: 'declined' };
+      await w.owner.post(`/api/requests/${param}/decision`, body);
+      return { param, body };
+    },
+  ],
   'POST /api/requests/:id/decision': [
     TEAM,
     async (w) => ({ param: await requestOf(w), body: { status: 'declined' } }),

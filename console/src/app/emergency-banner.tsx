@@ -7,9 +7,14 @@ import { Button } from '../components/button.tsx';
 import { explain } from '../lib/explain.ts';
 import { useSetStateMutation, useThreadsQuery } from '../lib/inbox.ts';
 import { paths } from '../lib/paths.ts';
+import { useFlash } from '../lib/use-flash.ts';
+
+/** The next emergency takes this one's place, and must not catch the rest of a double tap. */
+const REST_MS = 1500;
 
 function Emergency({ _id: id, property, excerpt, position: seen }: InboxThread) {
   const { t } = useTranslation();
+  const [resting, rest] = useFlash(REST_MS);
   const [setState, { isLoading }] = useSetStateMutation();
 
   async function acknowledge(): Promise<void> {
@@ -17,6 +22,7 @@ function Emergency({ _id: id, property, excerpt, position: seen }: InboxThread) 
       params: { id },
       body: { action: 'acknowledge', seen },
     });
+    rest(id);
     if (!data) toast.error(explain(error, 'errors.SERVER_ERROR'));
     else toast(t(data.state === 'emergency' ? 'inbox.wroteAgain' : 'emergency.acknowledged'));
   }
@@ -30,7 +36,12 @@ function Emergency({ _id: id, property, excerpt, position: seen }: InboxThread) 
         </span>
         <span className="line-clamp-2">{excerpt}</span>
       </Link>
-      <Button className="shrink-0 text-ink outline-card" busy={isLoading} onClick={acknowledge}>
+      <Button
+        className="shrink-0 text-ink outline-card"
+        busy={isLoading}
+        disabled={Boolean(resting)}
+        onClick={acknowledge}
+      >
         {t('emergency.acknowledge')}
       </Button>
     </>
@@ -50,7 +61,7 @@ export function EmergencyBanner() {
       className="sticky top-0 z-20 bg-bad px-4 py-2.5 text-card md:px-8 print:hidden"
     >
       <div className="flex items-center gap-3">
-        <Emergency key={shown._id} {...shown} />
+        <Emergency {...shown} />
       </div>
       {threads.length > 1 && (
         <Link

@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useLeaveGuard } from '../lib/use-leave-guard.ts';
 import { Button, IconButton } from './button.tsx';
 
 interface Props {
@@ -9,13 +10,17 @@ interface Props {
   description?: string;
   onClose: () => void;
   wide?: boolean;
+  /** For a dialog that stays open after a save: whether anything is unsaved. */
+  isEdited?: boolean;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. A stray tap outside, or Escape once something is typed, does not throw a form away. */
-export function Dialog({ title, description, onClose, wide, children }: Props) {
+export function Dialog({ title, description, onClose, wide, isEdited, children }: Props) {
   const { t } = useTranslation();
-  const [wasEdited, setEdited] = useState(false);
+  const [hadInput, setHadInput] = useState(false);
+  const wasEdited = isEdited ?? hadInput;
+  useLeaveGuard(wasEdited, onClose);
   const [opener] = useState(() => document.activeElement as HTMLElement | null);
   return (
     <Radix.Root open onOpenChange={onClose}>
@@ -24,7 +29,9 @@ export function Dialog({ title, description, onClose, wide, children }: Props) {
           <Radix.Content
             {...(description ? {} : { 'aria-describedby': undefined })}
             onInteractOutside={(event) => event.preventDefault()}
-            onInput={() => setEdited(true)}
+            onInput={({ target }) =>
+              (target as Element).matches('[type=search]') || setHadInput(true)
+            }
             onEscapeKeyDown={(event) => wasEdited && event.preventDefault()}
             onCloseAutoFocus={() => opener?.focus()}
             className={`relative grid w-full grid-cols-1 gap-4 rounded-t-2xl border border-line bg-card p-5 shadow-xl sm:rounded-2xl sm:p-6 ${wide ? 'max-w-2xl' : 'max-w-md'}`}

@@ -9,11 +9,13 @@ export function GuestName({ isVisitor, label }: Pick<InboxThread, 'isVisitor' | 
 
 /** Who has made a request, and when they stay. */
 export function Requester({ stay, ...guest }: GuestRequest['guest']) {
+  const { t } = useTranslation();
   const format = useFormat();
   return (
     <>
       <GuestName {...guest} />
       {stay && ` · ${format.days(stay.checkIn, stay.checkOut)}`}
+      {stay?.isCancelled && <span className="text-bad"> · {t('stay.cancel.done')}</span>}
     </>
   );
 }

@@ -59,6 +59,18 @@ async function watched<Result>(pending: Promise<Result>): Promise<Result> {
 export const send = <K extends RouteKey>(key: K, options: CallOptions<K>) =>
   toQueryResult(client.call(key, inTime(options)));
 
+/** The forms that would add a twin, if they were corrected and saved again after a lost reply. */
+const ADDING: RouteKey[] = [
+  'POST /api/property',
+  'POST /api/property/:id/duplicate',
+  'POST /api/qrcode/generate',
+  'POST /api/extras',
+  'POST /api/tours/services',
+  'POST /api/notices',
+  'POST /api/stays',
+  'POST /api/learning/answer',
+];
+
 /** For a call that changes something. `parse` reads its response. */
 export function sendOnce<K extends RouteKey, Result = Reply<K>>(
   key: K,
@@ -67,10 +79,12 @@ export function sendOnce<K extends RouteKey, Result = Reply<K>>(
 ): Promise<NoInfer<{ data: Result } | { error: Failure }>> {
   const { file, headers }: Payload = options;
   const upload = file instanceof File && [file.name, file.size, file.lastModified];
-  const writing = writeOnce(JSON.stringify([key, options, upload]), (idempotencyKey) => {
+  function attempt(idempotencyKey: string): Promise<Result> {
     const keyed = { ...options, headers: { ...headers, 'idempotency-key': idempotencyKey } };
     return client.send(key, inTime(keyed)).then(parse);
-  });
+  }
+  const subject = ADDING.includes(key) ? key : undefined;
+  const writing = writeOnce(JSON.stringify([key, options, upload]), attempt, subject);
   return toQueryResult<Result>(watched(writing));
 }
 

@@ -20,7 +20,8 @@ export function useCheckedForm<Values extends FieldValues>(defaultValues: Defaul
   /** A date or time that is impossible, or half typed, has the same value as an empty one. */
   function unreadable(name: string): string | undefined {
     const input = inputs.get(name);
-    if (!input?.validity.badInput) return undefined;
+    const hasOddYear = input?.type === 'date' && !/^(2[01]\d\d-|$)/.test(input.value);
+    if (!input?.validity.badInput && !hasOddYear) return undefined;
     return t(input.type === 'time' ? 'validation.time' : 'validation.date');
   }
 

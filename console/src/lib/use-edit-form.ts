@@ -17,6 +17,8 @@ interface Options<Stored, Values> {
   reread: (stored: Stored) => Promise<Read<Stored>>;
   /** What to say when a save fails with no cause to name. */
   failed?: TextKey;
+  /** If it was deleted meanwhile, a second save goes ahead with no `current`. */
+  mayAddAgain?: boolean;
   /** The name under which unsaved changes are kept, if they are. */
   keptAs?: string;
 }
@@ -41,6 +43,7 @@ export function useEditForm<Stored, Values extends FieldValues>({
   toValues,
   reread,
   failed = 'errors.SERVER_ERROR',
+  mayAddAgain,
   keptAs,
 }: Options<Stored, Values>) {
   const fresh = toValues(stored);
@@ -48,6 +51,7 @@ export function useEditForm<Stored, Values extends FieldValues>({
     keptAs ? keptDraft<{ base: Values; values: Values }>(keptAs) : {},
   );
   const [base, setBase] = useState(kept.base ?? fresh);
+  const [isKnownGone, setKnownGone] = useState(false);
   const [clashes, setClashes] = useState<Clashes>({});
   const form = useCheckedForm<Values>((kept.values ?? fresh) as DefaultValues<Values>);
   const typed = form.watch();
@@ -96,7 +100,11 @@ export function useEditForm<Stored, Values extends FieldValues>({
     handleSave: (write: (edit: Edit<Stored, Values>) => Promise<unknown>) =>
       form.handleSubmit(async () => {
         const { data: current, error } = stored ? await reread(stored) : ({} as Read<Stored>);
-        if (stored && !current) return fail(explain(error ?? { error: 'NOT_FOUND' }, failed));
+        if (error) return fail(explain(error, failed));
+        if (stored && !current && !isKnownGone) {
+          setKnownGone(Boolean(mayAddAgain));
+          return fail(t(mayAddAgain ? 'clash.deleted' : 'errors.NOT_FOUND'));
+        }
         const theirs = current ? toValues(current) : base;
         const { merged: values, clashes } = mergeFields(base, form.getValues(), theirs);
         rebase(theirs, values);

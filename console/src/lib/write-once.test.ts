@@ -14,8 +14,10 @@ afterEach(() => {
 const lost = () => Promise.reject(new TypeError('Failed to fetch'));
 const keysOf = (attempt) => new Set(attempt.mock.calls.flat()).size;
 
-async function outcome(call, attempt) {
-  const settled = writeOnce(call, attempt).catch((error) => error.failure?.error ?? 'offline');
+async function outcome(call, attempt, subject) {
+  const settled = writeOnce(call, attempt, subject).catch(
+    (error) => error.failure?.error ?? 'offline',
+  );
   await vi.runAllTimersAsync();
   return settled;
 }
@@ -51,4 +53,15 @@ test('a refusal, and a write that could not leave, fail at once and for certain'
   const unsent = vi.fn(lost);
   expect(await outcome('unsent', unsent)).toBe('offline');
   expect([refused, unsent].map(({ mock }) => mock.calls.length)).toEqual([1, 1]);
+});
+
+test('a corrected form keeps the key of its unconfirmed try, until the host knows that this arrived', async () => {
+  const attempt = vi.fn(lost);
+  await outcome('add a cot at 5', attempt, 'add');
+  attempt.mockRejectedValue(new CallError({ status: 409, error: 'KEY_REUSED' }));
+  expect(await outcome('add a cot at 6', attempt, 'add')).toBe('KEY_REUSED');
+  expect(keysOf(attempt)).toBe(1);
+  attempt.mockResolvedValue('made');
+  await outcome('add a cot at 6', attempt, 'add');
+  expect(keysOf(attempt)).toBe(2);
 });

@@ -67,6 +67,9 @@ const faqRevision = z.object({
   faqId: z.string(),
   before: faqContent,
   wasDeleted: z.boolean(),
+  wasOnlyMoved: z
+    .boolean()
+    .describe('Only its properties changed, so restoring leaves its words alone'),
   wasAt: z
     .array(z.string())
     .describe('The properties that a shared FAQ left, or whose override changed'),

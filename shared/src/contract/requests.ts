@@ -48,7 +48,9 @@ export const guestRequest = z.object({
   guest: z.object({
     label: z.string().describe('The name on their stay, or the label of their access code'),
     isVisitor: z.boolean(),
-    stay: z.object({ checkIn: z.string(), checkOut: z.string() }).nullable(),
+    stay: z
+      .object({ checkIn: z.string(), checkOut: z.string(), isCancelled: z.boolean() })
+      .nullable(),
   }),
   price: unitPrice.nullable(),
   total: z.number().nullable().describe('The approved sum'),
@@ -58,6 +60,8 @@ export const guestRequest = z.object({
   createdAt: time,
 });
 export type GuestRequest = z.infer<typeof guestRequest>;
+
+const decision = z.enum(['approved', 'declined']);
 
 export const requestRoutes = {
   'GET /api/extras': {
@@ -102,7 +106,7 @@ export const requestRoutes = {
     summary: 'Approve or decline an open request, and tell the guest. No payment is taken',
     access: 'user',
     body: z.object({
-      status: z.enum(['approved', 'declined']),
+      status: decision,
       total: money.shape.amount.optional().describe('The agreed sum, if it is not the price'),
     }),
     response: done,
@@ -110,6 +114,7 @@ export const requestRoutes = {
   'POST /api/requests/:id/reopen': {
     summary: 'Take a decision back, and tell the guest',
     access: 'user',
+    body: z.object({ status: decision.describe('412 if that is no longer the decision') }),
     response: done,
   },
 } as const satisfies Routes;

@@ -11,11 +11,15 @@ import { Session } from './session.ts';
 
 const RETRY_MS = { first: 2000, longest: 15_000 };
 
+const PATIENCE_MS = 3000;
+
 /** One chat's state, as the components read it. It calls `onChange` whenever that must be drawn again. */
 export class Conversation {
   /** Undefined until the server has let this caller in. */
   opened?: OpenChat;
   failure?: Failure;
+  /** Opening has failed, or takes so long that the copy on the device is shown meanwhile. */
+  isCutOff = false;
   /** The newest reply, for screen readers. History is not announced. */
   announcement?: Message;
   onChange = () => {};
@@ -52,7 +56,15 @@ export class Conversation {
 
   /** Opens the chat or catches up with it, then sends whatever is waiting. */
   async sync(): Promise<void> {
-    if (await this.attempt(() => this.open())) await this.sender.flush();
+    const cutOff = () => {
+      this.isCutOff = !this.opened;
+      this.onChange();
+    };
+    const timer = setTimeout(cutOff, PATIENCE_MS);
+    const isOpen = await this.attempt(() => this.open());
+    clearTimeout(timer);
+    if (isOpen) await this.sender.flush();
+    else cutOff();
   }
 
   /** Catches up quietly: a failure that may pass is not the guest's concern. */
@@ -157,5 +169,6 @@ export class Conversation {
     this.outbox.remove(messages);
     if (!this.opened) this.#bridge.emit('ready', undefined);
     this.opened = opened;
+    this.isCutOff = false;
   }
 }

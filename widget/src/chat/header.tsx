@@ -9,7 +9,7 @@ export function Header(view: View) {
   // Not on a host's site, nor in a preview of one, and only once the chat has what it needs.
   const isGuest =
     bridge.mode === 'page' || (bridge.signedIn && bridge.signedIn.previewAs !== 'public');
-  const hasGuide = isGuest && (chat.opened || chat.failure);
+  const hasGuide = isGuest && (chat.opened || chat.isCutOff);
   const Title = bridge.mode === 'page' ? 'h1' : 'h2';
   return (
     <div class="header" part="header">

@@ -30,9 +30,9 @@ function Own({ text, state, isUnsent }: { text: string; state: string; isUnsent?
   );
 }
 
-/** A chip's reply can come between the halves of a double tap, and the second would ask again. */
+/** A chip's reply can come between the halves of a double tap, and the second would hit that. */
 function ignoreSecondTap(event: MouseEvent): void {
-  if (event.detail > 1 && (event.target as Element).matches('button.chip')) {
+  if (event.detail > 1 && (event.target as Element).closest('button.chip, .tile')) {
     event.stopPropagation();
     event.preventDefault();
   }

@@ -1,88 +1,66 @@
-import { failureOf } from '@porchlight/shared/client';
-import type { Offer, RequestResult } from '@porchlight/shared/contract';
+import type { Offer } from '@porchlight/shared/contract';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { useState } from 'preact/hooks';
-import { submitted } from '../lib/submitted.ts';
-import { useAction } from '../lib/use-action.ts';
+import { callTimeout } from '../lib/use-action.ts';
+import { useRequest } from '../lib/use-request.ts';
 import type { FollowUpView } from './follow-up-view.ts';
 
-interface Props extends FollowUpView {
-  /** As the guest first saw it. */
-  first: Offer;
-  /** Undefined once the host has withdrawn it. */
-  current: Offer | undefined;
-}
+const PROBLEMS: Record<number, 'unconfirmed' | 'offerGone'> = {
+  0: 'unconfirmed',
+  404: 'offerGone',
+};
 
 /** A price that changes while the card is in view counts only once the guest has been asked about it. */
-export function OfferCard({ chat, t, first, current }: Props) {
-  const { run, isBusy, failure } = useAction(chat);
-  const [seen, setSeen] = useState(first.price);
-  const [result, setResult] = useState<RequestResult>();
-  const { _id: extraId, name, description, price } = current ?? first;
-  const isGone = !current || failure?.status === 404;
+export function OfferCard({ chat, t, offer }: FollowUpView & { offer: Offer }) {
+  const { _id: extraId, name, description, price } = offer;
+  const { result, failure, isBusy, submit, field } = useRequest(chat, extraId);
+  const [seen, setSeen] = useState(price);
+  const [wasStopped, setStopped] = useState(false);
   const hasChanged = price.amount !== seen.amount || price.currency !== seen.currency;
-  const [isAsked, setAsked] = useState(false);
+  const isAsked = wasStopped || failure?.status === 412;
   const say = ({ amount, currency }: Offer['price']) =>
     amount ? amount.toLocaleString(t.language, { style: 'currency', currency }) : t('free');
 
-  function submit(event: SubmitEvent): void {
-    const note = submitted(event, 'note');
-    const form = event.currentTarget as HTMLFormElement;
-    const again = event.submitter?.matches('[name=again]');
-    if (hasChanged && !isAsked) return void setAsked(true);
-    run(async (thread, signal) => {
-      const body = { ...thread, extraId, note, price, again };
-      const sent = await chat.client
-        .call('POST /ai/request', { body, signal })
-        .catch(async (error) => {
-          if (failureOf(error).status === 412) setAsked(true);
-          chat.refresh();
-          throw error;
-        });
-      setSeen(price);
-      setAsked(false);
-      setResult(sent.result);
-      form.reset();
+  function request(event: SubmitEvent): void {
+    event.preventDefault();
+    if (hasChanged && !isAsked) return void setStopped(true);
+    setSeen(price);
+    setStopped(false);
+    submit(event, (terms) => {
+      const body = { ...terms, thread_id: chat.opened?.thread_id ?? '', extraId, price };
+      return chat.client.call('POST /ai/request', { body, signal: callTimeout() });
     });
   }
 
   return (
-    <form class="slip" onSubmit={submit}>
+    <form class="slip" onSubmit={request}>
       <p class="offer">
         <b>{name}</b>
-        {!isGone && say(price)}
+        {say(price)}
       </p>
-      {description && !isGone && <p>{description}</p>}
-      {isGone ? (
-        <p role="status">{t('offerGone')}</p>
-      ) : (
-        result !== 'preview' && (
-          <>
-            {hasChanged && (
-              <p role="alert">
-                {t('priceChanged', { was: say(seen), now: say(price) })} {isAsked && t('askAgain')}
-              </p>
-            )}
-            {(result === 'open' || result === 'approved') && <p role="status">{t(result)}</p>}
-            <input
-              name="note"
-              maxLength={LIMITS.question}
-              aria-label={t('note')}
-              placeholder={t('note')}
-            />
-            <button type="submit" class="chip strong" disabled={isBusy}>
-              {t(result ? 'addNote' : 'request')}
-            </button>
-            {result === 'approved' && (
-              <button type="submit" name="again" class="chip" disabled={isBusy}>
-                {t('oneMore')}
-              </button>
-            )}
-            <p class="note">{t('noPayment')}</p>
-            {failure && failure.status !== 412 && <p role="alert">{t('failed')}</p>}
-          </>
-        )
+      {description && <p>{description}</p>}
+      {hasChanged && (
+        <p role="alert">
+          {t('priceChanged', { was: say(seen), now: say(price) })} {isAsked && t('askAgain')}
+        </p>
       )}
+      {(result === 'open' || result === 'approved') && <p role="status">{t(result)}</p>}
+      <input
+        {...field}
+        maxLength={LIMITS.question}
+        aria-label={t('note')}
+        placeholder={t('note')}
+      />
+      <button type="submit" class="chip strong" disabled={isBusy}>
+        {t(result && result !== 'preview' ? 'addNote' : 'request')}
+      </button>
+      {result === 'approved' && (
+        <button type="submit" name="again" class="chip" disabled={isBusy}>
+          {t('oneMore')}
+        </button>
+      )}
+      <p class="note">{t('noPayment')}</p>
+      {failure && !hasChanged && <p role="alert">{t(PROBLEMS[failure.status] ?? 'failed')}</p>}
     </form>
   );
 }

@@ -80,7 +80,6 @@ function DidItWork({ chat, t, message }: Props) {
 export function ReplyActions(props: Props) {
   const { t, message } = props;
   const { offer, outcome, original, confidence, asksIfWorked, alert } = message;
-  const [firstOffer] = useState(offer);
   return (
     <>
       {original && (
@@ -101,7 +100,7 @@ export function ReplyActions(props: Props) {
       ) : (
         outcome === 'answer' && !alert && <Rating {...props} />
       )}
-      {firstOffer && <OfferCard {...props} first={firstOffer} current={offer} />}
+      {offer && <OfferCard {...props} offer={offer} />}
     </>
   );
 }

@@ -18,7 +18,7 @@ export function GuideButton(view: GuideView) {
   const guide = useGuide(view);
   const isPage = bridge.mode === 'page';
   const hasFacts = Boolean(guide?.facts.length);
-  const isOffline = !chat.opened && Boolean(chat.failure);
+  const isOffline = chat.isCutOff;
   const { length } = chat.history.messages;
   useKeptHistory(view, guide);
   // It opens by itself where it fits beside the chat, and where there is no chat to read.

@@ -2,7 +2,8 @@ import { type Failure, failureOf } from '@porchlight/shared/client';
 import { useState } from 'preact/hooks';
 import type { Conversation } from '../chat/conversation.ts';
 
-const TIMEOUT_MS = 15_000;
+/** A dead connection may neither fail nor answer. */
+export const callTimeout = (): AbortSignal => AbortSignal.timeout(15_000);
 
 /** A call about the thread, after which the chat catches up with what it changed. */
 export function useAction(chat: Conversation) {
@@ -15,7 +16,7 @@ export function useAction(chat: Conversation) {
     setBusy(true);
     setFailure(undefined);
     try {
-      await call({ thread_id: chat.opened?.thread_id ?? '' }, AbortSignal.timeout(TIMEOUT_MS));
+      await call({ thread_id: chat.opened?.thread_id ?? '' }, callTimeout());
       await chat.refresh();
     } catch (error) {
       setFailure(failureOf(error));

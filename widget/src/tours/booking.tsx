@@ -1,8 +1,7 @@
 import { failureOf } from '@porchlight/shared/client';
-import type { RequestResult, Tour } from '@porchlight/shared/contract';
+import type { Tour } from '@porchlight/shared/contract';
 import { LIMITS } from '@porchlight/shared/rules/limits';
-import { useState } from 'preact/hooks';
-import { submitted } from '../lib/submitted.ts';
+import { useRequest } from '../lib/use-request.ts';
 import { priceText } from './describe.ts';
 import { TIMEOUT_MS, type TourView } from './tour-view.ts';
 
@@ -27,53 +26,48 @@ const RESULTS = {
   preview: 'previewed',
 } as const;
 
+const PROBLEMS: Record<number, 'unconfirmed' | 'priceChanged'> = {
+  0: 'unconfirmed',
+  412: 'priceChanged',
+};
+
 interface Props extends TourView {
-  /** Undefined for a tour that can no longer be booked. */
-  tour: Tour | undefined;
+  tour: Tour;
+  /** It can no longer be booked. */
+  isGone: boolean;
   /** Reads the tour again, when it is no longer as it is shown. */
   reload: () => Promise<void>;
   onClose: () => void;
 }
 
 /** Book Now follows the tour's link. Without one it asks the host, and takes notes for them. */
-export function Booking({ tour, reload, onClose, ...view }: Props) {
+export function Booking({ tour, isGone, reload, onClose, ...view }: Props) {
   const { t } = view;
-  const [result, setResult] = useState<RequestResult>();
-  const [problem, setProblem] = useState<'requestFailed' | 'priceChanged'>();
-  const [isBusy, setBusy] = useState(false);
+  const { result, failure, isBusy, submit, field } = useRequest(view.chat, tour._id);
   const takesNotes = result && result !== 'preview';
+  const problem = failure && (PROBLEMS[failure.status] ?? 'requestFailed');
 
-  async function request(event: SubmitEvent): Promise<void> {
-    const note = submitted(event, 'note') || undefined;
-    const form = event.currentTarget as HTMLFormElement;
-    const again = event.submitter?.matches('[name=again]');
-    if (!tour) return;
-    setProblem(undefined);
-    setBusy(true);
-    try {
-      const sent = await reportInterest(view, tour, 'book', { note, again });
+  function request(event: SubmitEvent): void {
+    event.preventDefault();
+    submit(event, async (terms) => {
+      const sent = await reportInterest(view, tour, 'book', terms).catch(async (error: unknown) => {
+        if ([404, 412].includes(failureOf(error).status)) await reload();
+        throw error;
+      });
       // Nobody was asked, so the tour has a booking link by now.
       if (!sent.result) await reload();
-      setResult(sent.result);
-      form.reset();
-      view.chat.refresh();
-    } catch (error) {
-      const { status } = failureOf(error);
-      if (status === 412 || status === 404) await reload();
-      if (status !== 404) setProblem(status === 412 ? 'priceChanged' : 'requestFailed');
-    }
-    setBusy(false);
+      return sent;
+    });
   }
 
   return (
     <form class="booking" onSubmit={request}>
       <p role="status" class={problem && 'problem'}>
-        {tour &&
-          (problem ? t(problem, { price: priceText(tour, t) }) : result && t(RESULTS[result]))}
+        {problem ? t(problem, { price: priceText(tour, t) }) : result && t(RESULTS[result])}
       </p>
-      {tour && takesNotes && (
+      {(takesNotes || field.value) && (
         <input
-          name="note"
+          {...field}
           maxLength={LIMITS.question}
           aria-label={t('note')}
           placeholder={t('note')}
@@ -82,7 +76,7 @@ export function Booking({ tour, reload, onClose, ...view }: Props) {
       <button type="button" class="chip" onClick={onClose}>
         {t('close')}
       </button>
-      {tour?.bookingUrl ? (
+      {!isGone && tour.bookingUrl ? (
         <a
           class="chip strong"
           href={tour.bookingUrl}
@@ -93,13 +87,13 @@ export function Booking({ tour, reload, onClose, ...view }: Props) {
           {t('book')}
         </a>
       ) : (
-        tour && (
+        !isGone && (
           <button type="submit" class="chip strong" disabled={isBusy}>
             {t(takesNotes ? 'sendNote' : 'book')}
           </button>
         )
       )}
-      {tour && result === 'approved' && (
+      {!isGone && result === 'approved' && (
         <button type="submit" name="again" class="chip" disabled={isBusy}>
           {t('oneMore')}
         </button>

@@ -94,7 +94,7 @@ export function TourDialog({
           )}
         </div>
       </div>
-      <Booking {...view} tour={isGone ? undefined : tour} reload={load} onClose={close} />
+      <Booking {...view} tour={tour} isGone={isGone} reload={load} onClose={close} />
     </dialog>
   );
 }

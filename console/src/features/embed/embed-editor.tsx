@@ -46,6 +46,7 @@ export function EmbedEditor({
       picked(send('GET /api/qrcode/:propertyId', { params: { propertyId } }), (all) =>
         all.find((it) => it._id === _id),
       ),
+    keptAs: `embed:${propertyId}`,
   });
   const [generate] = useGenerateCodeMutation();
   const [edit] = useEditEmbedMutation();
@@ -64,12 +65,16 @@ export function EmbedEditor({
 
   const save = form.handleSave(async ({ values: { sites, ...appearance } }) => {
     const origins = sitesIn(sites).flatMap((site) => originOf(site) ?? []);
-    form.setValue('sites', origins.join('\n'));
+
     const body = { origins, appearance };
     const write = code
       ? edit({ params: { id: code._id }, body })
       : generate({ body: { ...body, propertyId, type: 'embed' } });
-    if (await report(write, 'profile.saved', 'errors.SERVER_ERROR')) setReviewing(false);
+    await report(write, 'profile.saved', 'errors.SERVER_ERROR');
+    const { data } = await write;
+    if (!data) return;
+    form.restart(data);
+    setReviewing(false);
   });
   const submit = code ? save : form.handleSubmit(() => setReviewing(true));
 

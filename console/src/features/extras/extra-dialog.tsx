@@ -27,6 +27,7 @@ export function ExtraDialog({ extra, properties, currency: usual, onClose }: Pro
   const [edit] = useEditExtraMutation();
   const form = useEditForm({
     stored: extra,
+    mayAddAgain: true,
     toValues: (stored) => ({
       kind: stored?.kind ?? KINDS[0],
       name: stored?.name ?? '',
@@ -43,16 +44,20 @@ export function ExtraDialog({ extra, properties, currency: usual, onClose }: Pro
 
   const guard = useCodeGuard('offer');
   const submit = (isConfirmed: boolean) =>
-    form.handleSave(async ({ values: { amount, currency, name, propertyIds, ...values } }) => {
-      if (propertyIds.length === 0) return t('tour.needsProperty');
-      const price = { amount: parseAmount(amount), currency };
-      const body = { ...values, name: name.trim() || usualName, price, propertyIds };
-      const written = { propertyIds, question: body.name, answer: body.description };
-      if (!isConfirmed && !(await guard.clears(written))) return;
-      const { error } = await (extra ? edit({ params: { id: extra._id }, body }) : add({ body }));
-      if (error) return error;
-      onClose();
-    });
+    form.handleSave(
+      async ({ values: { amount, currency, name, propertyIds, ...values }, current }) => {
+        if (propertyIds.length === 0) return t('tour.needsProperty');
+        const price = { amount: parseAmount(amount), currency };
+        const body = { ...values, name: name.trim() || usualName, price, propertyIds };
+        const written = { propertyIds, question: body.name, answer: body.description };
+        if (!isConfirmed && !(await guard.clears(written))) return;
+        const { error } = await (current
+          ? edit({ params: { id: current._id }, body })
+          : add({ body }));
+        if (error) return error;
+        onClose();
+      },
+    );
 
   return (
     <Dialog title={t(extra ? 'extras.edit' : 'extras.add')} onClose={onClose}>

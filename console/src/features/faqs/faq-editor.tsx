@@ -12,7 +12,7 @@ import { VisibilityChoice } from '../../components/visibility-choice.tsx';
 import { type Audience, useSettleVisibility } from '../../lib/audience.ts';
 import { explain } from '../../lib/explain.ts';
 import { linesOf } from '../../lib/lines.ts';
-import { mergeLists } from '../../lib/merge-fields.ts';
+import { mergeFields } from '../../lib/merge-fields.ts';
 import { useCheckedForm } from '../../lib/use-checked-form.ts';
 import { FaqPhotos } from './faq-photos.tsx';
 import { type Editing, keepEditing } from './kept-draft.ts';
@@ -98,6 +98,19 @@ export function FaqEditor({
   const { setFocus } = form;
   useEffect(() => setFocus('question'), [setFocus]);
 
+  /** What only they changed comes into the form, so a second save replaces no more than it must. */
+  function takeOn(merged: Draft, theirs: Draft): void {
+    form.setValue('question', merged.question);
+    form.setValue('answer', merged.answer);
+    form.setValue('phrasings', merged.phrasings.join('\n'));
+    // Neither side's restriction is undone by a radio button that was merely left as it was.
+    form.setValue('visibility', narrowest([visibility, theirs.visibility]));
+    // A translation that either side removed is there as undefined.
+    setTranslations(Object.fromEntries(Object.entries(merged.translations).filter(([, it]) => it)));
+    setPhotoIds(merged.photoIds);
+    setTicked(merged.propertyIds);
+  }
+
   const submit = form.handleSubmit(async () => {
     const complete = completeTranslations(translations);
     if (!question.trim() || !answer.trim() || !complete)
@@ -116,10 +129,7 @@ export function FaqEditor({
     const { error, theirs } = await save(base, draft, unconfirmed);
     if (error) setUnconfirmed(draft);
     setConflict(theirs);
-    // Their restriction is not undone by a radio button that was merely left as it was.
-    if (theirs) form.setValue('visibility', narrowest([visibility, theirs.visibility]));
-    if (ticked && theirs?.propertyIds)
-      setTicked(mergeLists(base?.propertyIds ?? [], ticked, theirs.propertyIds));
+    if (theirs) takeOn(mergeFields<Draft>(base ?? theirs, draft, theirs).merged, theirs);
     // Having seen their version, a second save replaces it knowingly.
     if (theirs !== undefined) return setBase(theirs ?? undefined);
     if (error) return form.setError('root', { message: explain(error, 'faqs.saveFailed') });

@@ -52,7 +52,7 @@ export function HistoryDialog({ propertyId, onClose }: Props) {
                     <div className="min-w-0 flex-1 basis-60">
                       <p className="font-medium">{revision.before.question}</p>
                       <p className="line-clamp-4 whitespace-pre-wrap text-sm">
-                        {revision.before.answer}
+                        {revision.wasOnlyMoved ? t('history.onlyMoved') : revision.before.answer}
                       </p>
                       <p className="mt-1 text-xs text-soft">
                         {t(`visibility.${revision.before.visibility}`)} ·{' '}

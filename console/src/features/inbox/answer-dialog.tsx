@@ -9,6 +9,7 @@ import { Form, FormActions } from '../../components/form.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { PropertyChecklist } from '../../components/property-checklist.tsx';
 import { VisibilityChoice } from '../../components/visibility-choice.tsx';
+import { send } from '../../lib/api.ts';
 import { type Audience, useSettleVisibility } from '../../lib/audience.ts';
 import { explain } from '../../lib/explain.ts';
 import { required } from '../../lib/field-rules.ts';
@@ -46,9 +47,21 @@ export function AnswerDialog({
   const written = { propertyIds, question, answer };
   const settle = useSettleVisibility();
 
+  const [wasWarned, setWarned] = useState(target.answer !== undefined);
+
+  async function isSettledElsewhere(): Promise<boolean> {
+    const queue = await send('GET /api/learning', {});
+    const open = 'data' in queue && queue.data.flatMap((group) => group.questions);
+    return open && !open.some(({ _id }) => questions.some((it) => it._id === _id));
+  }
+
   const submit = form.handleSubmit(async (values) => {
     if (propertyIds.length === 0)
       return form.setError('root', { message: t('tour.needsProperty') });
+    if (!wasWarned && (await isSettledElsewhere())) {
+      setWarned(true);
+      return form.setError('root', { message: t('learning.settledElsewhere') });
+    }
     const visibility = await settle(written, audience);
     if (!visibility) return form.setError('root', { message: t('faqs.saveFailed') });
     const questionIds = questions.map(({ _id }) => _id);

@@ -13,7 +13,8 @@ import { useDecideMutation, useReopenMutation } from './api.ts';
 
 function useReopen(id: string) {
   const [reopen] = useReopenMutation();
-  return () => report(reopen({ params: { id } }), 'request.reopened', 'errors.SERVER_ERROR');
+  return (status: 'approved' | 'declined') =>
+    report(reopen({ params: { id }, body: { status } }), 'request.reopened', 'errors.SERVER_ERROR');
 }
 
 function Decision({ request: { _id, price } }: { request: GuestRequest }) {
@@ -32,7 +33,7 @@ function Decision({ request: { _id, price } }: { request: GuestRequest }) {
       }),
       `request.${status}`,
       'errors.SERVER_ERROR',
-      reopen,
+      () => reopen(status),
     );
 
   return (
@@ -95,7 +96,7 @@ export function RequestCard({
       ) : (
         <p className="flex flex-wrap items-center justify-between gap-2">
           <Badge tone={status === 'approved' ? 'good' : 'plain'}>{t(`request.${status}`)}</Badge>
-          <Button variant="quiet" icon={Undo2} onClick={reopen}>
+          <Button variant="quiet" icon={Undo2} onClick={() => reopen(status)}>
             {t('request.reopen')}
           </Button>
         </p>

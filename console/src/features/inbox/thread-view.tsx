@@ -56,9 +56,12 @@ export function ThreadView({ id }: { id: string }) {
                 </Button>
               )}
               <Transcript messages={thread.messages} propertyId={thread.property._id} />
-              {thread.requests.map((request) => (
-                <RequestCard key={request._id} request={request} />
-              ))}
+              {/* They would push a cry for help out of view, and are under Requests too. */}
+              {thread.state !== 'emergency' &&
+                !thread.isUrgent &&
+                thread.requests.map((request) => (
+                  <RequestCard key={request._id} request={request} />
+                ))}
             </div>
           </div>
           <ReplyBox thread={thread} />

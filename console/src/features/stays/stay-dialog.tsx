@@ -79,6 +79,7 @@ export function StayDialog({ stay, properties, onSaved, onClose }: Props) {
   return (
     <Dialog
       wide
+      isEdited={form.isEdited()}
       title={stay?.property.name ?? t('stays.add')}
       description={origin.filter(Boolean).join(' · ')}
       onClose={onClose}

@@ -27,6 +27,7 @@ export function TourDialog({ property, tour, currency, onClose }: Props) {
   const { t } = useTranslation();
   const form = useEditForm({
     stored: tour,
+    mayAddAgain: true,
     toValues: (stored) => toValues(stored, { currency, propertyId: property._id }),
     reread: ({ _id }) =>
       picked(
@@ -48,7 +49,11 @@ export function TourDialog({ property, tour, currency, onClose }: Props) {
     .slice(0, LIMITS.answer);
   const submit = (isConfirmed: boolean) =>
     form.handleSave(async ({ values, current }) => {
-      const { propertyIds, photos } = values;
+      const { propertyIds } = values;
+      // A deleted tour took its photos with it.
+      const photos = values.photos.filter(
+        ({ _id }) => current || !tour?.photos.some((it) => it._id === _id),
+      );
       if (propertyIds.length === 0) return t('tour.needsProperty');
       const body = {
         ...toDetails(values, current),
@@ -57,7 +62,9 @@ export function TourDialog({ property, tour, currency, onClose }: Props) {
       };
       const written = { propertyIds, question: body.name, answer: words };
       if (!isConfirmed && !(await guard.clears(written))) return;
-      const { error } = await (tour ? edit({ params: { id: tour._id }, body }) : add({ body }));
+      const { error } = await (current
+        ? edit({ params: { id: current._id }, body })
+        : add({ body }));
       if (error) return error;
       toast.success(t('tours.saved'));
       onClose();

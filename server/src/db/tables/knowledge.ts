@@ -45,6 +45,8 @@ export interface KnowledgeTables {
     content: Json<FaqContent>;
     /** Those that the change touched, as they were. Null in a revision of schema 7 or earlier. */
     placements: Json<Placement[]> | null;
+    /** The change left the content as it was. */
+    wasOnlyMoved: Flag;
     wasDeleted: Flag;
     editor: string;
     createdAt: Time;

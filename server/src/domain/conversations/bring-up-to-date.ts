@@ -1,45 +1,74 @@
-import type { Message } from '@porchlight/shared/contract';
+import type { Message, Source } from '@porchlight/shared/contract';
 import { serverText } from '@porchlight/shared/i18n/server-texts';
+import { needsDoorCode } from '@porchlight/shared/rules/facts';
 import type { Db, Row } from '../../db/schema.ts';
+import { isToldIn, type Knowledge } from '../knowledge/entries.ts';
+import { entriesById } from '../knowledge/entries-by-id.ts';
 import { extrasFor } from '../knowledge/extras.ts';
 import { mayLeave } from '../knowledge/gate.ts';
 import { listNotices } from '../knowledge/notices.ts';
-import { withheldAmong } from '../knowledge/withheld-entries.ts';
 import type { Conversation } from './conversations.ts';
 import { presentToGuest } from './present-message.ts';
 
 const citedIn = ({ sources = [], suggestions = [] }: Message) =>
   [...sources, ...suggestions].map(({ _id }) => _id);
 
+/** What has become of the answer in a reply, if anything has. */
+function fateOf({ content, original }: Message, told: Knowledge[], reader: Conversation) {
+  if (!told.every((entry) => mayLeave(entry, reader, 'history'))) return 'withdrawn';
+  const said = original?.content ?? content;
+  const changed = told.filter((entry) => !isToldIn(said, entry, reader));
+  const hasOwnCode = reader.doorCode && said.includes(reader.doorCode);
+  if (!hasOwnCode && changed.some(needsDoorCode)) return 'codeChanged';
+  return changed.length > 0 ? 'changed' : undefined;
+}
+
 /**
- * Stored messages as their guest may have them now: without what the host has narrowed since, and
- * with each extra as it is on offer. Nothing is rewritten, so widening an FAQ again brings it back.
+ * Stored messages as their guest may have them now: without what the host has narrowed since or a
+ * door code that is no longer theirs, and with each extra as it is on offer. Nothing is rewritten,
+ * so undoing the host's change undoes this too.
  */
 export async function bringUpToDate(
   db: Db,
   reader: Conversation,
   rows: Row<'messages'>[],
 ): Promise<Message[]> {
+  const { property, language } = reader;
   const messages = rows.map(presentToGuest);
-  const withheld = await withheldAmong(db, messages.flatMap(citedIn), reader);
+  const entries = await entriesById(db, property, messages.flatMap(citedIn));
   const extras = messages.some(({ offer }) => offer) ? await extrasFor(db, reader) : [];
-  const notices = messages.some((it) => it.notices) ? await listNotices(db, reader.property) : [];
+  const notices = messages.some((it) => it.notices) ? await listNotices(db, property) : [];
   const closed = notices.filter((it) => !mayLeave(it, reader, 'history')).map(({ text }) => text);
-  const isOpen = ({ _id }: { _id: string }) => !withheld.has(_id);
+  const entriesOf = (sources: Source[] = []) =>
+    sources.flatMap(({ _id }) => entries.get(_id) ?? []);
+  const isOpen = (source: Source) =>
+    entriesOf([source]).every((it) => mayLeave(it, reader, 'history'));
 
   return messages.map((message) => {
-    const { id, type, timestamp, outcome, alert, sources, offer } = message;
-    if (outcome !== 'suggest' && sources && !sources.every(isOpen)) {
-      const { language } = reader;
-      const content = serverText(language, 'reply.withdrawn');
-      return { id, type, timestamp, alert, language, content };
-    }
+    const { id, type, timestamp, outcome, alert, sources } = message;
+    const fate = fateOf(message, outcome === 'suggest' ? [] : entriesOf(sources), reader);
+    if (fate && fate !== 'changed')
+      return {
+        id,
+        type,
+        timestamp,
+        alert,
+        language,
+        content: serverText(language, `reply.${fate}`),
+      };
+    const offer = extras.find(({ _id }) => _id === message.offer?._id);
+    const notes = [
+      message.note,
+      fate && serverText(language, 'reply.changed'),
+      message.offer && !offer && serverText(language, 'reply.offerGone'),
+    ];
     return {
       ...message,
+      offer,
+      note: notes.filter(Boolean).join(' ') || undefined,
       sources: sources?.filter(isOpen),
       suggestions: message.suggestions?.filter(isOpen),
       notices: message.notices?.filter((text) => !closed.includes(text)),
-      offer: extras.find(({ _id }) => _id === offer?._id),
     };
   });
 }

@@ -55,17 +55,22 @@ export async function decideRequest(
   await tell(status, total);
 }
 
-export async function reopenRequest(tx: Tx, decider: SignedInUser, id: string): Promise<void> {
+export async function reopenRequest(
+  tx: Tx,
+  decider: SignedInUser,
+  id: string,
+  { status }: Parsed<'POST /api/requests/:id/reopen', 'body'>,
+): Promise<void> {
   const { tell } = await takeUp(tx, decider, id);
-  const { numUpdatedRows } = await tx
+  await tx
     .updateTable('requests')
     .set({ status: 'open', total: null, decidedAt: null })
-    .where('id', '=', id)
-    .where('status', '!=', 'open')
-    .executeTakeFirst()
+    .where((eb) => eb.and({ id, status }))
+    .returning('id')
+    .executeTakeFirstOrThrow(() => new AppError('STALE_VERSION', `This is no longer ${status}.`))
     .catch((error: unknown) => {
       if (!isUniqueViolation(error)) throw error;
       throw new AppError('ASKED_AGAIN', 'The guest has asked for this again. Decide that request.');
     });
-  if (numUpdatedRows > 0) await tell('reopened', null);
+  await tell('reopened', null);
 }

@@ -1,4 +1,5 @@
 import type { GuestRequest } from '@porchlight/shared/contract';
+import { isLive } from '@porchlight/shared/rules/stay-status';
 import { fromJson } from '../../db/json.ts';
 import type { Db } from '../../db/schema.ts';
 import { type Actor, propertyIdsFor } from '../properties/permissions.ts';
@@ -13,11 +14,11 @@ const allRequests = (db: Db) =>
     .leftJoin('stays', 'stays.id', 'guests.stayId')
     .selectAll('requests')
     .select(['name', 'threads.id as threadId', 'startedAt', 'label', 'type'])
-    .select(['guestName', 'reference', 'checkIn', 'checkOut']);
+    .select(['guestName', 'reference', 'checkIn', 'checkOut', 'stays.status as stayStatus']);
 
 async function present(query: ReturnType<typeof allRequests>): Promise<GuestRequest[]> {
   const rows = await query.orderBy('requests.createdAt', 'desc').execute();
-  return rows.map(({ checkIn, checkOut, ...row }) => ({
+  return rows.map(({ checkIn, checkOut, stayStatus: status, ...row }) => ({
     ...row,
     _id: row.id,
     price: fromJson(row.price) ?? null,
@@ -26,7 +27,10 @@ async function present(query: ReturnType<typeof allRequests>): Promise<GuestRequ
     guest: {
       label: row.guestName || row.reference || row.label || '',
       isVisitor: row.type === 'embed',
-      stay: checkIn && checkOut ? { checkIn, checkOut } : null,
+      stay:
+        checkIn && checkOut && status
+          ? { checkIn, checkOut, isCancelled: !isLive({ status }) }
+          : null,
     },
   }));
 }

@@ -5,6 +5,7 @@ import { KnownCodes, replaceSpans } from '../../assistant/codes/known-codes.ts';
 import type { Row } from '../../db/schema.ts';
 import { factsOf } from '../properties/properties.ts';
 import { BLANK, mayLeave, type Reader, type VerbatimWay } from './gate.ts';
+import { wordingsOf } from './translations.ts';
 
 /** An FAQ with its facts filled in, or an answer made from the essentials. */
 export interface Knowledge extends Omit<Faq, 'shared' | 'overridden'> {
@@ -64,6 +65,10 @@ export function tellDoorCode(text: string, visibility: Visibility, reader: Addre
 
 export const withDoorCode = (entry: Knowledge, reader: Addressee): Knowledge =>
   mapTexts(entry, (text) => tellDoorCode(text, entry.visibility, reader));
+
+/** Whether a reply holds this entry's answer as it is now, in any of its languages. */
+export const isToldIn = (reply: string, entry: Knowledge, reader: Addressee): boolean =>
+  wordingsOf(withDoorCode(entry, reader)).some(({ answer }) => reply.includes(answer));
 
 /** These FAQs as one reader may have them, without going through the assistant. */
 export function faqsFor(

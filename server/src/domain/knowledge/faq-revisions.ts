@@ -25,6 +25,7 @@ export interface Earlier {
   faq: Identified;
   placements: Placement[];
   wasDeleted: boolean;
+  wasOnlyMoved?: boolean;
 }
 
 export async function recordRevisions(
@@ -32,13 +33,14 @@ export async function recordRevisions(
   { editor, ...list }: List & { editor: Editor },
   versions: Earlier[],
 ): Promise<void> {
-  const rows = versions.map(({ faq, placements, wasDeleted }) => ({
+  const rows = versions.map(({ faq, placements, wasDeleted, wasOnlyMoved }) => ({
     ...list,
     id: newId(),
     faqId: faq._id,
     content: toJson(contentOf(faq)),
     placements: toJson(placements),
     wasDeleted: wasDeleted ? (1 as const) : (0 as const),
+    wasOnlyMoved: wasOnlyMoved ? (1 as const) : (0 as const),
     editor: editor.username,
     createdAt: now(),
   }));
@@ -83,6 +85,7 @@ export async function listRevisions(db: Db, list: List): Promise<FaqRevision[]> 
       _id: row.id,
       before: fromJson(row.content),
       wasDeleted: row.wasDeleted === 1,
+      wasOnlyMoved: row.wasOnlyMoved === 1,
       wasAt: homes(true),
       wasNotAt: homes(false),
     };

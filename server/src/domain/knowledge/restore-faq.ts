@@ -72,7 +72,7 @@ async function restoreAt(tx: Tx, user: SignedInUser, propertyId: string, revisio
   return isNarrowed;
 }
 
-/** Of its placements, only those that the change touched go back: later ones are other decisions. */
+/** Only what the change touched goes back: later changes are other decisions. */
 async function restoreShared(tx: Tx, owner: SignedInUser, revision: Revision) {
   const { faqId } = revision;
   await lockAccount(tx, owner.id);
@@ -85,7 +85,7 @@ async function restoreShared(tx: Tx, owner: SignedInUser, revision: Revision) {
     homes.map(({ id }) => id),
   );
 
-  const version = fromJson(revision.content);
+  const version = (revision.wasOnlyMoved && earlier) || fromJson(revision.content);
   const content = await safeToRestore(tx, version, homes, latestOf(revision, earlier));
   let isNarrowed = content.visibility !== version.visibility;
   const placements: Placement[] = [];

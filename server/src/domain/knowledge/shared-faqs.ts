@@ -80,8 +80,9 @@ export async function changeSharedFaq(
     propertyId,
     link: links.get(propertyId) ?? null,
   }));
-  if (earlier && !(content && isSameContent(earlier, content) && moved.length === 0)) {
-    const version = { faq: earlier, placements: before, wasDeleted: !content };
+  const wasOnlyMoved = earlier && content && isSameContent(earlier, content);
+  if (earlier && (!wasOnlyMoved || moved.length > 0)) {
+    const version = { faq: earlier, placements: before, wasDeleted: !content, wasOnlyMoved };
     await recordRevisions(tx, { ...author, propertyId: null }, [version]);
   }
   // A property's own wording is in that property's history too.

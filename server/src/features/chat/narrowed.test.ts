@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { day } from '../../../test/day.ts';
 import { startWithHome } from '../../../test/start-app.ts';
 
 const WITHDRAWN = 'no longer shares this answer';
@@ -51,4 +52,28 @@ test.for([
   expect(w.run.response).toContain('low-tide-lantern');
   await w.essentials(w.owner, w.propertyId, { wifiPassword: ['low-tide-lantern', 'stay'] });
   expect((await w.readings()).join()).not.toContain('low-tide-lantern');
+});
+
+test('an answer that the host has changed says so, and a door code that is replaced is gone', async () => {
+  const w = await startWithHome({ timeZone: 'UTC', faqs: [] });
+  await w.essentials(w.owner, w.propertyId, { wifiPassword: 'low-tide-lantern' });
+  const stay = await w.stay(w.owner, w.propertyId, day(-1), day(2), { doorCode: '482913' });
+  const guest = await w.guest(stay);
+  await guest.ask('What is the Wi-Fi password?');
+  await guest.ask('What is the door code?');
+  const replies = async () =>
+    (await guest.history()).messages
+      .filter(({ type }) => type === 'ai')
+      .map(({ content, note }) => [content, note]);
+  expect(await replies()).toEqual([
+    ['Password: low-tide-lantern', undefined],
+    ['The door code is: 482913', undefined],
+  ]);
+
+  await w.essentials(w.owner, w.propertyId, { wifiPassword: 'high-tide-lantern' });
+  await w.owner.put(`/api/stays/${stay._id}`, { doorCode: '771144' });
+  expect(await replies()).toEqual([
+    ['Password: low-tide-lantern', expect.stringContaining('has changed this answer')],
+    ['The door code has changed since this answer. Ask again for the new one.', undefined],
+  ]);
 });

@@ -2,8 +2,7 @@ import type { Turn } from '../../assistant/thread.ts';
 import { fromJson } from '../../db/json.ts';
 import type { Row } from '../../db/schema.ts';
 import { fromNow, HOUR } from '../../db/time.ts';
-import { type Addressee, type Knowledge, withDoorCode } from '../../domain/knowledge/entries.ts';
-import { wordingsOf } from '../../domain/knowledge/translations.ts';
+import { type Addressee, isToldIn, type Knowledge } from '../../domain/knowledge/entries.ts';
 
 /** After this long, what failed has probably been put right, and may be told again. */
 const REMEMBERED_MS = 12 * HOUR;
@@ -19,9 +18,7 @@ export function recentTurns(
   const toldIn = replies.map(({ outcome, sources, content, original }) => {
     const ids = outcome === 'suggest' ? [] : (fromJson(sources) ?? []).map(({ _id }) => _id);
     const said = fromJson(original)?.content ?? content;
-    const isSaid = (entry: Knowledge) =>
-      wordingsOf(withDoorCode(entry, reader)).some(({ answer }) => said.includes(answer));
-    return entries.filter((entry) => ids.includes(entry._id) && isSaid(entry));
+    return entries.filter((entry) => ids.includes(entry._id) && isToldIn(said, entry, reader));
   });
   return replies.map(({ need, attachments, failed, helpful }, at) => {
     const told = toldIn[at] ?? [];

@@ -179,3 +179,19 @@ test('a revision from before placements were kept restores too', async () => {
   for (const { _id: faqId } of before) await w.restore(home, { faqId });
   expect(await w.list(home)).toEqual(before);
 });
+
+test('giving an FAQ back to a property leaves the answer that was written since', async () => {
+  const w = await startEditing();
+  const shared = await w.share(faqOf('Smoking'));
+  const edit = (answer) =>
+    w.owner.put(`/api/shared-faqs/${shared._id}`, {
+      ...faqOf('Smoking'),
+      answer,
+      propertyIds: [w.homes[0]],
+    });
+  await edit(shared.answer);
+  const [unticking] = await w.history();
+  await edit('Never.');
+  await w.restore(undefined, unticking);
+  for (const home of w.homes) expect(await w.list(home)).toMatchObject([{ answer: 'Never.' }]);
+});

@@ -185,7 +185,7 @@ describe.for(['extra', 'tour'])('a request for a %s', (kind) => {
 
     await w.ask({ again: true });
     const [, approved] = await w.requests();
-    expect(await w.owner.post(`/api/requests/${approved._id}/reopen`)).toMatchObject(
+    expect(await w.owner.post(`/api/requests/${approved._id}/reopen`, approved)).toMatchObject(
       refusal(409, 'ASKED_AGAIN'),
     );
   });
@@ -203,7 +203,11 @@ test('a decision that is taken back leaves the request, the wait and the revenue
   const [request] = before[0];
   for (const status of ['approved', 'declined']) {
     await w.succeed(w.decide(request, { status }));
-    await w.succeed(w.owner.post(`/api/requests/${request._id}/reopen`));
+    const reopen = (seen) => w.owner.post(`/api/requests/${request._id}/reopen`, { status: seen });
+    expect(await reopen(status === 'approved' ? 'declined' : 'approved')).toMatchObject(
+      refusal(412, 'STALE_VERSION'),
+    );
+    await w.succeed(reopen(status));
     expect(await state()).toEqual(before);
     expect(await w.told()).toContain('taken back');
   }

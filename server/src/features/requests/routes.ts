@@ -39,7 +39,7 @@ export const requestRoutes: Routes<Uses<'db' | 'write'>> = (route, { db, write }
     write((tx) => decideRequest(tx, caller, params.id, body)),
   );
 
-  route('POST /api/requests/:id/reopen', ({ caller, params }) =>
-    write((tx) => reopenRequest(tx, caller, params.id)),
+  route('POST /api/requests/:id/reopen', ({ caller, params, body }) =>
+    write((tx) => reopenRequest(tx, caller, params.id, body)),
   );
 };
