@@ -18,6 +18,8 @@ export function validEmail(typed: string): true | string {
   return EMAIL_SHAPE.test(typed.trim()) || t('validation.emailInvalid');
 }
 
+export const anyPassword = (value: string) => value !== '' || t('validation.passwordRequired');
+
 export function validNewPassword(value: string): true | string {
   if (!value) return t('validation.passwordRequired');
   return value.length >= LIMITS.passwordMin || t('validation.passwordLength');

@@ -1,10 +1,9 @@
 import { CallError, type Client } from '@porchlight/shared/client';
 import type { ChatInput, RunResult } from '@porchlight/shared/contract';
+import { callTimeout } from '../lib/call-timeout.ts';
 
 /** A stream this silent is taken to be held back by a proxy. */
 const STREAM_IDLE_TIMEOUT_MS = 6000;
-/** A dead connection may neither fail nor answer. */
-const CALL_TIMEOUT_MS = 15_000;
 const POLL_MS = 1000;
 
 type OnText = (soFar: string) => void;
@@ -53,10 +52,9 @@ async function byStream(
 }
 
 async function byPolling(client: Client, body: ChatInput): Promise<RunResult> {
-  const signal = () => AbortSignal.timeout(CALL_TIMEOUT_MS);
-  const run = await client.call('POST /ai/chat', { body, signal: signal() });
+  const run = await client.call('POST /ai/chat', { body, signal: callTimeout() });
   for (;;) {
-    const result = await client.call('POST /ai/check', { body: run, signal: signal() });
+    const result = await client.call('POST /ai/check', { body: run, signal: callTimeout() });
     if (result.status === 'completed') return result;
     if (result.status === 'failed') throw new Error('The run failed.');
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));

@@ -2,9 +2,8 @@ import { type Client, createClient } from '@porchlight/shared/client';
 import type { OpenChat } from '@porchlight/shared/contract';
 import { LAST_GUEST_CODE_KEY } from '@porchlight/shared/storage';
 import type { Bridge } from '../embed/bridge.ts';
+import { callTimeout } from '../lib/call-timeout.ts';
 import { storage } from '../lib/storage.ts';
-
-const OPEN_TIMEOUT_MS = 15_000;
 
 /** Who the caller is to the server: a guest with an access code, or a host with the console's token. */
 export class Session {
@@ -30,7 +29,7 @@ export class Session {
   async open(): Promise<OpenChat> {
     const { signedIn, code, mode } = this.#bridge;
     if (signedIn) return this.read();
-    const signal = AbortSignal.timeout(OPEN_TIMEOUT_MS);
+    const signal = callTimeout();
     const body = { shortId: code, token: this.#token?.slice(0, 200) };
     const entry = await this.client.call('POST /api/auth/guest-entry', { body, signal });
     this.#token = entry.guestToken;
@@ -41,7 +40,7 @@ export class Session {
 
   /** Reads the chat with the token in hand. */
   read(): Promise<OpenChat> {
-    const signal = AbortSignal.timeout(OPEN_TIMEOUT_MS);
+    const signal = callTimeout();
     const { propertyId, previewAs } = this.#bridge.signedIn ?? {};
     return this.client.call('GET /ai/open', { query: { propertyId, previewAs }, signal });
   }

@@ -1,7 +1,6 @@
 import type { Offer } from '@porchlight/shared/contract';
-import { LIMITS } from '@porchlight/shared/rules/limits';
 import { useState } from 'preact/hooks';
-import { callTimeout } from '../lib/use-action.ts';
+import { callTimeout } from '../lib/call-timeout.ts';
 import { useRequest } from '../lib/use-request.ts';
 import type { FollowUpView } from './follow-up-view.ts';
 
@@ -45,12 +44,7 @@ export function OfferCard({ chat, t, offer }: FollowUpView & { offer: Offer }) {
         </p>
       )}
       {(result === 'open' || result === 'approved') && <p role="status">{t(result)}</p>}
-      <input
-        {...field}
-        maxLength={LIMITS.question}
-        aria-label={t('note')}
-        placeholder={t('note')}
-      />
+      <input {...field} aria-label={t('note')} placeholder={t('note')} />
       <button type="submit" class="chip strong" disabled={isBusy}>
         {t(result && result !== 'preview' ? 'addNote' : 'request')}
       </button>

@@ -1,9 +1,7 @@
 import { type Failure, failureOf } from '@porchlight/shared/client';
 import { useState } from 'preact/hooks';
 import type { Conversation } from '../chat/conversation.ts';
-
-/** A dead connection may neither fail nor answer. */
-export const callTimeout = (): AbortSignal => AbortSignal.timeout(15_000);
+import { callTimeout } from './call-timeout.ts';
 
 /** A call about the thread, after which the chat catches up with what it changed. */
 export function useAction(chat: Conversation) {

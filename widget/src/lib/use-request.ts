@@ -1,5 +1,6 @@
 import { type Failure, failureOf } from '@porchlight/shared/client';
 import type { RequestResult } from '@porchlight/shared/contract';
+import { LIMITS } from '@porchlight/shared/rules/limits';
 import { useEffect, useState } from 'preact/hooks';
 import type { Conversation } from '../chat/conversation.ts';
 import { storage } from './storage.ts';
@@ -46,6 +47,7 @@ export function useRequest(chat: Conversation, subjectId: string) {
     field: {
       name: 'note',
       value: note,
+      maxLength: LIMITS.question,
       onInput: (event: Event) => write((event.currentTarget as HTMLInputElement).value),
     },
   };

@@ -1,6 +1,5 @@
 import { failureOf } from '@porchlight/shared/client';
 import type { Tour } from '@porchlight/shared/contract';
-import { LIMITS } from '@porchlight/shared/rules/limits';
 import { useRequest } from '../lib/use-request.ts';
 import { priceText } from './describe.ts';
 import { TIMEOUT_MS, type TourView } from './tour-view.ts';
@@ -66,12 +65,7 @@ export function Booking({ tour, isGone, reload, onClose, ...view }: Props) {
         {problem ? t(problem, { price: priceText(tour, t) }) : result && t(RESULTS[result])}
       </p>
       {(takesNotes || field.value) && (
-        <input
-          {...field}
-          maxLength={LIMITS.question}
-          aria-label={t('note')}
-          placeholder={t('note')}
-        />
+        <input {...field} aria-label={t('note')} placeholder={t('note')} />
       )}
       <button type="button" class="chip" onClick={onClose}>
         {t('close')}

@@ -2,6 +2,7 @@ import type { NewAccount } from '@porchlight/shared/contract';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/button.tsx';
+import { EmailField } from '../../components/email-field.tsx';
 import { Field } from '../../components/field.tsx';
 import { Form } from '../../components/form.tsx';
 import { NewPasswordFields } from '../../components/new-password-fields.tsx';
@@ -35,13 +36,7 @@ export function AccountForm({ pin, action, state, onSubmit }: Props) {
         maxLength={LIMITS.usernameMax}
         {...form.field('username', validUsername)}
       />
-      <Field
-        label={t('account.email')}
-        type="email"
-        autoComplete="email"
-        maxLength={LIMITS.email}
-        {...form.field('email', validEmail)}
-      />
+      <EmailField maxLength={LIMITS.email} {...form.field('email', validEmail)} />
       <NewPasswordFields form={form} label={t('password.label')} />
       {pin && (
         <Field

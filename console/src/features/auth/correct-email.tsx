@@ -1,10 +1,11 @@
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { useTranslation } from 'react-i18next';
+import { EmailField } from '../../components/email-field.tsx';
 import { Field } from '../../components/field.tsx';
 import { Form, FormActions } from '../../components/form.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { explain, hasCode } from '../../lib/explain.ts';
-import { validEmail } from '../../lib/field-rules.ts';
+import { anyPassword, validEmail } from '../../lib/field-rules.ts';
 import { useCheckedForm } from '../../lib/use-checked-form.ts';
 import { useCorrectEmailMutation } from './api.ts';
 import { AuthCard } from './auth-card.tsx';
@@ -26,18 +27,12 @@ export function CorrectEmail({ email, onClose }: { email: string; onClose: () =>
   return (
     <AuthCard title={t('verify.correct')} lead={t('verify.correct.lead')}>
       <Form onSubmit={submit}>
-        <Field
-          label={t('account.email')}
-          type="email"
-          autoComplete="email"
-          maxLength={LIMITS.email}
-          {...form.field('email', validEmail)}
-        />
+        <EmailField maxLength={LIMITS.email} {...form.field('email', validEmail)} />
         <Field
           label={t('password.label')}
           type="password"
           autoComplete="current-password"
-          {...form.field('password', (value) => value !== '' || t('validation.passwordRequired'))}
+          {...form.field('password', anyPassword)}
         />
         <Notice tone="bad">
           {hasCode(error, 'INVALID_CREDENTIALS')

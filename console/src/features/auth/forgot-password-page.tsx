@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { Button, ButtonLink } from '../../components/button.tsx';
-import { Field } from '../../components/field.tsx';
+import { EmailField } from '../../components/email-field.tsx';
 import { Form } from '../../components/form.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { OutboxNotice } from '../../components/outbox-notice.tsx';
@@ -18,12 +18,7 @@ export default function ForgotPasswordPage() {
   return (
     <AuthCard title={t('forgot.title')} lead={t('forgot.lead')}>
       <Form onSubmit={form.handleSubmit((body) => request({ body }))}>
-        <Field
-          label={t('account.email')}
-          type="email"
-          autoComplete="email"
-          {...form.field('email', validEmail)}
-        />
+        <EmailField {...form.field('email', validEmail)} />
         <Notice tone="bad">{error && explain(error, 'errors.SERVER_ERROR')}</Notice>
         <Notice tone="good">{isSuccess && t('forgot.sent')}</Notice>
         {isSuccess && <OutboxNotice />}

@@ -41,7 +41,7 @@ interface Props {
 export function FaqManager({ propertyId, list, refetch }: Props) {
   const { t } = useTranslation();
   const [search, setSearch] = useState('');
-  const { editing, setEditing, editor } = useEditing(propertyId);
+  const { setEditing, editor } = useEditing(propertyId);
   const { restore } = useRestore();
   const [deleting, setDeleting] = useState<Faq>();
   const edits = useFaqEdits(propertyId, list, refetch);
@@ -62,7 +62,7 @@ export function FaqManager({ propertyId, list, refetch }: Props) {
       isExposed={exposed.some(
         ({ kind, key }) => key === faq._id && (kind === 'faq' || !faq.overridden),
       )}
-      locked={Boolean(editing)}
+      locked={Boolean(editor)}
       onEdit={() => setEditing({ faq })}
       facts={facts}
       onDelete={() => setDeleting(faq)}
@@ -88,14 +88,14 @@ export function FaqManager({ propertyId, list, refetch }: Props) {
         <Button
           variant="primary"
           icon={Plus}
-          disabled={Boolean(editing)}
+          disabled={Boolean(editor)}
           onClick={() => setEditing({})}
         >
           {t('faqs.add')}
         </Button>
       </div>
       <FaqTools propertyId={propertyId} faqs={list.faqs} edits={edits} />
-      {!editing && (
+      {!editor && (
         <Starters
           propertyId={propertyId}
           faqs={list.faqs}

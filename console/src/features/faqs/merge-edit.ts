@@ -5,7 +5,7 @@ import { isSameValue } from '../../lib/merge-fields.ts';
 /** Only a shared FAQ, in its owner's list, has properties. */
 export type Draft = FaqContent & { propertyIds?: string[] };
 
-export type Edited = Draft & { _id: string; shared?: boolean; overriddenAt?: string[] };
+export type Edited = Draft & { _id: string; shared?: boolean };
 
 /** The list to save, or else what someone else made of the FAQ meanwhile: null if they deleted it. */
 export type Merged = { questions: FaqInput[] } | { theirs: Faq | null };

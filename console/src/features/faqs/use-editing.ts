@@ -26,7 +26,6 @@ export function useEditing(list: string) {
   }
 
   return {
-    editing,
     setEditing,
     editor: editing && { ...editing, list, onSaved: close, onCancel: cancel },
   };

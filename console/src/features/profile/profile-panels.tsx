@@ -2,12 +2,13 @@ import type { Profile } from '@porchlight/shared/contract';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { useTranslation } from 'react-i18next';
 import { Dialled } from '../../components/dialled.tsx';
+import { EmailField } from '../../components/email-field.tsx';
 import { Field, TextArea } from '../../components/field.tsx';
 import { NewPasswordFields } from '../../components/new-password-fields.tsx';
 import { Facts } from '../../components/panel.tsx';
 import { send } from '../../lib/api.ts';
 import { explain } from '../../lib/explain.ts';
-import { validEmail } from '../../lib/field-rules.ts';
+import { anyPassword, validEmail } from '../../lib/field-rules.ts';
 import { useFormat } from '../../lib/format.ts';
 import { usePropertiesQuery } from '../../lib/queries.ts';
 import { useCheckedForm } from '../../lib/use-checked-form.ts';
@@ -82,13 +83,7 @@ export function BasicPanel(props: Props) {
         maxLength={LIMITS.name}
         {...form.field('fullName')}
       />
-      <Field
-        label={t('account.email')}
-        hint={t('profile.email.hint')}
-        type="email"
-        autoComplete="email"
-        {...form.field('email', validEmail)}
-      />
+      <EmailField hint={t('profile.email.hint')} {...form.field('email', validEmail)} />
       <Field
         label={t('account.phone')}
         hint={
@@ -155,10 +150,7 @@ export function SecurityPanel({ turn }: Pick<Props, 'turn'>) {
         label={t('password.current')}
         type="password"
         autoComplete="current-password"
-        {...form.field(
-          'currentPassword',
-          (value) => value !== '' || t('validation.passwordRequired'),
-        )}
+        {...form.field('currentPassword', anyPassword)}
       />
       <NewPasswordFields form={form} label={t('password.new')} />
       <p className="text-sm text-soft">{t('profile.endsSessions')}</p>

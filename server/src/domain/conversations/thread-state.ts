@@ -5,6 +5,7 @@ import type { Db, Row, Tables } from '../../db/schema.ts';
 import { fromNow, MINUTE, now } from '../../db/time.ts';
 import type { Escalation, Tx } from '../base/changes.ts';
 import { notFound } from '../base/errors.ts';
+import { messagesOf } from './history.ts';
 
 type Thread = Row<'threads'>;
 
@@ -49,10 +50,7 @@ function settles(action: Action, { priority }: Thread): boolean {
 
 /** Of the messages after a position that called for a person, the first of the gravest. */
 async function gravestAfter(tx: Tx, threadId: string, position: number) {
-  const later = await tx
-    .selectFrom('messages')
-    .selectAll()
-    .where('threadId', '=', threadId)
+  const later = await messagesOf(tx, threadId)
     .where('position', '>', position)
     .orderBy('position')
     .execute();

@@ -16,8 +16,11 @@ import { asEarlier, raiseFaqVersion, readLinks } from './faq-store.ts';
 import { mergeList } from './merge-list.ts';
 import { codesAt, holdsKnownCode } from './secrets.ts';
 
-export async function listSharedFaqs(db: Db, ownerId: string): Promise<SharedFaq[]> {
-  const own = db.selectFrom('faqs').where((eb) => eb.and({ ownerId, shared: 1 }));
+async function readSharedFaqs(
+  db: Db,
+  match: { ownerId: string; id?: string },
+): Promise<SharedFaq[]> {
+  const own = db.selectFrom('faqs').where((eb) => eb.and({ ...match, shared: 1 }));
   const rows = await own.selectAll().orderBy('id').execute();
   const links = await db
     .selectFrom('propertyFaqs')
@@ -37,8 +40,10 @@ export async function listSharedFaqs(db: Db, ownerId: string): Promise<SharedFaq
   });
 }
 
+export const listSharedFaqs = (db: Db, ownerId: string) => readSharedFaqs(db, { ownerId });
+
 export const sharedFaqOf = async (db: Db, ownerId: string, id: string) =>
-  (await listSharedFaqs(db, ownerId)).find(({ _id }) => _id === id);
+  (await readSharedFaqs(db, { ownerId, id })).at(0);
 
 async function findSharedFaq(db: Db, ownerId: string, id: string): Promise<SharedFaq> {
   const faq = await sharedFaqOf(db, ownerId, id);
