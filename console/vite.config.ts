@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { LANGUAGES } from '@porchlight/shared/i18n/languages';
+import { TEAM_LANGUAGES } from '@porchlight/shared/i18n/languages';
 import tailwind from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import sharp from 'sharp';
@@ -9,7 +9,7 @@ import { defineConfig, type Plugin } from 'vite';
 const locales: Plugin = {
   name: 'locales',
   buildStart() {
-    for (const language of LANGUAGES) {
+    for (const language of TEAM_LANGUAGES) {
       const file = `${import.meta.dirname}/../shared/src/i18n/console/${language}.json`;
       this.addWatchFile(file);
       this.emitFile({

@@ -15,7 +15,7 @@ export const playground = ({ server, cottage }: Embeds): Page => ({
 <form class="options">
   ${select('Mode', 'mode', ['bubble', 'inline'])}
   ${select('Side', 'side', ['right', 'left'])}
-  ${select('Language', 'language', ['en', 'es', 'fr', 'de'])}
+  ${select('Language', 'language', ['en', 'es', 'fr', 'de', 'it', 'pt', 'nl', 'pl'])}
   ${input('Colour', 'color', 'color', '#1f5f6b')}
   ${input('Greeting', 'greeting', 'text', '')}
   ${input('From the side', 'offset-x', 'number', '20')}

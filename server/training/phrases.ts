@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { LANGUAGES } from '@porchlight/shared/i18n/languages';
 import needsByTopic from './needs/by-topic.json';
 
 export interface Phrase {
@@ -39,6 +40,20 @@ export const homeTexts = readFolder('homes', '.txt').flatMap((content) =>
     ([, message, heading = '']) => message ?? heading,
   ),
 );
+
+/** What guests write, with its language: the homes' messages, and those in `needs/`. */
+export const messagesByLanguage = [
+  ...readFolder('homes', '.txt').flatMap((content) =>
+    [...content.matchAll(/^(?:[\d,]+|-) ([a-z]{2}) (?:.* >> )?(.+)$/gm)].map(
+      ([, language = '', text = '']) => ({ language, text }),
+    ),
+  ),
+  ...LANGUAGES.flatMap((language) =>
+    readFolder('needs', `${language}.txt`)
+      .flatMap((content) => content.trimEnd().split('\n'))
+      .map((line) => ({ language, text: line.split(' | ')[2] ?? '' })),
+  ),
+];
 
 const writtenByNeed = readFolder('needs', '.txt').flatMap((content) =>
   content

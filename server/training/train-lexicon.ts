@@ -5,7 +5,14 @@ import { needFeatures } from '../src/assistant/needs.ts';
 import { tokenize, wordsOf } from '../src/assistant/text/tokens.ts';
 import { weightsFingerprint } from './fingerprints.ts';
 import { type Example, fitClassifier } from './fit-classifier.ts';
-import { aspectPhrases, homeTexts, needMessages, type Phrase, topicPhrases } from './phrases.ts';
+import {
+  aspectPhrases,
+  homeTexts,
+  messagesByLanguage,
+  needMessages,
+  type Phrase,
+  topicPhrases,
+} from './phrases.ts';
 import { loadNetworks, saveWeights } from './workbench.ts';
 
 const { embed } = await loadNetworks();
@@ -58,10 +65,11 @@ const weights: LexiconWeights = {
   topics: await fitTopics(),
   aspects: fitClassifier(aspectPhrases.map(exampleOf)),
   languages: fitClassifier(
-    [...topicPhrases, ...aspectPhrases]
-      .filter(({ kind }) => kind !== 'words')
-      .map(({ text, language }) => ({ label: language, features: tokenize(text).features })),
-    2,
+    [...topicPhrases, ...aspectPhrases, ...messagesByLanguage].map(({ text, language }) => ({
+      label: language,
+      features: tokenize(text).features,
+    })),
+    3,
   ),
   needs: fitClassifier(
     needMessages.map(({ label, text, previous }) => ({

@@ -45,6 +45,11 @@ const ROUTES = [
         `${paths.essentials}/:propertyId?`,
         () => import('../features/essentials/essentials-page.tsx'),
       ),
+      screen(
+        `${paths.amenities}/:propertyId?`,
+        () => import('../features/essentials/amenities-page.tsx'),
+      ),
+      screen(paths.translations, () => import('../features/translations/translations-page.tsx')),
       screen(paths.secrets, () => import('../features/secrets/secrets-page.tsx')),
       screen(paths.stays, () => import('../features/stays/today-page.tsx')),
       screen(paths.timeline, () => import('../features/stays/timeline-page.tsx')),

@@ -1,4 +1,8 @@
-import { LANGUAGE_NAMES, type Language } from '@porchlight/shared/i18n/languages';
+import {
+  LANGUAGE_NAMES,
+  TEAM_LANGUAGES,
+  type TeamLanguage,
+} from '@porchlight/shared/i18n/languages';
 import { useTranslation } from 'react-i18next';
 import { chooseLanguage, useLanguage } from '../lib/i18n.ts';
 
@@ -9,11 +13,11 @@ export function LanguageSelect() {
       aria-label={t('common.language')}
       className="min-h-10 rounded-xl bg-page px-2 text-soft"
       value={useLanguage()}
-      onChange={(event) => chooseLanguage(event.target.value as Language)}
+      onChange={(event) => chooseLanguage(event.target.value as TeamLanguage)}
     >
-      {Object.entries(LANGUAGE_NAMES).map(([language, name]) => (
+      {TEAM_LANGUAGES.map((language) => (
         <option key={language} value={language} lang={language}>
-          {name}
+          {LANGUAGE_NAMES[language]}
         </option>
       ))}
     </select>

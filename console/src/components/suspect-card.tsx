@@ -65,7 +65,14 @@ export function SuspectCard({ suspect }: { suspect: Suspect }) {
             {t(`secrets.fix.${how}`, { placeholder: DOOR_CODE })}
           </Button>
         ))}
-        <ButtonLink variant="quiet" to={editorsAt(propertyId)[kind]}>
+        <ButtonLink
+          variant="quiet"
+          to={
+            suspect.key.endsWith('.note')
+              ? `${paths.amenities}/${propertyId}`
+              : editorsAt(propertyId)[kind]
+          }
+        >
           {t('common.edit')}
         </ButtonLink>
         <Button variant="quiet" disabled={isLoading} onClick={() => fix('dismiss')}>

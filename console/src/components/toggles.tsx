@@ -20,7 +20,7 @@ export function Toggles<Value extends string | number>({
           type="button"
           aria-pressed={option === value}
           onClick={() => onChange(option)}
-          className="min-h-9 rounded-full border border-line bg-card px-3.5 text-sm font-medium text-soft aria-pressed:border-accent aria-pressed:bg-glow aria-pressed:text-ember"
+          className="toggle"
         >
           {text}
         </button>

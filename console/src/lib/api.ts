@@ -107,6 +107,7 @@ const TAGS = [
   'Secrets',
   'Sessions',
   'Clock',
+  'Translations',
 ] as const;
 
 /** Empty on purpose: each feature injects its own endpoints. */

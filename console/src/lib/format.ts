@@ -43,6 +43,8 @@ export function useFormat() {
         maximumSignificantDigits: 2,
       });
     },
+    language: (code: string) =>
+      new Intl.DisplayNames(language, { type: 'language' }).of(code) ?? code,
     list: (items: string[]) => new Intl.ListFormat(language).format(items),
     /** "in 3 days", "2 hours ago". */
     relative(time: string): string {

@@ -1,5 +1,5 @@
 import type english from '@porchlight/shared/i18n/console/en.json';
-import { LANGUAGES, type Language, pickLanguage } from '@porchlight/shared/i18n/languages';
+import { TEAM_LANGUAGES, type TeamLanguage } from '@porchlight/shared/i18n/languages';
 import i18next from 'i18next';
 import LanguageDetector from 'i18next-browser-languagedetector';
 import HttpBackend from 'i18next-http-backend';
@@ -27,7 +27,7 @@ export async function startI18n(): Promise<boolean> {
     .use(LanguageDetector)
     .use(initReactI18next)
     .init({
-      supportedLngs: LANGUAGES,
+      supportedLngs: TEAM_LANGUAGES,
       fallbackLng: 'en',
       ns: 'common',
       defaultNS: 'common',
@@ -45,11 +45,12 @@ export async function startI18n(): Promise<boolean> {
   return i18next.exists('common.retry');
 }
 
-export function useLanguage(): Language {
-  return pickLanguage([useTranslation().i18n.resolvedLanguage]);
+export function useLanguage(): TeamLanguage {
+  const { resolvedLanguage } = useTranslation().i18n;
+  return TEAM_LANGUAGES.find((language) => language === resolvedLanguage) ?? 'en';
 }
 
-export async function chooseLanguage(language: Language): Promise<void> {
+export async function chooseLanguage(language: TeamLanguage): Promise<void> {
   storage.set('preferredLanguage', language);
   await i18next.changeLanguage(language);
 }

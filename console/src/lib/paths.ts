@@ -18,6 +18,8 @@ export const paths = {
   sharedFaqs: '/faqs/shared',
   secrets: '/secrets',
   essentials: '/essentials',
+  amenities: '/essentials/amenities',
+  translations: '/translations',
   stays: '/stays',
   timeline: '/stays/calendar',
   calendars: '/stays/links',

@@ -17,6 +17,8 @@ export interface LanguageModelSettings {
   timeoutMs: number;
 }
 
+export class OutOfTime extends Error {}
+
 /** Some models' templates open the block themselves, so that the reply holds only its end. */
 const END_OF_REASONING = /^.*(<\/think(ing)?>|\[\/THINK\])\s*/is;
 const UNFINISHED_REASONING = /(<think(ing)?>|\[THINK\]).*/is;
@@ -82,12 +84,9 @@ export class LanguageModel {
       if (!signal.aborted) throw error;
     }
     if (finish === 'stop') return;
+    if (signal.aborted) throw new OutOfTime('The model did not finish in time.');
     // Ollama reports a failure in mid-stream by just closing it.
-    throw new Error(
-      signal.aborted
-        ? 'The model did not finish in time.'
-        : `The reply ended early (${finish ?? 'cut off'}).`,
-    );
+    throw new Error(`The reply ended early (${finish ?? 'cut off'}).`);
   }
 
   private async open(
@@ -131,4 +130,10 @@ export async function sayAnything(
     if (piece.trim()) return;
   }
   throw new Error('The reply is empty.');
+}
+
+export async function wholeReply(pieces: AsyncIterable<string>): Promise<string> {
+  let text = '';
+  for await (const piece of pieces) text += piece;
+  return text;
 }

@@ -15,6 +15,7 @@ import { Capacity } from '../domain/base/capacity.ts';
 import { createWrite } from '../domain/base/changes.ts';
 import { Clock } from '../domain/base/clock.ts';
 import type { Log } from '../domain/base/log.ts';
+import { MeteredEngine } from '../domain/base/metered-engine.ts';
 import { MeteredModel } from '../domain/base/metered-model.ts';
 import { StorageCheck } from '../domain/base/storage-check.ts';
 import { KnowledgeCache } from '../domain/knowledge/knowledge-cache.ts';
@@ -23,6 +24,7 @@ import { RecentCalls } from '../domain/properties/emergency-calls.ts';
 import { signalChanges } from '../features/live/signals.ts';
 import type { Services } from '../features/services.ts';
 import { OpenStreams } from '../http/open-streams.ts';
+import { chooseEngine } from './choose-engine.ts';
 import type { Config } from './config.ts';
 import { listenersFor } from './listeners.ts';
 
@@ -46,10 +48,18 @@ export function assembleServices(
     : outboxMailer(join(dataDir, 'outbox'), config.mailFrom, announce);
   const languageModel =
     config.llm && new LanguageModel({ ...config.llm, timeoutMs: config.llmTimeoutMs });
-  const write = createWrite(db, listenersFor(config), async (changes) => {
-    await signalChanges(db, bus, changes);
-    if (changes.some(({ type }) => type === 'data.erased')) await dropDeletedPages(db, config);
-  });
+  const llm = languageModel
+    ? new MeteredModel(db, languageModel, rateLimits ? llmCaps : undefined)
+    : undefined;
+  const engine = chooseEngine(config, llm);
+  const write = createWrite(
+    db,
+    listenersFor({ rateLimits, hasEngine: Boolean(engine) }),
+    async (changes) => {
+      await signalChanges(db, bus, changes);
+      if (changes.some(({ type }) => type === 'data.erased')) await dropDeletedPages(db, config);
+    },
+  );
   return {
     ...config,
     db,
@@ -71,9 +81,8 @@ export function assembleServices(
       config.assistantCapacity,
       'The assistant is busy. Try again in a moment.',
     ),
-    llm: languageModel
-      ? new MeteredModel(db, languageModel, rateLimits ? llmCaps : undefined)
-      : undefined,
+    llm,
+    engine: engine && new MeteredEngine(db, engine, rateLimits ? config.translateCap : null),
     viator: config.viatorApiKey ? new Viator(config.viatorUrl, config.viatorApiKey) : undefined,
     backups: { of: { dataDir, databaseUrl }, folder: config.backupDir, kept: config.backupsKept },
   };

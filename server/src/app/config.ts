@@ -80,6 +80,17 @@ const settings = z.object({
   LLM_TIMEOUT: z.coerce.number('must be a number of seconds').int().min(1).max(50).default(15),
   LLM_DAILY_PER_GUEST: z.coerce.number('must be a number').int().min(0).default(40),
   LLM_DAILY_PER_PROPERTY: z.coerce.number('must be a number').int().min(0).default(400),
+  TRANSLATE_URL: url(/^https?$/, 'http://localhost:5000').optional(),
+  TRANSLATE_API_KEY: z.string().trim().optional(),
+  DEEPL_API_KEY: z.string().trim().optional(),
+  DEEPL_BASE_URL: url(/^https?$/, 'https://api-free.deepl.com').optional(),
+  TRANSLATE_TIMEOUT: z.coerce
+    .number('must be a number of seconds')
+    .int()
+    .min(1)
+    .max(300)
+    .default(25),
+  TRANSLATE_DAILY_CHARACTERS: z.coerce.number('must be a number').int().min(0).default(1_000_000),
   VIATOR_API_KEY: z.string().trim().optional(),
   VIATOR_BASE_URL: url(/^https?$/, 'https://api.sandbox.viator.com/partner').default(
     'https://api.viator.com/partner',
@@ -171,6 +182,13 @@ export function loadConfig(environment: Environment = readEnvironment()) {
     },
     llmTimeoutMs: env.LLM_TIMEOUT * 1000,
     llmCaps: { guest: env.LLM_DAILY_PER_GUEST, property: env.LLM_DAILY_PER_PROPERTY },
+    deepl: env.DEEPL_API_KEY && { apiKey: env.DEEPL_API_KEY, baseUrl: env.DEEPL_BASE_URL },
+    libreTranslate: env.TRANSLATE_URL && {
+      baseUrl: env.TRANSLATE_URL,
+      apiKey: env.TRANSLATE_API_KEY,
+    },
+    translateTimeoutMs: env.TRANSLATE_TIMEOUT * 1000,
+    translateCap: env.TRANSLATE_DAILY_CHARACTERS,
     viatorApiKey: env.VIATOR_API_KEY,
     viatorUrl: env.VIATOR_BASE_URL.replace(/\/+$/, ''),
     hubUrl: env.HF_ENDPOINT.replace(/\/+$/, ''),

@@ -27,6 +27,7 @@ import { stayRoutes } from '../features/stays/routes.ts';
 import { Metrics } from '../features/system/metrics.ts';
 import { systemRoutes } from '../features/system/routes.ts';
 import { tourRoutes } from '../features/tours/routes.ts';
+import { translationRoutes } from '../features/translation/routes.ts';
 import { twoStepRoutes } from '../features/two-step/routes.ts';
 import { userRoutes } from '../features/users/routes.ts';
 import { sendError } from '../http/error-handler.ts';
@@ -62,6 +63,7 @@ const FEATURES = [
   calendarRoutes,
   importRoutes,
   secretRoutes,
+  translationRoutes,
 ];
 
 /** Time for a slow phone to upload a photo, and no more for a connection that sends nothing. */

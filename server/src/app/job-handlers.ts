@@ -5,10 +5,11 @@ import { remind } from '../features/alerts/queue-alerts.ts';
 import { queueDueCalendars } from '../features/calendars/queue-syncs.ts';
 import { syncCalendar } from '../features/calendars/sync-calendar.ts';
 import { mailGuest } from '../features/guest-mail/mail-guest.ts';
-import { translateMessage } from '../features/language-model/translate-message.ts';
 import { cleanUp } from '../features/privacy/clean-up.ts';
 import type { Services } from '../features/services.ts';
 import { dailyBackup } from '../features/system/daily-backup.ts';
+import { queueAllHomes, translateHome } from '../features/translation/translate-home.ts';
+import { translateMessage } from '../features/translation/translate-message.ts';
 
 export const jobHandlers = (services: Services): Handlers => ({
   // A job that waits for a socket costs little, so there are slots to spare for those that hang.
@@ -25,6 +26,12 @@ export const jobHandlers = (services: Services): Handlers => ({
     run: (payload) => translateMessage(services, payload),
     slots: { inAll: 4, perAccount: 2 },
   },
+  // One for an account, so that words which its homes share are paid for once.
+  'translate-home': {
+    run: (payload) => translateHome(services, payload),
+    slots: { inAll: 2, perAccount: 1 },
+  },
+  'translate-all': { run: () => queueAllHomes(services.db), everyMs: services.engine && HOUR },
   'sync-calendar': {
     run: (payload) => syncCalendar(services, payload),
     slots: { inAll: 64, perAccount: 4 },

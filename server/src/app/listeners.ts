@@ -5,6 +5,7 @@ import { resetFutureThreads } from '../domain/conversations/thread-state.ts';
 import { deleteUnlinkedFaqs } from '../domain/knowledge/faq-rows.ts';
 import { deleteUnlinkedOffers } from '../domain/knowledge/offers.ts';
 import { restrictTextsWithCode } from '../domain/knowledge/restrict-texts.ts';
+import { retireTranslationsWithCode } from '../domain/knowledge/translation-store.ts';
 import { endFuturePinWaits } from '../domain/stays/unlock.ts';
 import { refreshWindows } from '../domain/stays/windows.ts';
 import {
@@ -16,26 +17,31 @@ import {
 } from '../features/alerts/queue-alerts.ts';
 import { queueFirstSyncs } from '../features/calendars/queue-syncs.ts';
 import { queueGuestMail } from '../features/guest-mail/mail-guest.ts';
-import {
-  translateForGuest,
-  translateForTeam,
-} from '../features/language-model/translate-message.ts';
-import type { Config } from './config.ts';
+import { translateSaved } from '../features/translation/translate-home.ts';
+import { translateForGuest, translateForTeam } from '../features/translation/translate-message.ts';
 
 /** What follows from each kind of change, in its transaction. Live signals follow from them all. */
-export function listenersFor({ rateLimits, llm }: Pick<Config, 'rateLimits' | 'llm'>): Listeners {
+export function listenersFor({
+  rateLimits,
+  hasEngine,
+}: {
+  rateLimits: boolean;
+  hasEngine: boolean;
+}): Listeners {
+  const withEngine = <Listener>(listener: Listener) => (hasEngine ? [listener] : []);
   return {
-    'property.updated': [refreshWindows],
+    'property.updated': [refreshWindows, ...withEngine(translateSaved)],
+    'knowledge.updated': withEngine(translateSaved),
     'property.imported': [queueFirstSyncs],
     'property.deleted': [deleteUnlinkedFaqs, deleteUnlinkedOffers],
     'stays.updated': [refreshWindows],
     'calendar.applied': [alertToQuestions],
     'stay.cutOff': [alertToCutOff],
-    'code.stored': [restrictTextsWithCode],
+    'code.stored': [restrictTextsWithCode, retireTranslationsWithCode],
     'texts.restricted': [alertToSecrets],
     'pin.guessed': [alertToGuessing],
     'clock.setBack': [rescheduleJobs, forgetFutureAttempts, endFuturePinWaits, resetFutureThreads],
-    'message.posted': [queueGuestMail, ...(llm ? [translateForGuest] : [])],
-    'thread.escalated': [alertToEscalation(rateLimits), ...(llm ? [translateForTeam] : [])],
+    'message.posted': [queueGuestMail, ...withEngine(translateForGuest)],
+    'thread.escalated': [alertToEscalation(rateLimits), ...withEngine(translateForTeam)],
   };
 }

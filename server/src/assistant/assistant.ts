@@ -1,5 +1,6 @@
 import type { Need } from '@porchlight/shared/rules/needs';
 import type { Analysis } from './analysis.ts';
+import { DetailSearch } from './details/detail-search.ts';
 import { ARRIVAL, isOtherLock, isWayIn, namesOtherPlace, wayInAmong } from './entry-topics.ts';
 import { amenitiesAmong, answersTo, type Intent, intentOf, NEED_OF_INTENT } from './intents.ts';
 import type { StageWeights } from './judge.ts';
@@ -41,6 +42,8 @@ export interface Context<E> {
 interface Options<E> {
   /** Entries that this reader may not see. Only their questions have been read. */
   sealed?: ReadonlySet<E>;
+  /** Amenities and house rules, which are not searched for as the rest is. */
+  details?: readonly E[];
   weights?: StageWeights;
 }
 
@@ -73,17 +76,24 @@ export function verdictOn<E extends Entry>(need: Need): Verdict<E> {
 export class Assistant<E extends Entry> {
   /** Those that the reader may see. */
   readonly entries: readonly E[];
+  /** Those of them that were read for the search. */
+  private readonly written: readonly E[];
+  private readonly details: DetailSearch<E>;
   private readonly sealed: ReadonlySet<E>;
   private readonly search: Search<E>;
 
   /** An entry may come once for each of its wordings. */
   constructor(
     readonly items: readonly ReadEntry<E>[],
-    { sealed = new Set(), weights = trained }: Options<E> = {},
+    { sealed = new Set(), details = [], weights = trained }: Options<E> = {},
   ) {
     this.sealed = sealed;
-    this.entries = distinct(...items.map(({ entry }) => entry)).filter((it) => !sealed.has(it));
-    this.search = new Search(items, sealed, weights);
+    this.written = distinct(...items.map(({ entry }) => entry)).filter((it) => !sealed.has(it));
+    this.entries = [...this.written, ...details];
+    this.details = new DetailSearch(this.entries);
+    this.search = new Search(items, sealed, weights, (question, found) =>
+      this.details.weigh(question, found),
+    );
   }
 
   async consider(message: Analysis, context: Context<E> = {}): Promise<Verdict<E>> {
@@ -161,13 +171,13 @@ export class Assistant<E extends Entry> {
     const [best] = match.fit === 'sure' ? match.entries : [];
     const answer = best && this.search.readingOf(best);
 
-    const anyWayIn = need === 'lockout' ? wayInAmong(this.entries) : undefined;
+    const anyWayIn = need === 'lockout' ? wayInAmong(this.written) : undefined;
     const wayIn = anyWayIn && !thread.hasTold(anyWayIn) ? anyWayIn : undefined;
     const isWayInWithheld =
       (isAtDoor || intent === 'checkIn') && (awaitsStay || [...this.sealed].some(isWayIn));
     const isCalm = !isAtDoor && !isInTrouble(need) && !thread.hasOpenTrouble;
     const offer = isCalm ? fittingOffer(message, reading, extras) : undefined;
-    const menu = intent === 'amenities' ? amenitiesAmong(this.entries).slice(0, MAX_MENU) : [];
+    const menu = intent === 'amenities' ? amenitiesAmong(this.written).slice(0, MAX_MENU) : [];
     const candidates = match.candidates.flatMap((entry) => this.search.readingOf(entry) ?? []);
     const [likeliest] = candidates;
     const facts = {
@@ -201,10 +211,11 @@ export class Assistant<E extends Entry> {
       if (own.fit === 'sure' && answersTo(intent, own.entries).length === 0) return own;
     }
     if (intent) {
-      const lists = answersTo(intent, this.entries);
+      const lists = answersTo(intent, this.written);
       const best = await Promise.all(lists.map((list) => this.search.bestOf(message, list)));
       const entries = distinct(...best.flat(), intent === 'contact' ? phone : undefined);
       if (entries.length > 0) return matchOf(entries);
+      if (intent === 'amenities' && this.details.overview) return matchOf([this.details.overview]);
       return matchOf([], answersTo(intent, [...this.sealed]).length > 0 ? 'withheld' : 'none');
     }
     if (!isAtDoor || namesOtherPlace(message.text)) return this.search.match(message);

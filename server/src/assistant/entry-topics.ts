@@ -7,7 +7,7 @@ import type { Entry } from './verdict.ts';
 
 export const ARRIVAL = ['getting-in', 'lost-key', 'check-in-time', 'early-check-in', 'directions'];
 
-function lazily<Value>(make: (entry: Entry) => Value): (entry: Entry) => Value {
+export function lazily<Value>(make: (entry: Entry) => Value): (entry: Entry) => Value {
   const made = new WeakMap<Entry, Value>();
   return (entry) => {
     if (!made.has(entry)) made.set(entry, make(entry));

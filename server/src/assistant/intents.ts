@@ -1,11 +1,4 @@
-import followUpDe from '@porchlight/shared/i18n/follow-up/de.json';
-import followUpEn from '@porchlight/shared/i18n/follow-up/en.json';
-import followUpEs from '@porchlight/shared/i18n/follow-up/es.json';
-import followUpFr from '@porchlight/shared/i18n/follow-up/fr.json';
-import de from '@porchlight/shared/i18n/widget/de.json';
-import en from '@porchlight/shared/i18n/widget/en.json';
-import es from '@porchlight/shared/i18n/widget/es.json';
-import fr from '@porchlight/shared/i18n/widget/fr.json';
+import { BUTTON_TEXTS } from '@porchlight/shared/i18n/button-texts';
 import { fold } from '@porchlight/shared/rules/fold';
 import { type Need, STARTERS, type Starter } from '@porchlight/shared/rules/needs';
 import { entriesAbout, headingTopic, wayInAmong } from './entry-topics.ts';
@@ -25,20 +18,22 @@ export const NEED_OF_INTENT: Record<Intent, Need> = {
   notWorking: 'unresolved',
 };
 
-const BUTTONS = new Map<string, Intent>([
-  ...[en, es, fr, de].flatMap((texts) =>
-    STARTERS.map((starter) => [plainOf(texts[`chip.${starter}`]), starter] as const),
+const BUTTONS = new Map(
+  Object.values(BUTTON_TEXTS).flatMap((texts) =>
+    (Object.keys(NEED_OF_INTENT) as Intent[]).map((intent) => [plainOf(texts[intent]), intent]),
   ),
-  ...[followUpEn, followUpEs, followUpFr, followUpDe].flatMap((texts) =>
-    (['worked', 'notWorking'] as const).map((key) => [plainOf(texts[key]), key] as const),
-  ),
-]);
+);
 
 export const intentOf = ({ plain }: Pick<Tokens, 'plain'>): Intent | undefined =>
   BUTTONS.get(plain);
 
 const OVERVIEW =
-  /amenit|facilities|what.s (?:included|provided)|what is (?:included|provided)|comodidad|^equipamiento|^equipements?|^ausstattung/;
+  /amenit|facilities|what.s (?:included|provided)|what is (?:included|provided)|comodidad|^equipamiento|^equipements?|^ausstattung|^dotazion|^servizi$|voorzieningen|faciliteiten|udogodnie|^wyposazenie/;
+
+/** A long message that has the word is about something more particular. */
+export const asksForOverview = ({ plain }: Tokens): boolean =>
+  plain.split(' ').length <= 8 && OVERVIEW.test(plain);
+
 const AMENITIES = [
   'wifi',
   'pool',

@@ -22,7 +22,7 @@ export interface Match<E extends Entry> {
 
 export type Filter<E extends Entry> = (item: ReadEntry<E>) => boolean;
 
-const MAX_SUGGESTIONS = 3;
+export const MAX_SUGGESTIONS = 3;
 const MAX_CANDIDATES = 5;
 
 export function matchOf<E extends Entry>(entries: E[], fit: Match<E>['fit'] = 'sure'): Match<E> {
@@ -42,6 +42,8 @@ export class Search<E extends Entry> {
     private readonly items: readonly ReadEntry<E>[],
     private readonly sealed: ReadonlySet<E>,
     private readonly weights: StageWeights,
+    /** Has the last word on each question. */
+    private readonly weigh: (question: Analysis, found: Match<E>) => Promise<Match<E>>,
   ) {
     // Reversed, so that of two with one key the host's first is kept.
     const reversed = items.toReversed();
@@ -76,8 +78,11 @@ export class Search<E extends Entry> {
 
   private async matchOne(message: Analysis, only: Filter<E> = () => true): Promise<Match<E>> {
     const verbatim = this.verbatim(message);
-    if (verbatim) return matchOf([verbatim]);
+    if (verbatim && !verbatim.essential) return matchOf([verbatim]);
+    return this.weigh(message, verbatim ? matchOf([verbatim]) : await this.look(message, only));
+  }
 
+  private async look(message: Analysis, only: Filter<E>): Promise<Match<E>> {
     let judged = await this.find(message, only);
     const [first, second] = judged.ranked.map(({ entry }) => entry);
     if (first && this.sealed.has(first) && judged.fit !== 'none') return matchOf([], 'withheld');

@@ -1,12 +1,15 @@
 import type { Message, Outcome } from '@porchlight/shared/contract';
+import type { DetailName } from '@porchlight/shared/rules/details';
 import type { Need } from '@porchlight/shared/rules/needs';
 
 /** One piece of a host's knowledge. */
 export interface Entry {
   question: string;
   answer: string;
-  /** On an answer from the essentials. `own-words` is the host's text under a translated question. */
-  essential?: 'worded' | 'own-words';
+  /** It is made from the essentials. */
+  essential?: boolean;
+  /** On one that tells an amenity or a house rule, or lists the amenities. */
+  detail?: { name: DetailName | 'amenities'; hasNote: boolean; isMissing: boolean };
 }
 
 /** The kinds of reply, and the outcome under which the API shows each. */

@@ -9,6 +9,7 @@ import { needsAndAlerts } from './migrations/0006-needs-and-alerts.ts';
 import { doubtsAndSecrets } from './migrations/0007-doubts-and-secrets.ts';
 import { undoAndRepeats } from './migrations/0008-undo-and-repeats.ts';
 import { isolationAndTwoStep } from './migrations/0009-isolation-and-two-step.ts';
+import { languagesAndDetails } from './migrations/0010-languages-and-details.ts';
 import type { Db } from './schema.ts';
 
 /** A released migration is never edited: add the next one. */
@@ -22,6 +23,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>, dialect: Dialect) => Prom
   '0007-doubts-and-secrets': doubtsAndSecrets,
   '0008-undo-and-repeats': undoAndRepeats,
   '0009-isolation-and-two-step': isolationAndTwoStep,
+  '0010-languages-and-details': languagesAndDetails,
 };
 
 export const MIGRATION_COUNT = Object.keys(MIGRATIONS).length;

@@ -5,6 +5,7 @@ import type { InstallationTables } from './tables/installation.ts';
 import type { KnowledgeTables } from './tables/knowledge.ts';
 import type { OfferTables } from './tables/offers.ts';
 import type { PropertyTables } from './tables/properties.ts';
+import type { TranslationTables } from './tables/translations.ts';
 
 export interface Tables
   extends AccountTables,
@@ -12,6 +13,7 @@ export interface Tables
     KnowledgeTables,
     ConversationTables,
     OfferTables,
+    TranslationTables,
     InstallationTables {}
 
 export type Db = Kysely<Tables>;

@@ -11,6 +11,7 @@ import type { Capacity } from '../domain/base/capacity.ts';
 import type { Write } from '../domain/base/changes.ts';
 import type { Clock } from '../domain/base/clock.ts';
 import type { Log } from '../domain/base/log.ts';
+import type { MeteredEngine } from '../domain/base/metered-engine.ts';
 import type { MeteredModel } from '../domain/base/metered-model.ts';
 import type { StorageCheck } from '../domain/base/storage-check.ts';
 import type { KnowledgeCache } from '../domain/knowledge/knowledge-cache.ts';
@@ -42,6 +43,7 @@ export interface Services {
   /** For a guest who writes while the database is away. */
   recentCalls: RecentCalls;
   llm: MeteredModel | undefined;
+  engine: MeteredEngine | undefined;
   /** Undefined without an API key. */
   viator: Viator | undefined;
 

@@ -5,7 +5,7 @@ import type { Routes } from './route.ts';
 
 export const assistantRoutes = {
   'POST /api/assistant/translate': {
-    summary: "Draft an FAQ's translation with the language model. Nothing is saved",
+    summary: "Draft an FAQ's translation with the translation engine. Nothing is saved",
     access: 'user',
     repeatable: true,
     body: translationText.extend({ propertyId: id, language, visibility }),

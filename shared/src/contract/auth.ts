@@ -5,10 +5,10 @@ import {
   email,
   filledText,
   id,
-  language,
   newPassword,
   password,
   sixDigits,
+  teamLanguage,
   text,
   time,
   username,
@@ -31,7 +31,7 @@ const newAccount = z.object({
   username,
   email,
   password: newPassword,
-  language: language.optional().describe('For mail to this account'),
+  language: teamLanguage.optional().describe('For mail to this account'),
 });
 export type NewAccount = z.infer<typeof newAccount>;
 

@@ -28,12 +28,20 @@ export type Outcome = z.infer<typeof outcome>;
 const source = z.object({ _id: z.string(), question: z.string() });
 export type Source = z.infer<typeof source>;
 
+export const originalNotices = z
+  .array(z.string().nullable())
+  .describe("For each of `notices`: the host's own words, if a machine translated them");
+
 const message = z.object({
   id: z.string(),
   type: z.enum(['user', 'ai', 'host', 'system', 'error', 'tour']),
   content: z.string(),
   timestamp: time,
   language,
+  isOtherLanguage: z
+    .boolean()
+    .optional()
+    .describe('It is in none of our languages, whatever `language` says'),
   outcome: outcome.optional(),
   sources: z.array(source).optional(),
   tourData: z.string().optional().describe('JSON with the `keywords` to look tours up by'),
@@ -48,11 +56,17 @@ const message = z.object({
   original: z
     .object({ content: z.string(), language })
     .optional()
-    .describe('The words as written, where a language model phrased or translated them'),
+    .describe('The words as written, where they were translated or a language model phrased them'),
+  isMachineTranslated: z.boolean().optional(),
+  translation: z
+    .object({ content: z.string(), language })
+    .optional()
+    .describe("In the inbox, on a person's reply: what the guest reads"),
   sender: z.string().optional().describe('The person who wrote or decided this'),
   offer: offer.optional().describe('An extra that fits the question'),
   photoIds: z.array(z.string()).optional(),
   notices: z.array(z.string()).optional().describe("The host's current notices on this subject"),
+  originalNotices: originalNotices.optional(),
   needsPin: z.boolean().optional().describe("A stay's PIN would unlock what was asked for"),
   alert: z
     .enum(['routine', 'urgent', 'emergency'])

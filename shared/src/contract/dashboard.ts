@@ -34,6 +34,7 @@ const insights = service.extend({
   days: z.array(service.extend({ date: z.string() })),
   topics: z.array(z.object({ topic: z.string(), count: z.number() })),
   languages: z.array(z.object({ language, count: z.number() })),
+  otherLanguages: z.number().describe('Conversations in none of those'),
 });
 export type Insights = z.infer<typeof insights>;
 

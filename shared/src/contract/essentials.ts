@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { EMERGENCY_NUMBER_SHAPE, SERVICES } from '../rules/emergency-numbers.ts';
 import { FACT_NAMES } from '../rules/facts.ts';
 import { LIMITS } from '../rules/limits.ts';
+import { detailName, details, detailsInput } from './details.ts';
 import {
   country,
   date,
@@ -9,6 +10,7 @@ import {
   filledText,
   id,
   language,
+  machineOriginal,
   safeByDefault,
   text,
   time,
@@ -53,6 +55,7 @@ const emergencyNumbers = z
 
 const essentials = z.object({
   facts: z.partialRecord(factName, z.object({ value: z.string(), visibility })),
+  details,
   country: z.string().nullable(),
   timeZone: z.string().nullable(),
   opensHoursBefore,
@@ -70,6 +73,7 @@ const essentialsInput = z
         ReturnType<typeof factInput>
       >,
     ),
+    details: detailsInput,
     country: country.nullable(),
     timeZone,
     opensHoursBefore,
@@ -93,7 +97,19 @@ const notice = noticeInput.extend({ _id: z.string() });
 export type Notice = z.infer<typeof notice>;
 
 const guide = z.object({
-  facts: z.array(z.object({ name: factName, value: z.string(), visibility })),
+  facts: z.array(
+    z.object({ name: factName, value: z.string(), visibility, original: machineOriginal }),
+  ),
+  details: z.array(
+    z.object({
+      name: detailName,
+      group: z.string().optional().describe('The heading of an amenity'),
+      label: z.string(),
+      text: z.string().describe('The sentence that tells it'),
+      isMissing: z.boolean().describe('The host says that there is no such amenity'),
+      note: z.object({ text: z.string(), visibility, original: machineOriginal }).optional(),
+    }),
+  ),
   faqs: z.array(
     z.object({
       _id: z.string(),
@@ -101,9 +117,12 @@ const guide = z.object({
       answer: z.string(),
       visibility,
       photoIds: z.array(z.string()),
+      original: machineOriginal,
     }),
   ),
-  notices: z.array(z.object({ text: z.string(), visibility, endsAt: time })),
+  notices: z.array(
+    z.object({ text: z.string(), visibility, endsAt: time, original: machineOriginal }),
+  ),
   wifi: z
     .object({ isHidden: z.boolean(), isOpen: z.boolean().describe('It has no password') })
     .optional()
@@ -124,6 +143,15 @@ export const essentialRoutes = {
     access: 'user',
     body: essentialsInput,
     response: essentials,
+  },
+  'POST /api/essentials/details': {
+    summary: 'Set amenities and house rules at many properties: at all of them, or none',
+    access: 'user',
+    body: z.object({
+      propertyIds: z.array(id).min(1).max(LIMITS.propertiesAtOnce),
+      details: detailsInput,
+    }),
+    response: done,
   },
   'GET /api/notices/:propertyId': {
     summary: "A property's notices that have not ended",

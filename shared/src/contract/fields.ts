@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LANGUAGES } from '../i18n/languages.ts';
+import { LANGUAGES, TEAM_LANGUAGES } from '../i18n/languages.ts';
 import { EMAIL_SHAPE, USERNAME_SHAPE } from '../rules/account.ts';
 import { SERVICES } from '../rules/emergency-numbers.ts';
 import { LIMITS } from '../rules/limits.ts';
@@ -18,6 +18,7 @@ export const filledText = (max: number) => text(max).min(1, 'must not be empty')
 export const id = filledText(200);
 export const time = z.string().meta({ format: 'date-time' });
 export const language = z.enum(LANGUAGES);
+export const teamLanguage = z.enum(TEAM_LANGUAGES);
 export const visibility = z.enum(VISIBILITIES);
 export const done = z.object({ success: z.literal(true) });
 
@@ -86,6 +87,11 @@ export const country = z
 export const safeByDefault = visibility
   .optional()
   .describe('Left out, a text that brings a door code is for the stay only');
+
+export const machineOriginal = z
+  .string()
+  .optional()
+  .describe("The host's own words. Present where a machine translated them");
 
 export const emergencyCall = z.object({
   number: z.string(),

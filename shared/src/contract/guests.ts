@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { STARTERS } from '../rules/needs.ts';
-import { historyPage } from './chat.ts';
-import { emergencyCall, id, time, visibility } from './fields.ts';
+import { historyPage, originalNotices } from './chat.ts';
+import { emergencyCall, id, language, time, visibility } from './fields.ts';
 import type { Routes } from './route.ts';
 
 export const hostContact = z.object({
@@ -19,6 +19,8 @@ export type GuestProperty = z.infer<typeof guestProperty>;
 
 const token = z.string().max(4096);
 
+const ofNotices = language.optional().describe("For the notices. By default, the conversation's");
+
 const openChat = guestProperty.extend({
   thread_id: z.string(),
   history: historyPage,
@@ -32,6 +34,7 @@ const openChat = guestProperty.extend({
     .describe("The guest's stay, until it ends"),
   mayUnlock: z.boolean().describe("A stay's PIN could be entered now"),
   notices: z.array(z.string()),
+  originalNotices,
   platformSafe: z.boolean(),
   emergencyCalls: z.array(emergencyCall).describe('To offer while a message cannot be sent'),
   guideVersion: z.string().describe('Changes whenever the guide does'),
@@ -65,13 +68,17 @@ export const guestRoutes = {
     summary: 'Token, property, thread and history in one round trip. A live token is kept',
     access: 'public',
     repeatable: true,
-    body: z.object({ shortId: id, token: token.nullish() }),
+    body: z.object({ shortId: id, token: token.nullish(), language: ofNotices }),
     response: openChat.extend({ guestToken: z.string() }),
   },
   'GET /ai/open': {
     summary: "Property, thread and history for a token in hand, such as a host's for a preview",
     access: 'chat',
-    query: z.object({ propertyId: id.optional(), previewAs: visibility.optional() }),
+    query: z.object({
+      propertyId: id.optional(),
+      previewAs: visibility.optional(),
+      language: ofNotices,
+    }),
     response: openChat,
   },
 } as const satisfies Routes;

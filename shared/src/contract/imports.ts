@@ -1,15 +1,17 @@
 import { z } from 'zod';
+import { DETAIL_NAMES } from '../rules/details.ts';
 import { FACT_NAMES } from '../rules/facts.ts';
 import { LIMITS } from '../rules/limits.ts';
+import { detailsInput } from './details.ts';
 import { factValues } from './essentials.ts';
 import { faqContent } from './faqs.ts';
-import { id, language } from './fields.ts';
+import { id, teamLanguage } from './fields.ts';
 import { propertyInput } from './properties.ts';
 import type { Routes } from './route.ts';
 import { calendarUrl } from './stays.ts';
 
 const wording = z.object({
-  language: language.optional().describe("Of warnings and errors; the account's by default"),
+  language: teamLanguage.optional().describe("Of warnings and errors; the account's by default"),
 });
 const warnings = z.array(z.string());
 
@@ -25,6 +27,7 @@ export const importedProperty = propertyInput.extend({
       'The property to update. Null adds one. Left out, one of the same name and location is updated',
     ),
   facts: z.object(factValues).partial().default({}),
+  details: detailsInput.default({}),
   calendarUrls: z.array(calendarUrl).max(LIMITS.calendarsPerProperty).default([]),
 });
 export type ImportedProperty = z.infer<typeof importedProperty>;
@@ -45,7 +48,7 @@ const proposedProperty = importedProperty.extend({
   changes: z
     .array(
       z.object({
-        field: z.enum([...SHEET_FIELDS, ...FACT_NAMES, 'calendar']),
+        field: z.enum([...SHEET_FIELDS, ...FACT_NAMES, ...DETAIL_NAMES, 'calendar']),
         from: z.string(),
         to: z.string(),
       }),
@@ -70,6 +73,23 @@ export const importRoutes = {
     access: 'user',
     query: z.object({ format: z.enum(['csv', 'xlsx']).default('csv') }),
     response: 'application/octet-stream',
+  },
+  'GET /api/translations/export': {
+    summary:
+      'A sheet of the texts that lack a translation, masked, with a column for each language',
+    access: 'user',
+    query: z.object({ format: z.enum(['csv', 'xlsx']).default('csv') }),
+    response: 'application/octet-stream',
+  },
+  'POST /api/translations/import': {
+    summary:
+      "Save the translations in such a sheet. It replaces none that is the host's and current",
+    access: 'user',
+    upload: true,
+    query: wording.extend({
+      by: z.enum(['host', 'machine']).default('machine').describe("Guests are told of a machine's"),
+    }),
+    response: z.object({ saved: z.number(), warnings }),
   },
   'POST /api/property/import/preview': {
     summary: 'Read properties from a CSV or XLSX sheet. Nothing is saved',

@@ -24,7 +24,8 @@ const thread = z.object({
   isUrgent: z.boolean().describe('`waiting`, and the guest cannot get in'),
   isVisitor: z.boolean().describe("Came through the host's website"),
   label: z.string().describe("The name on the guest's stay, or the label of their access code"),
-  language: language.nullable(),
+  language: language.nullable().describe('The one in which the guest is answered'),
+  isOtherLanguage: z.boolean().describe('The guest last wrote in none of our languages'),
   waitingSince: time.nullable(),
   pausedUntil: time.nullable().describe('When the assistant resumes unless a person writes'),
   lastMessageAt: time,
@@ -53,6 +54,8 @@ const position = z.number().int().min(0).max(1e9);
 const seen = position
   .optional()
   .describe('The `position` up to which the caller has read. What came later still needs a person');
+
+const wording = z.object({ content: filledText(2 * LIMITS.answer), language });
 
 export const inboxRoutes = {
   'GET /api/inbox': {
@@ -106,8 +109,27 @@ export const inboxRoutes = {
       message: filledText(LIMITS.answer),
       clientMessageId: id.optional().describe('A repeat is stored once'),
       seen,
+      translation: wording
+        .nullish()
+        .describe(
+          "The machine's translation, as previewed. Null sends none. Left out, an engine makes one afterwards",
+        ),
     }),
     response: done,
+  },
+  'POST /api/inbox/:id/translate': {
+    summary:
+      "Translate a draft for the guest, or one of the thread's messages for the caller. Nothing is saved",
+    access: 'user',
+    repeatable: true,
+    body: z.union([
+      z.object({ message: filledText(LIMITS.answer) }),
+      z.object({ messageId: id, language }),
+    ]),
+    response: wording.extend({
+      content: z.string(),
+      isNeeded: z.boolean().describe('False if it is in that language already'),
+    }),
   },
   'POST /api/inbox/:id/state': {
     summary:

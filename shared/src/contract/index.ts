@@ -17,6 +17,7 @@ import { secretRoutes } from './secrets.ts';
 import { stayRoutes } from './stays.ts';
 import { systemRoutes } from './system.ts';
 import { tourRoutes } from './tours.ts';
+import { translationRoutes } from './translations.ts';
 import { userRoutes } from './users.ts';
 
 export * from './access-codes.ts';
@@ -24,6 +25,7 @@ export * from './alerts.ts';
 export * from './auth.ts';
 export * from './chat.ts';
 export * from './dashboard.ts';
+export * from './details.ts';
 export * from './errors.ts';
 export * from './essentials.ts';
 export * from './faqs.ts';
@@ -38,6 +40,7 @@ export * from './secrets.ts';
 export * from './stays.ts';
 export * from './system.ts';
 export * from './tours.ts';
+export * from './translations.ts';
 export * from './users.ts';
 
 /** Every call, declared once: the server validates with it and both front ends are typed by it. */
@@ -62,6 +65,7 @@ export const contract = {
   ...stayRoutes,
   ...importRoutes,
   ...secretRoutes,
+  ...translationRoutes,
 };
 
 export type Contract = typeof contract;

@@ -1,6 +1,15 @@
 import { z } from 'zod';
 import { LIMITS } from '../rules/limits.ts';
-import { done, filledText, id, money, propertyName, text, time } from './fields.ts';
+import {
+  done,
+  filledText,
+  id,
+  machineOriginal,
+  money,
+  propertyName,
+  text,
+  time,
+} from './fields.ts';
 import type { Routes } from './route.ts';
 
 const extraDetails = z.object({
@@ -16,7 +25,7 @@ const extraInput = extraDetails.extend({
 });
 export type ExtraInput = z.infer<typeof extraInput>;
 
-export const offer = extraDetails.extend({ _id: z.string() });
+export const offer = extraDetails.extend({ _id: z.string(), original: machineOriginal });
 export type Offer = z.infer<typeof offer>;
 
 const extra = offer.extend({ propertyIds: z.array(z.string()), canEdit: z.boolean() });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { done, time } from './fields.ts';
 import type { Routes } from './route.ts';
+import { engineName, engineProblem } from './translations.ts';
 
 const assistantMode = z.enum(['loading', 'semantic', 'keyword']);
 export type AssistantMode = z.infer<typeof assistantMode>;
@@ -25,6 +26,13 @@ const status = z.object({
   database: z.enum(['sqlite', 'postgres']),
   mail: z.object({ kind: z.enum(['smtp', 'outbox']), problem: z.string().nullable() }),
   models: z.object({ embedder: modelStatus, reader: modelStatus }),
+  translation: z.object({
+    engine: engineName.nullable(),
+    problems: z.array(engineProblem.extend({ message: z.string() })),
+    characters: z.number().describe('Sent today (UTC), for all accounts'),
+    cap: z.number().nullable().describe('For one account and day'),
+    cappedAccounts: z.number(),
+  }),
   jobs: z.object({ overdue: z.number(), retrying: z.number(), givenUp: z.number() }),
   backups: z.object({
     kept: z.number().describe('0 where daily backups are off'),
@@ -53,7 +61,7 @@ export const systemRoutes = {
     response: 'text/plain; version=0.0.4; charset=utf-8',
   },
   'GET /api/status': {
-    summary: 'The state of mail, the models, jobs and backups',
+    summary: 'The state of mail, the models, translation, jobs and backups',
     access: 'admin',
     response: status,
   },
@@ -80,6 +88,7 @@ export const systemRoutes = {
       mail: z.enum(['smtp', 'outbox']),
       assistant: assistantMode,
       languageModel: z.boolean(),
+      translationEngine: engineName.nullable(),
       retentionDays: z.number().describe('How long messages are kept. 0 means for good'),
       modelProgress: z.number().describe("The downloaded share of the assistant's model, 0 to 1"),
     }),

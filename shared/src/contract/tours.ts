@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../rules/limits.ts';
-import { done, filledText, id, language, pageNumber, text } from './fields.ts';
+import { done, filledText, id, language, machineOriginal, pageNumber, text } from './fields.ts';
 import { guestRequest, requestResult, requestTerms } from './requests.ts';
 import type { Routes } from './route.ts';
 
@@ -80,6 +80,7 @@ const tour = tourDetails.extend({
   name: z.string(),
   description: z.string().optional(),
   detailed_description: z.string().optional(),
+  original: machineOriginal,
   source: z.enum(['local', 'viator']),
   images: z.object({
     main: z.string().optional(),
@@ -142,7 +143,9 @@ const audience = z.object({
   propertyId: id
     .optional()
     .describe("A guest's own is implied. Without it, a host gets all theirs"),
-  language: language.default('en'),
+  language: language
+    .optional()
+    .describe("Without it, the host's tours come as written, and Viator's in English"),
 });
 const price = z.coerce.number().min(0).max(1e9).optional();
 /** A form sends a filter that is not set as empty text. */
@@ -172,6 +175,7 @@ export const tourRoutes = {
   'GET /api/tours/services/:id': {
     summary: "One of the host's own tours",
     access: 'chat',
+    query: audience.pick({ language: true }),
     response: tour,
   },
   'GET /api/tours/viator/products/:id': {

@@ -1,7 +1,16 @@
 import { z } from 'zod';
 import { LIMITS } from '../rules/limits.ts';
 import { role } from './auth.ts';
-import { done, email, language, newPassword, password, sixDigits, text, time } from './fields.ts';
+import {
+  done,
+  email,
+  newPassword,
+  password,
+  sixDigits,
+  teamLanguage,
+  text,
+  time,
+} from './fields.ts';
 import type { Routes } from './route.ts';
 
 const user = z.object({
@@ -13,7 +22,7 @@ const user = z.object({
   fullName: z.string(),
   location: z.string(),
   bio: z.string(),
-  language,
+  language: teamLanguage,
   joinDate: time,
   lastLogin: time.nullable(),
   lastPasswordChange: time.nullable(),
@@ -38,7 +47,7 @@ const profileInput = z
     phone: text(LIMITS.phone),
     location: text(LIMITS.location),
     bio: text(LIMITS.bio),
-    language,
+    language: teamLanguage,
   })
   .partial();
 export type ProfileInput = z.infer<typeof profileInput>;

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { LANGUAGES, TEAM_LANGUAGES } from './languages.ts';
 
 const catalogues = import.meta.glob('./*/*.json', { eager: true, import: 'default' });
 
@@ -10,13 +11,14 @@ const placeholdersOf = (catalogue) =>
     ]),
   );
 
-describe.for(['console', 'widget', 'tours', 'follow-up', 'guide', 'imports', 'server'])(
-  'the %s catalogue',
-  (name) => {
-    test.for(['es', 'fr', 'de'])('has every key and placeholder in %s', (language) => {
-      expect(placeholdersOf(catalogues[`./${name}/${language}.json`])).toEqual(
-        placeholdersOf(catalogues[`./${name}/en.json`]),
-      );
-    });
-  },
-);
+const FOR_TEAM = ['console', 'imports', 'team'];
+const FOR_GUESTS = ['widget', 'tours', 'follow-up', 'guide', 'server', 'details'];
+
+describe.for([...FOR_TEAM, ...FOR_GUESTS])('the %s catalogue', (name) => {
+  const languages = FOR_TEAM.includes(name) ? TEAM_LANGUAGES : LANGUAGES;
+  test.for(languages.slice(1))('has every key and placeholder in %s', (language) => {
+    expect(placeholdersOf(catalogues[`./${name}/${language}.json`])).toEqual(
+      placeholdersOf(catalogues[`./${name}/en.json`]),
+    );
+  });
+});

@@ -3,13 +3,17 @@ import de from './imports/de.json';
 import en from './imports/en.json';
 import es from './imports/es.json';
 import fr from './imports/fr.json';
-import type { Language } from './languages.ts';
+import type { TeamLanguage } from './languages.ts';
 
 export type ImportTextKey = keyof typeof en;
 
-const catalogues: Record<Language, typeof en> = { en, es, fr, de };
+const catalogues: Record<TeamLanguage, typeof en> = { en, es, fr, de };
 
 /** Why a file was refused, and what to check in its preview. */
-export function importText(language: Language, key: ImportTextKey, values?: Placeholders): string {
+export function importText(
+  language: TeamLanguage,
+  key: ImportTextKey,
+  values?: Placeholders,
+): string {
   return fill(catalogues[language][key], values);
 }

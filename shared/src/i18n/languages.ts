@@ -1,5 +1,10 @@
-export const LANGUAGES = ['en', 'es', 'fr', 'de'] as const;
+/** Those in which guests are served. */
+export const LANGUAGES = ['en', 'es', 'fr', 'de', 'it', 'pt', 'nl', 'pl'] as const;
 export type Language = (typeof LANGUAGES)[number];
+
+/** Those of the console, and of what else hosts read. */
+export const TEAM_LANGUAGES = ['en', 'es', 'fr', 'de'] as const;
+export type TeamLanguage = (typeof TEAM_LANGUAGES)[number];
 
 /** Each language under its own name, so that a lost reader can find theirs. */
 export const LANGUAGE_NAMES: Record<Language, string> = {
@@ -7,6 +12,10 @@ export const LANGUAGE_NAMES: Record<Language, string> = {
   es: 'Español',
   fr: 'Français',
   de: 'Deutsch',
+  it: 'Italiano',
+  pt: 'Português',
+  nl: 'Nederlands',
+  pl: 'Polski',
 };
 
 /** The first of these tags (`de-AT`, `fr;q=0.8`) that we speak, else English. */

@@ -37,6 +37,9 @@ const PLACEHOLDER = /\{\{\s*(\w+)\s*\}\}/g;
 const factCalled = (written: string) =>
   FACT_NAMES.find((name) => name.toLowerCase() === written.toLowerCase());
 
+export const namesFact = (text: string, name: FactName): boolean =>
+  [...text.matchAll(PLACEHOLDER)].some(([, written = '']) => factCalled(written) === name);
+
 interface Text {
   question: string;
   answer: string;

@@ -10,7 +10,6 @@ const stopPropagation = (event: Event) => event.stopPropagation();
 export function Chat(view: View) {
   const { bridge, chat, t } = view;
   const { announcement } = chat;
-  const notices = chat.opened?.notices ?? [];
 
   function onKeyDown(event: KeyboardEvent): void {
     stopPropagation(event);
@@ -28,7 +27,7 @@ export function Chat(view: View) {
       onKeyPress={stopPropagation}
     >
       <Header {...view} />
-      {notices.length > 0 && <Notices {...view} texts={notices} />}
+      {chat.opened?.notices[0] && <Notices {...view} />}
       <Transcript {...view} />
       <Composer {...view} />
       <div class="unseen" aria-live="polite">

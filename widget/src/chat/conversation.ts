@@ -72,7 +72,7 @@ export class Conversation {
   /** Catches up quietly: a failure that may pass is not the guest's concern. */
   async refresh(): Promise<void> {
     try {
-      await this.#apply(this.#session.read());
+      await this.#apply(this.#session.read(this.language));
       this.onChange();
     } catch (error) {
       if (failureOf(error).status === 401) await this.sync();
@@ -138,7 +138,7 @@ export class Conversation {
   }
 
   open(): Promise<void> {
-    return this.#apply(this.#session.open());
+    return this.#apply(this.#session.open(this.language));
   }
 
   /** Takes in a question that was sent, with its reply. */

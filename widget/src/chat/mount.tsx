@@ -28,6 +28,7 @@ export async function mount(container: HTMLElement, bridge: Bridge): Promise<Cha
 
   function switchLanguage(language: Language): void {
     chat.language = language;
+    if (chat.opened?.notices[0]) chat.refresh();
     loadTexts(language)
       .then((texts) => {
         if (chat.language === language) t = texts;

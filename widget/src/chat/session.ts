@@ -1,5 +1,6 @@
 import { type Client, createClient } from '@porchlight/shared/client';
 import type { OpenChat } from '@porchlight/shared/contract';
+import type { Language } from '@porchlight/shared/i18n/languages';
 import { LAST_GUEST_CODE_KEY } from '@porchlight/shared/storage';
 import type { Bridge } from '../embed/bridge.ts';
 import { callTimeout } from '../lib/call-timeout.ts';
@@ -26,11 +27,11 @@ export class Session {
   }
 
   /** Reads the chat. A guest whose token is missing or dead gets a new one. */
-  async open(): Promise<OpenChat> {
+  async open(language: Language): Promise<OpenChat> {
     const { signedIn, code, mode } = this.#bridge;
-    if (signedIn) return this.read();
+    if (signedIn) return this.read(language);
     const signal = callTimeout();
-    const body = { shortId: code, token: this.#token?.slice(0, 200) };
+    const body = { shortId: code, token: this.#token?.slice(0, 200), language };
     const entry = await this.client.call('POST /api/auth/guest-entry', { body, signal });
     this.#token = entry.guestToken;
     storage.set(`${this.key}:token`, this.#token);
@@ -39,9 +40,9 @@ export class Session {
   }
 
   /** Reads the chat with the token in hand. */
-  read(): Promise<OpenChat> {
+  read(language: Language): Promise<OpenChat> {
     const signal = callTimeout();
     const { propertyId, previewAs } = this.#bridge.signedIn ?? {};
-    return this.client.call('GET /ai/open', { query: { propertyId, previewAs }, signal });
+    return this.client.call('GET /ai/open', { query: { propertyId, previewAs, language }, signal });
   }
 }

@@ -5,6 +5,10 @@ const LABELS: Record<string, string> = {
   es: 'Haz una pregunta',
   fr: 'Poser une question',
   de: 'Eine Frage stellen',
+  it: 'Fai una domanda',
+  pt: 'Fazer uma pergunta',
+  nl: 'Stel een vraag',
+  pl: 'Zadaj pytanie',
 };
 
 export function launcherLabel(language: string | null): string {

@@ -11,6 +11,10 @@ const part = partMaker(
     es: () => import('@porchlight/shared/i18n/follow-up/es.json'),
     fr: () => import('@porchlight/shared/i18n/follow-up/fr.json'),
     de: () => import('@porchlight/shared/i18n/follow-up/de.json'),
+    it: () => import('@porchlight/shared/i18n/follow-up/it.json'),
+    pt: () => import('@porchlight/shared/i18n/follow-up/pt.json'),
+    nl: () => import('@porchlight/shared/i18n/follow-up/nl.json'),
+    pl: () => import('@porchlight/shared/i18n/follow-up/pl.json'),
   },
   css,
 );

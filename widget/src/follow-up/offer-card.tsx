@@ -1,6 +1,7 @@
 import type { Offer } from '@porchlight/shared/contract';
 import { useState } from 'preact/hooks';
 import { callTimeout } from '../lib/call-timeout.ts';
+import { Original } from '../lib/original.tsx';
 import { useRequest } from '../lib/use-request.ts';
 import type { FollowUpView } from './follow-up-view.ts';
 
@@ -38,6 +39,7 @@ export function OfferCard({ chat, t, offer }: FollowUpView & { offer: Offer }) {
         {say(price)}
       </p>
       {description && <p>{description}</p>}
+      <Original label={t('machine')} text={offer.original} />
       {hasChanged && (
         <p role="alert">
           {t('priceChanged', { was: say(seen), now: say(price) })} {isAsked && t('askAgain')}

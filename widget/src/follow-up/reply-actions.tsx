@@ -1,7 +1,7 @@
 import type { Message } from '@porchlight/shared/contract';
 import { useState } from 'preact/hooks';
+import { Original } from '../lib/original.tsx';
 import { useAction } from '../lib/use-action.ts';
-import { withLinks } from '../lib/with-links.tsx';
 import type { FollowUpView } from './follow-up-view.ts';
 import { OfferCard } from './offer-card.tsx';
 
@@ -82,14 +82,11 @@ export function ReplyActions(props: Props) {
   const { offer, outcome, original, confidence, asksIfWorked, alert } = message;
   return (
     <>
-      {original && (
-        <details class="note">
-          <summary>{t('hostsWords')}</summary>
-          <p class="bubble-text" lang={original.language}>
-            {withLinks(original.content)}
-          </p>
-        </details>
-      )}
+      <Original
+        label={t(message.isMachineTranslated ? 'machine' : 'hostsWords')}
+        text={original?.content}
+        language={original?.language}
+      />
       {confidence !== undefined && (
         <p class="note">
           {t('match', { share: confidence.toLocaleString(t.language, { style: 'percent' }) })}

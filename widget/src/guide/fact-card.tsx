@@ -2,6 +2,7 @@ import type { Guide } from '@porchlight/shared/contract';
 import { wifiPayload } from '@porchlight/shared/rules/wifi-payload';
 import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { Original } from '../lib/original.tsx';
 import { withLinks } from '../lib/with-links.tsx';
 import type { GuideView } from './guide-view.ts';
 
@@ -39,6 +40,11 @@ function Row({ t, fact, children }: GuideView & { fact: Fact; children: Componen
           <button type="button" class="chip" aria-label={`${t('copy')}: ${t(name)}`} onClick={copy}>
             {t(isCopied ? 'copied' : 'copy')}
           </button>
+        </dd>
+      )}
+      {fact.original && (
+        <dd>
+          <Original label={t('machine')} text={fact.original} />
         </dd>
       )}
       {children && <dd class="more">{children}</dd>}

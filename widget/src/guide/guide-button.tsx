@@ -17,7 +17,7 @@ export function GuideButton(view: GuideView) {
   const [choice, setChoice] = useState<boolean>();
   const guide = useGuide(view);
   const isPage = bridge.mode === 'page';
-  const hasFacts = Boolean(guide?.facts.length);
+  const hasFacts = Boolean(guide?.facts.length || guide?.details.length);
   const isOffline = chat.isCutOff;
   const { length } = chat.history.messages;
   useKeptHistory(view, guide);

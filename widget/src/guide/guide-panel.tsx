@@ -2,8 +2,10 @@ import type { Guide } from '@porchlight/shared/contract';
 import { fold } from '@porchlight/shared/rules/fold';
 import { useState } from 'preact/hooks';
 import { Icon } from '../lib/icon.tsx';
+import { Original } from '../lib/original.tsx';
 import { withLinks } from '../lib/with-links.tsx';
 import { Notices } from './attachments.tsx';
+import { Details } from './details.tsx';
 import { FactCard } from './fact-card.tsx';
 import type { GuideView } from './guide-view.ts';
 import { Photo } from './photo.tsx';
@@ -19,6 +21,7 @@ function Entry({ faq, ...view }: GuideView & { faq: Guide['faqs'][number] }) {
       {isOpen && (
         <div class="entry">
           <p>{withLinks(faq.answer)}</p>
+          <Original label={view.t('machine')} text={faq.original} />
           {faq.photoIds.map((id) => (
             <Photo key={id} {...view} id={id} />
           ))}
@@ -63,10 +66,11 @@ export function GuidePanel({ guide, isOffline, onClose, ...view }: Props) {
         </button>
       </div>
       {isOffline && <p class="note">{t('offline')}</p>}
-      <Notices {...view} texts={guide.notices.map(({ text }) => text)} />
+      <Notices {...view} list={guide.notices} />
       {opening && <p class="sheet">{t('opensAt', { time: opening })}</p>}
       {mayUnlock && <Unlock {...view} />}
       {guide.facts.length > 0 && <FactCard {...view} facts={guide.facts} wifi={guide.wifi} />}
+      <Details {...view} details={guide.details} />
       {guide.faqs.length > 0 && <h3>{t('faqs')}</h3>}
       {guide.faqs.length >= SEARCH_FROM && (
         <input

@@ -12,6 +12,11 @@ export function stillValid(guide: Guide): Guide | undefined {
     ...guide,
     facts: keep(guide.facts),
     faqs: keep(guide.faqs),
+    // A copy that an earlier release kept has none.
+    details: (guide.details ?? []).map(({ note, ...detail }) => ({
+      ...detail,
+      note: note && keep([note])[0],
+    })),
     notices: keep(guide.notices).filter(({ endsAt }) => !hasPassed(endsAt)),
   };
 }

@@ -15,6 +15,10 @@ const CATALOGUES = {
   es: () => import('@porchlight/shared/i18n/widget/es.json'),
   fr: () => import('@porchlight/shared/i18n/widget/fr.json'),
   de: () => import('@porchlight/shared/i18n/widget/de.json'),
+  it: () => import('@porchlight/shared/i18n/widget/it.json'),
+  pt: () => import('@porchlight/shared/i18n/widget/pt.json'),
+  nl: () => import('@porchlight/shared/i18n/widget/nl.json'),
+  pl: () => import('@porchlight/shared/i18n/widget/pl.json'),
 };
 
 const CHOICE_KEY = 'porchlight:language';

@@ -1,6 +1,7 @@
 import { failureOf } from '@porchlight/shared/client';
 import type { Tour } from '@porchlight/shared/contract';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Original } from '../lib/original.tsx';
 import { useBack } from '../lib/use-back.ts';
 import { Booking, reportInterest } from './booking.tsx';
 import { durationText, explain, locationText, ratingOf } from './describe.ts';
@@ -9,11 +10,14 @@ import { TourTabs } from './tour-tabs.tsx';
 import { TIMEOUT_MS, type TourTexts, type TourView } from './tour-view.ts';
 
 async function fetchDetails({ chat, t }: TourView, card: Tour): Promise<Tour> {
-  const options = { params: { id: card._id }, signal: AbortSignal.timeout(TIMEOUT_MS) };
+  const options = {
+    params: { id: card._id },
+    query: { language: t.language },
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  };
   const details = await (card.source === 'viator'
     ? chat.client.call('GET /api/tours/viator/products/:id', {
         ...options,
-        query: { language: t.language },
         headers: { 'cache-control': 'no-cache' },
       })
     : chat.client.call('GET /api/tours/services/:id', options));
@@ -81,6 +85,7 @@ export function TourDialog({
           <p class="note">{locationText(tour, t)}</p>
           <p class="note">{durationText(tour, t)}</p>
           <Stars tour={tour} t={t} />
+          <Original label={t('machine')} text={tour.original} />
           {Boolean(result?.error) && (
             <div class="problem" role="alert">
               <strong>{t('errorTitle')}</strong>

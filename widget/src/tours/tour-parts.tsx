@@ -8,6 +8,10 @@ const part = partMaker(
     es: () => import('@porchlight/shared/i18n/tours/es.json'),
     fr: () => import('@porchlight/shared/i18n/tours/fr.json'),
     de: () => import('@porchlight/shared/i18n/tours/de.json'),
+    it: () => import('@porchlight/shared/i18n/tours/it.json'),
+    pt: () => import('@porchlight/shared/i18n/tours/pt.json'),
+    nl: () => import('@porchlight/shared/i18n/tours/nl.json'),
+    pl: () => import('@porchlight/shared/i18n/tours/pl.json'),
   },
   css,
 );

@@ -79,7 +79,15 @@ function Report(figures: Figures) {
         />
         <Ranking
           title={t('insights.languages')}
-          rows={figures.languages.map(({ language, count }) => [LANGUAGE_NAMES[language], count])}
+          rows={[
+            ...figures.languages.map(({ language, count }): [string, number] => [
+              LANGUAGE_NAMES[language],
+              count,
+            ]),
+            ...(figures.otherLanguages > 0
+              ? [[t('translations.others'), figures.otherLanguages] as [string, number]]
+              : []),
+          ]}
         />
       </div>
     </>

@@ -3,11 +3,9 @@ import { FACT_NAMES, type Facts, USUAL_TIMES } from '@porchlight/shared/rules/fa
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { useTranslation } from 'react-i18next';
 import { toast } from 'sonner';
-import { Button } from '../../components/button.tsx';
 import { CountryAndZoneFields } from '../../components/country-and-zone-fields.tsx';
 import { Choice, Field } from '../../components/field.tsx';
 import { Form } from '../../components/form.tsx';
-import { Notice } from '../../components/notice.tsx';
 import { Panel } from '../../components/panel.tsx';
 import { send } from '../../lib/api.ts';
 import { useSettleVisibility } from '../../lib/audience.ts';
@@ -17,6 +15,7 @@ import { useSaveEssentialsMutation } from './api.ts';
 import { EmergencyPanel } from './emergency-panel.tsx';
 import { toValues } from './essentials-values.ts';
 import { FactField, writtenFact } from './fact-field.tsx';
+import { SaveBar } from './save-bar.tsx';
 
 export function EssentialsForm({
   property,
@@ -115,24 +114,7 @@ export function EssentialsForm({
         </Panel>
         <EmergencyPanel form={form} />
       </div>
-      <div className="sticky bottom-0 flex flex-wrap items-center gap-3 border-t border-line bg-page py-3">
-        <div className="w-full empty:hidden">
-          <Notice tone="bad">{form.formState.errors.root?.message}</Notice>
-        </div>
-        <Button
-          type="submit"
-          variant="primary"
-          busy={form.formState.isSubmitting}
-          className="min-w-32"
-        >
-          {t('common.save')}
-        </Button>
-        {form.isEdited() && (
-          <Button variant="quiet" onClick={() => form.restart()}>
-            {t('common.discard')}
-          </Button>
-        )}
-      </div>
+      <SaveBar form={form} />
     </Form>
   );
 }

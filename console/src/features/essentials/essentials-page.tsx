@@ -7,6 +7,7 @@ import { ForRouteProperty } from '../../components/with-properties.tsx';
 import { useEssentialsQuery } from '../../lib/essentials.ts';
 import { paths } from '../../lib/paths.ts';
 import { EssentialsForm } from './essentials-form.tsx';
+import { EssentialsTabs } from './essentials-tabs.tsx';
 import { Notices } from './notices.tsx';
 
 function PropertyEssentials({ property }: { property: Property }) {
@@ -25,6 +26,7 @@ export default function EssentialsPage() {
   const { t } = useTranslation();
   return (
     <Page title={t('nav.essentials')} lead={t('essentials.lead')}>
+      <EssentialsTabs />
       <ForRouteProperty path={paths.essentials} icon={KeyRound} prompt={t('essentials.prompt')}>
         {(property) => <PropertyEssentials property={property} />}
       </ForRouteProperty>

@@ -28,7 +28,7 @@ function TranslationFields({
 }: Props & { language: Language }) {
   const { t } = useTranslation();
   const [draft, { error, isLoading }] = useDraftTranslationMutation();
-  const hasModel = useInstallationQuery().data?.languageModel;
+  const hasEngine = useInstallationQuery().data?.translationEngine;
   const current = value[language] ?? { question: '', answer: '', stale: false };
   const set = (change: object) =>
     onChange((before) => ({ ...before, [language]: { ...current, ...change, stale: false } }));
@@ -61,7 +61,7 @@ function TranslationFields({
         value={current.answer}
         onChange={({ target }) => set({ answer: target.value })}
       />
-      {hasModel && original.visibility !== 'stay' && (
+      {hasEngine && original.visibility !== 'stay' && (
         <Button
           icon={Languages}
           busy={isLoading}

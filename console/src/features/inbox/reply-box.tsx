@@ -1,8 +1,8 @@
-import type { Reply } from '@porchlight/shared/contract';
+import type { Reply, Sent } from '@porchlight/shared/contract';
 import { randomId } from '@porchlight/shared/random-id';
 import { LIMITS } from '@porchlight/shared/rules/limits';
-import { SendHorizontal } from 'lucide-react';
-import { type KeyboardEvent, type SyntheticEvent, useState } from 'react';
+import { Languages, SendHorizontal } from 'lucide-react';
+import { type KeyboardEvent, type SyntheticEvent, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/button.tsx';
 import { useCodeGuard } from '../../components/code-guard.tsx';
@@ -10,7 +10,10 @@ import { Notice } from '../../components/notice.tsx';
 import { keepDraft, keptDraft } from '../../lib/drafts.ts';
 import { explain } from '../../lib/explain.ts';
 import { useFormat } from '../../lib/format.ts';
+import { useLanguage } from '../../lib/i18n.ts';
 import { useReplyMutation } from './api.ts';
+import { ReplyPreview } from './reply-preview.tsx';
+import { type Translated, useTranslator } from './use-translator.ts';
 
 interface Draft {
   message: string;
@@ -30,9 +33,17 @@ export function ReplyBox({ thread }: { thread: Reply<'GET /api/inbox/:id'> }) {
   const [send, { error }] = useReplyMutation();
   const [isLoading, setLoading] = useState(false);
   const guard = useCodeGuard('reply');
+  const translator = useTranslator(thread);
+  const isForeign = thread.language !== useLanguage();
+  // It belongs to one wording of the draft, and is gone once that changes.
+  const [previewed, setPreviewed] = useState<{ id?: string; result?: Translated }>();
+  const preview = message && previewed?.id === clientMessageId ? previewed : undefined;
+  const latest = useRef(clientMessageId);
+  const chosen = useRef<Sent<'POST /api/inbox/:id/reply', 'body'>['translation']>(undefined);
 
   function keep(next: Partial<Draft>): void {
     keepDraft(name, next.message ? next : undefined);
+    latest.current = next.clientMessageId;
     setDraft(next);
   }
 
@@ -46,15 +57,44 @@ export function ReplyBox({ thread }: { thread: Reply<'GET /api/inbox/:id'> }) {
     const mayGo = isCleared || (await guard.clears(written));
     if (
       mayGo &&
-      (await send({ params: { id: thread._id }, body: { message, clientMessageId, seen } })).data
+      (
+        await send({
+          params: { id: thread._id },
+          body: { message, clientMessageId, seen, translation: chosen.current },
+        })
+      ).data
     )
       edit('');
     setLoading(false);
   }
 
-  function submit(event: SyntheticEvent): void {
-    event.preventDefault();
+  function sendAs(isTranslated: boolean): void {
+    const result = preview?.result;
+    const translation = isTranslated && result && 'content' in result && result.isNeeded;
+    chosen.current = translation ? result : null;
     deliver(thread.isStaying);
+  }
+
+  /** Resolves to the result, unless the draft has changed or gone meanwhile. */
+  async function showPreview(): Promise<Translated | undefined> {
+    setPreviewed({ id: clientMessageId });
+    const result = await translator?.write(message);
+    if (latest.current !== clientMessageId) return undefined;
+    setPreviewed({ id: clientMessageId, result });
+    return result;
+  }
+
+  /** With an engine, a reply in another language than the guest's is shown translated first. */
+  async function submit(event: SyntheticEvent): Promise<void> {
+    event.preventDefault();
+    if (!message.trim() || (preview && !preview.result)) return;
+    if (preview) return sendAs(true);
+    if (!translator?.isEngine) {
+      chosen.current = undefined;
+      return deliver(thread.isStaying);
+    }
+    const result = await showPreview();
+    if (result && 'content' in result && !result.isNeeded) sendAs(false);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -78,6 +118,12 @@ export function ReplyBox({ thread }: { thread: Reply<'GET /api/inbox/:id'> }) {
             {t('inbox.haveRead')}
           </button>
         </p>
+      )}
+      {preview && <ReplyPreview result={preview.result} isBusy={isLoading} onSend={sendAs} />}
+      {translator && !translator.isEngine && isForeign && message.trim() && !preview && (
+        <Button icon={Languages} className="justify-self-start" onClick={showPreview}>
+          {t('inbox.translateInto', { language: format.language(thread.language ?? 'en') })}
+        </Button>
       )}
       {guard.notice(message, () => deliver(true))}
       <div className="flex items-end gap-2">

@@ -1,4 +1,5 @@
 import type { Reply } from '@porchlight/shared/contract';
+import { LANGUAGE_NAMES } from '@porchlight/shared/i18n/languages';
 import { ArrowLeft, Bot, Check, Hand, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -54,6 +55,8 @@ export function ThreadHeader({ thread }: { thread: Reply<'GET /api/inbox/:id'> }
           <h2 className="truncate font-semibold">{thread.property.name}</h2>
           <p className="truncate text-xs text-soft">
             <GuestName {...thread} />
+            {thread.language &&
+              ` · ${thread.isOtherLanguage ? t('translations.other') : LANGUAGE_NAMES[thread.language]}`}
             {thread.email && ` · ${thread.email}`}
           </p>
         </div>

@@ -55,7 +55,7 @@ export function ThreadView({ id }: { id: string }) {
                   {t('inbox.earlier')}
                 </Button>
               )}
-              <Transcript messages={thread.messages} propertyId={thread.property._id} />
+              <Transcript thread={thread} />
               {/* They would push a cry for help out of view, and are under Requests too. */}
               {thread.state !== 'emergency' &&
                 !thread.isUrgent &&

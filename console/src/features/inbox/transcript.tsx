@@ -1,11 +1,32 @@
-import type { Message } from '@porchlight/shared/contract';
+import type { InboxThread, Message } from '@porchlight/shared/contract';
 import { BookPlus } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormat } from '../../lib/format.ts';
 import { AnswerDialog, type AnswerTarget } from './answer-dialog.tsx';
+import { MessageTranslation } from './message-translation.tsx';
 
-function Bubble({ message, onSave }: { message: Message; onSave: () => void }) {
+function OtherWords({ label, words }: { label: string; words: Message['original'] }) {
+  if (!words) return null;
+  return (
+    <details className="text-xs text-soft">
+      <summary className="py-1">{label}</summary>
+      <p lang={words.language} className="wrap-anywhere whitespace-pre-wrap text-sm">
+        {words.content}
+      </p>
+    </details>
+  );
+}
+
+function Bubble({
+  thread,
+  message,
+  onSave,
+}: {
+  thread: InboxThread;
+  message: Message;
+  onSave: () => void;
+}) {
   const { t } = useTranslation();
   const format = useFormat();
   const { type, content, language, original, sender, sources, offer, helpful } = message;
@@ -37,14 +58,12 @@ function Bubble({ message, onSave }: { message: Message; onSave: () => void }) {
       >
         {content}
       </p>
-      {original && (
-        <details className="text-xs text-soft">
-          <summary className="py-1">{t('inbox.original')}</summary>
-          <p lang={original.language} className="wrap-anywhere whitespace-pre-wrap text-sm">
-            {original.content}
-          </p>
-        </details>
-      )}
+      <OtherWords
+        label={t(type === 'user' ? 'inbox.machineOriginal' : 'inbox.original')}
+        words={original}
+      />
+      <OtherWords label={t('inbox.asRead')} words={message.translation} />
+      <MessageTranslation thread={thread} message={message} />
       <p className="px-1 text-xs text-soft">{about.filter(Boolean).join(' · ')}</p>
       {type === 'host' && (
         <button type="button" className="link flex items-center gap-1 p-1 text-xs" onClick={onSave}>
@@ -56,7 +75,8 @@ function Bubble({ message, onSave }: { message: Message; onSave: () => void }) {
   );
 }
 
-export function Transcript({ messages, propertyId }: { messages: Message[]; propertyId: string }) {
+export function Transcript({ thread }: { thread: InboxThread & { messages: Message[] } }) {
+  const { messages } = thread;
   const [answering, setAnswering] = useState<AnswerTarget>();
 
   function saveAsFaq(reply: Message): void {
@@ -68,7 +88,7 @@ export function Transcript({ messages, propertyId }: { messages: Message[]; prop
     setAnswering({
       questions: asked ? [{ _id: asked.id, text: asked.content }] : [],
       answer: reply.content,
-      propertyIds: [propertyId],
+      propertyIds: [thread.property._id],
     });
   }
 
@@ -76,7 +96,12 @@ export function Transcript({ messages, propertyId }: { messages: Message[]; prop
     <>
       <ol className="flex flex-col gap-3">
         {messages.map((message) => (
-          <Bubble key={message.id} message={message} onSave={() => saveAsFaq(message)} />
+          <Bubble
+            key={message.id}
+            thread={thread}
+            message={message}
+            onSave={() => saveAsFaq(message)}
+          />
         ))}
       </ol>
       {answering && <AnswerDialog {...answering} onClose={() => setAnswering(undefined)} />}

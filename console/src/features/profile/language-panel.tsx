@@ -1,4 +1,8 @@
-import { LANGUAGE_NAMES, type Language } from '@porchlight/shared/i18n/languages';
+import {
+  LANGUAGE_NAMES,
+  TEAM_LANGUAGES,
+  type TeamLanguage,
+} from '@porchlight/shared/i18n/languages';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/button.tsx';
 import { Select } from '../../components/field.tsx';
@@ -8,14 +12,14 @@ import { chooseLanguage, useLanguage } from '../../lib/i18n.ts';
 import { useFlash } from '../../lib/use-flash.ts';
 import { useSaveProfileMutation } from './api.ts';
 
-export function LanguagePanel({ account }: { account: Language }) {
+export function LanguagePanel({ account }: { account: TeamLanguage }) {
   const { t } = useTranslation();
   const shown = useLanguage();
   const [save, { data: stored, error, isLoading }] = useSaveProfileMutation();
   const mailed = stored?.language ?? account;
   const [saved, flash] = useFlash(3000);
 
-  async function choose(language: Language): Promise<void> {
+  async function choose(language: TeamLanguage): Promise<void> {
     const [{ data }] = await Promise.all([save({ body: { language } }), chooseLanguage(language)]);
     if (data) flash(t('profile.saved', { lng: language }));
   }
@@ -24,9 +28,9 @@ export function LanguagePanel({ account }: { account: Language }) {
     <Panel title={t('common.language')}>
       <Select
         label={t('profile.language')}
-        options={Object.entries(LANGUAGE_NAMES)}
+        options={TEAM_LANGUAGES.map((language) => [language, LANGUAGE_NAMES[language]])}
         value={isLoading ? shown : mailed}
-        onChange={(event) => choose(event.target.value as Language)}
+        onChange={(event) => choose(event.target.value as TeamLanguage)}
       />
       {shown !== mailed && !isLoading && (
         <Notice>

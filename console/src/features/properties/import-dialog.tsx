@@ -8,7 +8,7 @@ import { usePreviewPropertiesMutation } from './api.ts';
 import { SheetPreview } from './sheet-preview.tsx';
 
 const TEMPLATE =
-  'Name,Type,Address,Country,Time zone,Language,Check-in,Check-out,Wi-Fi name,Wi-Fi password,How to get in,Door code,Parking,Contact name,Contact phone,Calendar 1,Calendar 2\r\n';
+  'Name,Type,Address,Country,Time zone,Language,Check-in,Check-out,Wi-Fi name,Wi-Fi password,How to get in,Door code,Parking,Contact name,Contact phone,Calendar 1,Calendar 2,Amenities,Pets,Smoking,Parties,Quiet hours,Max guests,Floor,Lift,Cot,High chair,Parking type,Parking price,Bin days,Tourist tax\r\n';
 
 export function ImportDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation();

@@ -1,5 +1,5 @@
 import type { ProposedProperty } from '@porchlight/shared/contract';
-import { FACT_NAMES } from '@porchlight/shared/rules/facts';
+import { FACT_NAMES, type FactName } from '@porchlight/shared/rules/facts';
 import { t } from 'i18next';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,6 +9,7 @@ import { Select } from '../../components/field.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { usePaging } from '../../components/pager.tsx';
 import { timeZones, zonesIn } from '../../lib/countries-and-zones.ts';
+import { useDetailTexts } from '../../lib/detail-names.ts';
 import { explain } from '../../lib/explain.ts';
 import { useImportPropertiesMutation } from './api.ts';
 
@@ -19,7 +20,12 @@ interface Row extends ProposedProperty {
   needsZone: boolean;
 }
 
-function labelOf(field: Row['changes'][number]['field']): string {
+const isFact = (field: string): field is FactName => FACT_NAMES.some((name) => name === field);
+
+function labelOf(
+  field: Row['changes'][number]['field'],
+  names: ReturnType<typeof useDetailTexts>,
+): string {
   switch (field) {
     case 'calendar':
       return t('calendars.url');
@@ -34,16 +40,28 @@ function labelOf(field: Row['changes'][number]['field']): string {
     case 'contactPhone':
       return t(`property.${field}`);
     default:
-      return t(`fact.${field}`);
+      return isFact(field) ? t(`fact.${field}`) : names[`${field}.name`];
   }
 }
 
-function Details({ action, changes, needsZone, timeZone, facts, contactPhone, calendarUrls }: Row) {
+function Details({
+  action,
+  changes,
+  needsZone,
+  timeZone,
+  facts,
+  contactPhone,
+  calendarUrls,
+  ...row
+}: Row) {
   const { t } = useTranslation();
+  const names = useDetailTexts();
+  const count = Object.keys(row.details).length;
   if (action === 'add') {
     const details = [
       !needsZone && timeZone,
-      ...FACT_NAMES.map((fact) => facts[fact] && `${labelOf(fact)}: ${facts[fact]}`),
+      ...FACT_NAMES.map((fact) => facts[fact] && `${labelOf(fact, names)}: ${facts[fact]}`),
+      count > 0 && `${t('amenities.title')}: ${count}`,
       contactPhone,
       calendarUrls.length > 0 && `${t('stays.tab.calendars')}: ${calendarUrls.length}`,
     ];
@@ -55,7 +73,7 @@ function Details({ action, changes, needsZone, timeZone, facts, contactPhone, ca
       {changes.map(({ field, from, to }, at) => (
         <li key={at}>
           <span className="text-soft">
-            {labelOf(field)}:{' '}
+            {labelOf(field, names)}:{' '}
             {from && (
               <>
                 <del>{from}</del> →{' '}

@@ -3,6 +3,7 @@ import { assistantModeOf } from '@porchlight/shared/rules/assistant-mode';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Badge } from '../../components/badge.tsx';
+import { EngineProblems, nameOfEngine } from '../../components/engine-problems.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { Page, Section } from '../../components/page.tsx';
 import { Facts, Panel } from '../../components/panel.tsx';
@@ -53,18 +54,40 @@ function Assistant({ embedder, reader }: Status['models']) {
   );
 }
 
-function Parts({ clock, database, mail, models, jobs, backups }: Status) {
+function Translation({ engine, problems, characters, cap, cappedAccounts }: Status['translation']) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  return (
+    <Part title={t('nav.translations')} isWell={problems.length + cappedAccounts === 0}>
+      {engine ? (
+        <Facts
+          facts={[
+            [t('engine.name'), nameOfEngine(engine)],
+            [t('engine.characters'), format.number(characters)],
+            [t('engine.cap'), cap === null ? t('engine.noCap') : format.number(cap)],
+          ]}
+        />
+      ) : (
+        <p className="text-soft">{t('engine.off')}</p>
+      )}
+      <EngineProblems problems={problems} />
+      <Notice tone="bad">
+        {cappedAccounts > 0 && t('engine.cappedAccounts', { number: cappedAccounts })}
+      </Notice>
+    </Part>
+  );
+}
+
+function Parts({ clock, database, mail, models, translation, jobs, backups }: Status) {
   const { t } = useTranslation();
   const format = useFormat();
   const when = (time: string | null) => (time ? format.dateTime(time) : '–');
   return (
     <div className="grid gap-4 lg:grid-cols-2">
-      <div className="lg:col-span-2">
-        <Part title={t('clock.title')} isWell={!clock.jump}>
-          <Facts facts={[[t('clock.now'), when(clock.now)]]} />
-          <ClockJump {...clock} />
-        </Part>
-      </div>
+      <Part title={t('clock.title')} isWell={!clock.jump}>
+        <Facts facts={[[t('clock.now'), when(clock.now)]]} />
+        <ClockJump {...clock} />
+      </Part>
       <Part title={t('status.mail')} isWell={mail.kind === 'smtp' && !mail.problem}>
         <p>
           {t(
@@ -78,6 +101,7 @@ function Parts({ clock, database, mail, models, jobs, backups }: Status) {
         <Notice tone="bad">{mail.problem}</Notice>
       </Part>
       <Assistant {...models} />
+      <Translation {...translation} />
       <Part title={t('status.jobs')} isWell={Object.values(jobs).every((count) => count === 0)}>
         <p className="text-soft">{t('status.jobs.hint')}</p>
         <Facts

@@ -1,5 +1,5 @@
 import type { Stay } from '@porchlight/shared/contract';
-import { LANGUAGES } from '@porchlight/shared/i18n/languages';
+import { LANGUAGES, type Language } from '@porchlight/shared/i18n/languages';
 import { Copy, Link2 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -16,7 +16,7 @@ import { useWelcomeQuery } from './api.ts';
 export function StayAccess({ stay }: { stay: Stay }) {
   const { t } = useTranslation();
   const format = useFormat();
-  const [language, setLanguage] = useState(useLanguage());
+  const [language, setLanguage] = useState<Language>(useLanguage());
   const message = useWelcomeQuery({ params: { id: stay._id }, query: { language } }).data?.message;
   const [opens, closes] = [stay.opensAt, stay.closesAt].map((time) =>
     format.dateTime(time, stay.timeZone),

@@ -161,7 +161,8 @@ export class Viator {
         headers: {
           'exp-api-key': this.apiKey,
           accept: 'application/json;version=2.0',
-          'accept-language': language,
+          // Viator has no Polish, and refuses a language that it lacks.
+          'accept-language': language === 'pl' ? 'en' : language,
           ...(body && { 'content-type': 'application/json' }),
         },
       });

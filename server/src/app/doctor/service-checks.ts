@@ -1,8 +1,10 @@
 import { LanguageModel, sayAnything } from '../../adapters/language-model.ts';
 import { addressIn } from '../../adapters/mail/mailer.ts';
 import { smtpMailer } from '../../adapters/mail/smtp.ts';
+import type { Engine } from '../../adapters/translation/engine.ts';
 import { Viator } from '../../adapters/viator/viator.ts';
 import { pushContact } from '../../adapters/web-push.ts';
+import { chooseEngine } from '../choose-engine.ts';
 import type { Config } from '../config.ts';
 import { cannot } from '../start-error.ts';
 import { type Check, type Finding, note, ok, problem } from './finding.ts';
@@ -40,6 +42,13 @@ async function checkViator(viator: Viator): Promise<Finding> {
   return ok('It takes the key.');
 }
 
+async function checkEngine(engine: Engine): Promise<Finding> {
+  const [text] = await engine
+    .translate(['Good morning'], 'en', 'es')
+    .catch(cannot('translate. Check the TRANSLATE_ or DEEPL_ settings'));
+  return ok(`"Good morning" is "${text}" in Spanish.`);
+}
+
 export function serviceChecks(config: Config, mailTo: string | undefined): Check[] {
   const { llm, llmTimeoutMs: timeoutMs, viatorUrl, viatorApiKey } = config;
   const checks: Check[] = [
@@ -51,6 +60,8 @@ export function serviceChecks(config: Config, mailTo: string | undefined): Check
       'Language model',
       () => checkLanguageModel(new LanguageModel({ ...llm, timeoutMs })),
     ]);
+  const engine = chooseEngine(config);
+  if (engine) checks.push(['Translation', () => checkEngine(engine)]);
   if (viatorApiKey) checks.push(['Viator', () => checkViator(new Viator(viatorUrl, viatorApiKey))]);
   return checks;
 }

@@ -1,6 +1,7 @@
 import { fold } from '@porchlight/shared/rules/fold';
+import type { Span } from '@porchlight/shared/rules/passwords';
 import * as says from './code-words.ts';
-import { piecesOf, type Span } from './known-codes.ts';
+import { piecesOf } from './known-codes.ts';
 
 /** A number with all that is written on to it, and the groups that follow it. */
 const NUMBER =

@@ -1,10 +1,5 @@
 import { fold } from '@porchlight/shared/rules/fold';
-
-/** Where in a text a code stands. */
-export interface Span {
-  start: number;
-  end: number;
-}
+import type { Span } from '@porchlight/shared/rules/passwords';
 
 /** Zero to nine in the eight languages that guests write in. */
 const DIGIT_WORDS = [

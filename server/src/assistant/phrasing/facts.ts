@@ -2,26 +2,22 @@ import { LANGUAGES, type Language } from '@porchlight/shared/i18n/languages';
 import { fold } from '@porchlight/shared/rules/fold';
 
 /** Two to twelve, then the tens to fifty. "One" is left out: it is also an article. */
-const NUMBER_WORDS: Record<Language, string[]> = {
-  en: 'two three four five six seven eight nine ten eleven twelve twenty thirty forty fifty'.split(
-    ' ',
-  ),
-  es: 'dos tres cuatro cinco seis siete ocho nueve diez once doce veinte treinta cuarenta cincuenta'.split(
-    ' ',
-  ),
-  fr: 'deux trois quatre cinq six sept huit neuf dix onze douze vingt trente quarante cinquante'.split(
-    ' ',
-  ),
-  de: 'zwei drei vier funf sechs sieben acht neun zehn elf zwolf zwanzig dreissig vierzig funfzig'.split(
-    ' ',
-  ),
+const NUMBER_WORDS: Record<Language, string> = {
+  en: 'two three four five six seven eight nine ten eleven twelve twenty thirty forty fifty',
+  es: 'dos tres cuatro cinco seis siete ocho nueve diez once doce veinte treinta cuarenta cincuenta',
+  fr: 'deux trois quatre cinq six sept huit neuf dix onze douze vingt trente quarante cinquante',
+  de: 'zwei drei vier funf sechs sieben acht neun zehn elf zwolf zwanzig dreissig vierzig funfzig',
+  it: 'due tre quattro cinque sei sette otto nove dieci undici dodici venti trenta quaranta cinquanta',
+  pt: 'dois tres quatro cinco seis sete oito nove dez onze doze vinte trinta quarenta cinquenta',
+  nl: 'twee drie vier vijf zes zeven acht negen tien elf twaalf twintig dertig veertig vijftig',
+  pl: 'dwa trzy cztery piec szesc siedem osiem dziewiec dziesiec jedenascie dwanascie dwadziescia trzydziesci czterdziesci piecdziesiat',
 };
 
 const LINK =
   /(?:https?:\/\/|www\.)\S+|[\w.+-]+@[\w.-]+\.\w+|\b[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}(?:\/\S*)?/g;
 const PHONE = /\+?\d(?:[ ()./-]{0,2}\d){6,}/g;
 const TIME =
-  /\b(\d{1,2})(?:(?:[:.h] ?(\d\d))? ?([ap])\.?m\b\.?|(?:[:.](\d\d))? ?(?:uhr|h)\b(?! ?\d)|(?::| ?h ?)(\d\d)\b)/g;
+  /\b(\d{1,2})(?:(?:[:.h] ?(\d\d))? ?([ap])\.?m\b\.?|(?:[:.](\d\d))? ?(?:uhr|uur|h)\b(?! ?\d)|(?::| ?h ?)(\d\d)\b)/g;
 const CURRENCY =
   '[€£$]|(?:euros?|eur|pounds?|gbp|libras?|livres?|pfund|dollars?|dolares|usd|chf)\\b';
 const AMOUNT = '\\d+(?:[.,]\\d+)*';
@@ -30,7 +26,7 @@ const PRICE = new RegExp(`(${CURRENCY}) ?(${AMOUNT})|(${AMOUNT}) ?(${CURRENCY})`
 const CODE = /[#*]?\b(?=\w*\d)\w+(?:-\w+)*\b[#*]?/g;
 /** A password may be an ordinary word, so it is known by what introduces it. */
 const NAMED =
-  /(?:password|passwort|kennwort|contraseña|clave|mot de passe|code|código|network|netzwerk|réseau|\bred)(?: [^\s:.,]+){0,4}?(?: (?:is|ist|lautet|heißt|es|est) |\s?: )\s*["“„«']?\s?([^\s"”“»']*[^\s"”“»'.,;!])/giu;
+  /(?:password|passwort|kennwort|contraseña|clave|mot de passe|code|código|codice|senha|palavra-passe|wachtwoord|hasło|\bkod|network|netzwerk|netwerk|réseau|\bre[dt]e?|sieć)(?: [^\s:.,]+){0,4}?(?: (?:is|ist|lautet|heißt|es|est|è|é|to|brzmi) |\s?: )\s*["“„«']?\s?([^\s"”“»']*[^\s"”“»'.,;!])/giu;
 
 const currencyOf = (text: string) =>
   /^(€|eur)/.test(text)
@@ -58,7 +54,9 @@ function factsOf(text: string, languages: readonly Language[]): string[] {
       .replace(LINK, (link) => take(`link ${link.replace(/[.,;:!?)]+$/, '')}`)),
   )
     .replace(/[a-z]+/g, (word) => {
-      const at = Math.max(...languages.map((language) => NUMBER_WORDS[language].indexOf(word)));
+      const at = Math.max(
+        ...languages.map((language) => NUMBER_WORDS[language].split(' ').indexOf(word)),
+      );
       return at < 0 ? word : String(at < 11 ? at + 2 : (at - 9) * 10);
     })
     .replace(PHONE, (phone) => take(`phone ${phone.replace(/\D/g, '')}`))

@@ -95,18 +95,3 @@ export async function phraseReply<E extends Entry>(
   if (!cited || !text.trim()) throw new Error('The reply is empty.');
   return { text: text.trim(), cited };
 }
-
-/** A draft for the host to approve. Throws if it has a fact that the original lacks. */
-export async function translate(
-  complete: Complete,
-  original: string,
-  language: Language,
-): Promise<string> {
-  const system = `Translate the text into ${LANGUAGE_NAMES[language]}. Keep numbers, codes, names and links as they are. Write only the translation.`;
-  let text = '';
-  for await (const piece of complete({ system, user: original, maxTokens: 2500 })) text += piece;
-  if (!text.trim() || unsupportedFacts(text, language, original).length > 0) {
-    throw new Error('The translation is empty, or changes a number, code or link.');
-  }
-  return text.trim();
-}

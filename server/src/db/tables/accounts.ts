@@ -1,5 +1,5 @@
 import type { Role } from '@porchlight/shared/contract';
-import type { Language } from '@porchlight/shared/i18n/languages';
+import type { TeamLanguage } from '@porchlight/shared/i18n/languages';
 import type { Generated } from 'kysely';
 import type { Flag, Time } from './column-types.ts';
 
@@ -13,7 +13,7 @@ export interface AccountTables {
     passwordHash: string;
     role: Role;
     canCreateProperties: Flag;
-    language: Language;
+    language: TeamLanguage;
     fullName: Generated<string>;
     phone: Generated<string>;
     location: Generated<string>;

@@ -20,6 +20,7 @@ export type Attachments = Pick<
   | 'offersCall'
   | 'emergencyNumbers'
   | 'emergencyCalls'
+  | 'isMachineTranslated'
 >;
 
 export interface ConversationTables {
@@ -48,6 +49,8 @@ export interface ConversationTables {
     isVisitor: Generated<Flag>;
     /** Of the guest's last message. */
     language: Language | null;
+    /** That message was in none of our languages, so `language` is English. */
+    isOtherLanguage: Generated<Flag>;
     /** 0, 1 while a person is waited for, 2 if that is urgent, and 3 in an emergency. */
     priority: Generated<number>;
     waitingSince: Time | null;
@@ -86,6 +89,7 @@ export interface ConversationTables {
     waitedSeconds: number | null;
     content: string;
     language: Language;
+    isOtherLanguage: Generated<Flag>;
     /** On a reply: the guest's message, whose id is also the run's. */
     replyTo: string | null;
     clientMessageId: string | null;
@@ -102,7 +106,7 @@ export interface ConversationTables {
     confidence: number | null;
     /** Says, in the guest's language, that the reply is in another. */
     note: string | null;
-    /** The host's own words, where a language model phrased the reply. */
+    /** The host's own words, where the reply was translated or rephrased. */
     original: Json<Wording> | null;
     /** A language model may reword this reply until then. */
     pendingUntil: Time | null;

@@ -1,4 +1,4 @@
-import type { AccessType, Appearance, Calendar, Stay } from '@porchlight/shared/contract';
+import type { AccessType, Appearance, Calendar, Details, Stay } from '@porchlight/shared/contract';
 import type { Language } from '@porchlight/shared/i18n/languages';
 import type { EmergencyNumbers } from '@porchlight/shared/rules/emergency-numbers';
 import type { Facts } from '@porchlight/shared/rules/facts';
@@ -22,7 +22,8 @@ export interface PropertyTables {
     /** Rises with each change to the FAQ list: its ETag, and the key of its cached index. */
     faqVersion: Generated<number>;
     facts: Generated<Json<Facts>>;
-    /** Rises with each change to the facts, for that index likewise. */
+    details: Generated<Json<Details>>;
+    /** Rises with each change to the facts or details, for that index likewise. */
     factsVersion: Generated<number>;
     /** The last few door codes, which texts may still hold and a lock may still take. */
     formerCodes: Generated<Json<string[]>>;

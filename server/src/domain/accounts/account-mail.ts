@@ -1,5 +1,5 @@
 import type { Placeholders } from '@porchlight/shared/i18n/fill';
-import { type ServerTextKey, serverText } from '@porchlight/shared/i18n/server-texts';
+import { type TeamTextKey, teamText } from '@porchlight/shared/i18n/team-texts';
 import type { Mailer } from '../../adapters/mail/mailer.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import { randomDigits } from '../../db/secrets.ts';
@@ -30,7 +30,7 @@ export class AccountMail {
 
   async send(
     { username, email, language }: Recipient,
-    template: TemplateOf<ServerTextKey>,
+    template: TemplateOf<TeamTextKey>,
     values: Placeholders & { code?: string; link?: string },
   ): Promise<void> {
     const all = { name: username, ...values };
@@ -38,8 +38,8 @@ export class AccountMail {
       await this.mailer.send(
         {
           to: email,
-          subject: serverText(language, `mail.${template}.subject`, all),
-          text: serverText(language, `mail.${template}.body`, all),
+          subject: teamText(language, `mail.${template}.subject`, all),
+          text: teamText(language, `mail.${template}.body`, all),
           gist: values.code ?? values.link,
         },
         { isAwaited: true },

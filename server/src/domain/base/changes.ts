@@ -28,7 +28,9 @@ export type Change =
   | { type: 'knowledge.updated'; propertyId: string }
   // Kept to the stay, because they hold a code that was stored after them.
   | { type: 'texts.restricted'; propertyId: string }
-  | { type: 'message.posted'; thread: Thread; message: Message }
+  | { type: 'translations.updated'; propertyId: string }
+  // A final one is to stay in the words that its writer has chosen.
+  | { type: 'message.posted'; thread: Thread; message: Message; isFinal?: boolean }
   // With the thread's priority as it was before.
   | { type: 'thread.escalated'; thread: Waiting; message: Message; reason: Escalation }
   | { type: 'thread.updated'; thread: Pick<Thread, 'id' | 'propertyId'> }

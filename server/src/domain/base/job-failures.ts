@@ -83,3 +83,14 @@ export async function retryDestination(db: Db, destination: string): Promise<voi
     .where('dueAt', 'is', null)
     .execute();
 }
+
+/** Has the jobs that wait after a failure at a destination try again now. */
+export async function hurryDestination(db: Db, destination: string): Promise<void> {
+  await resumeDestination(db, destination);
+  await db
+    .updateTable('jobs')
+    .set({ dueAt: now() })
+    .where('destination', '=', destination)
+    .where('failures', '>', 0)
+    .execute();
+}

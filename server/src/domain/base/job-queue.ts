@@ -27,6 +27,8 @@ export interface Payloads {
   };
   'mail-guest': { threadId: string };
   translate: { messageId: string; language: Language };
+  'translate-home': { propertyId: string };
+  'translate-all': null;
   /** The hourly clean-up. */
   tidy: null;
   backup: null;

@@ -2,10 +2,11 @@ import type { Message, Source } from '@porchlight/shared/contract';
 import { serverText } from '@porchlight/shared/i18n/server-texts';
 import { needsDoorCode } from '@porchlight/shared/rules/facts';
 import type { Db, Row } from '../../db/schema.ts';
-import { isToldIn, type Knowledge } from '../knowledge/entries.ts';
+import { isToldIn, type Knowledge, tellDoorCode } from '../knowledge/entries.ts';
 import { entriesById } from '../knowledge/entries-by-id.ts';
 import { extrasFor } from '../knowledge/extras.ts';
 import { mayLeave } from '../knowledge/gate.ts';
+import { noticesIn } from '../knowledge/in-language.ts';
 import { listNotices } from '../knowledge/notices.ts';
 import type { Conversation } from './conversations.ts';
 import { presentToGuest } from './present-message.ts';
@@ -25,7 +26,7 @@ function fateOf({ content, original }: Message, told: Knowledge[], reader: Conve
 
 /**
  * Stored messages as their guest may have them now: without what the host has narrowed since or a
- * door code that is no longer theirs, and with each extra as it is on offer. Nothing is rewritten,
+ * door code that is no longer theirs, and with each extra and notice as it is now, in the guest's language. Nothing is rewritten,
  * so undoing the host's change undoes this too.
  */
 export async function bringUpToDate(
@@ -36,9 +37,17 @@ export async function bringUpToDate(
   const { property, language } = reader;
   const messages = rows.map(presentToGuest);
   const entries = await entriesById(db, property, messages.flatMap(citedIn));
-  const extras = messages.some(({ offer }) => offer) ? await extrasFor(db, reader) : [];
+  const extras = messages.some(({ offer }) => offer) ? await extrasFor(db, reader, language) : [];
   const notices = messages.some((it) => it.notices) ? await listNotices(db, property) : [];
-  const closed = notices.filter((it) => !mayLeave(it, reader, 'history')).map(({ text }) => text);
+  const worded = await noticesIn(db, reader, language, notices);
+  const noticeNow = (said: string): { text: string; original?: string }[] => {
+    const notice =
+      worded[
+        notices.findIndex(({ text, visibility }) => said === tellDoorCode(text, visibility, reader))
+      ];
+    if (!notice) return [{ text: said }];
+    return mayLeave(notice, reader, 'history') ? [notice] : [];
+  };
   const entriesOf = (sources: Source[] = []) =>
     sources.flatMap(({ _id }) => entries.get(_id) ?? []);
   const isOpen = (source: Source) =>
@@ -57,6 +66,7 @@ export async function bringUpToDate(
         content: serverText(language, `reply.${fate}`),
       };
     const offer = extras.find(({ _id }) => _id === message.offer?._id);
+    const shown = message.notices?.flatMap(noticeNow);
     const notes = [
       message.note,
       fate && serverText(language, 'reply.changed'),
@@ -68,7 +78,8 @@ export async function bringUpToDate(
       note: notes.filter(Boolean).join(' ') || undefined,
       sources: sources?.filter(isOpen),
       suggestions: message.suggestions?.filter(isOpen),
-      notices: message.notices?.filter((text) => !closed.includes(text)),
+      notices: shown?.map(({ text }) => text),
+      originalNotices: shown?.map(({ original }) => original ?? null),
     };
   });
 }

@@ -6,15 +6,17 @@ import { now } from '../../db/time.ts';
 import type { SignedInUser } from '../accounts/sessions.ts';
 import type { Tx } from '../base/changes.ts';
 import { AppError, notFound } from '../base/errors.ts';
+import { titleIn } from '../knowledge/offer-title.ts';
 import { propertyIdsFor } from '../properties/permissions.ts';
 import { lockThread, postMessage } from './post-message.ts';
 
 /** A request that this person may decide, and the way to tell its guest. */
 async function takeUp(tx: Tx, decider: SignedInUser, id: string) {
-  const { title, propertyId, threadId, language, ...row } = await tx
+  const { threadId, language, ...row } = await tx
     .selectFrom('requests')
     .leftJoin('threads', 'threads.guestId', 'requests.guestId')
-    .select(['price', 'title', 'requests.propertyId', 'threads.id as threadId', 'language'])
+    .select(['price', 'title', 'kind', 'subjectId', 'requests.propertyId'])
+    .select(['threads.id as threadId', 'language'])
     .where('requests.id', '=', id)
     .where('requests.propertyId', 'in', propertyIdsFor(tx, decider, 'inbox:write'))
     .executeTakeFirstOrThrow(() => notFound('request'));
@@ -23,9 +25,10 @@ async function takeUp(tx: Tx, decider: SignedInUser, id: string) {
   const price = fromJson(row.price);
 
   async function tell(news: 'approved' | 'declined' | 'reopened', total: number | null) {
-    tx.record({ type: 'inbox.updated', propertyId });
+    tx.record({ type: 'inbox.updated', propertyId: row.propertyId });
     // Without a language, the conversation was erased and nobody is listening.
     if (!threadId || !language) return;
+    const title = await titleIn(tx, language, row);
     const sum = total?.toLocaleString(language, { style: 'currency', currency: price?.currency });
     await postMessage(tx, threadId, {
       author: 'system',

@@ -6,6 +6,7 @@ import { newId } from '../../db/secrets.ts';
 import { now } from '../../db/time.ts';
 import type { Tx } from '../base/changes.ts';
 import { AppError } from '../base/errors.ts';
+import { titleIn } from '../knowledge/offer-title.ts';
 import type { Conversation } from './conversations.ts';
 import { lockThread, postMessage } from './post-message.ts';
 
@@ -36,10 +37,11 @@ export async function placeRequest(
 ): Promise<RequestResult> {
   assertPrice(subject, shown);
   const { _id: subjectId, name: title, price } = subject;
+  const shownTitle = await titleIn(tx, language, { kind, propertyId, subjectId, title });
   const say = (requestId: string | undefined, ...keys: ServerTextKey[]) =>
     postMessage(tx, threadId, {
       author: 'system',
-      text: keys.map((key) => serverText(language, key, { title, note })).join('\n'),
+      text: keys.map((key) => serverText(language, key, { title: shownTitle, note })).join('\n'),
       language,
       requestId,
       origin: { via: 'request' },

@@ -1,7 +1,7 @@
-import type { Language } from '@porchlight/shared/i18n/languages';
 import type { Analysis } from '../../assistant/analysis.ts';
 import { detectLanguage } from '../../assistant/language.ts';
 import { tokenize } from '../../assistant/text/tokens.ts';
+import { fromJson } from '../../db/json.ts';
 import type { Row } from '../../db/schema.ts';
 import { newId } from '../../db/secrets.ts';
 import { now } from '../../db/time.ts';
@@ -24,8 +24,8 @@ type Origin =
   // With an `alert`, the guest's message is put before a person. It is a gap if an FAQ could answer it.
   | { via: 'chat'; alert?: Message['alert']; isGap?: boolean }
   | { via: 'request' }
-  // Its writer had read up to the position `seen`.
-  | { via: 'inbox'; seen?: number }
+  // Its writer had read up to the position `seen`. A final one is not translated afterwards.
+  | { via: 'inbox'; seen?: number; isFinal?: boolean }
   // The host answered these questions, or decided a request, without opening the thread.
   | { via: 'learning'; answered: string[] }
   | { via: 'decision' }
@@ -56,10 +56,16 @@ export async function postMessage(
 ): Promise<Message> {
   const content = typeof text === 'string' ? text : text.text;
   const tokens = () => (typeof text === 'string' ? tokenize(text) : text);
-  const language = details.language ?? detectLanguage(tokens(), sender?.language ?? 'en');
-  const isGuestsDoing = details.author === 'guest' || origin.via === 'request';
-  const thread = await extend(tx, threadId, isGuestsDoing ? language : undefined);
-  const draft = { visibility: 'public' as const, ...details, content, language };
+  const detected = details.language ?? detectLanguage(tokens(), sender?.language ?? 'en');
+  const language = detected ?? 'en';
+  const isOtherLanguage = details.isOtherLanguage ?? (detected ? 0 : 1);
+  const asked = origin.via === 'request' ? { language } : {};
+  const thread = await extend(
+    tx,
+    threadId,
+    details.author === 'guest' ? { language, isOtherLanguage } : asked,
+  );
+  const draft = { visibility: 'public' as const, ...details, content, language, isOtherLanguage };
 
   const message = await tx
     .insertInto('messages')
@@ -78,7 +84,12 @@ export async function postMessage(
     .returningAll()
     .executeTakeFirstOrThrow();
   if (!message.replyTo) await addSearchText(tx, threadId, tokens().folded);
-  tx.record({ type: 'message.posted', thread, message });
+  tx.record({
+    type: 'message.posted',
+    thread,
+    message,
+    isFinal: 'isFinal' in origin && origin.isFinal,
+  });
   // A preview waits for nobody.
   if (thread.guestId) await updateWait(tx, thread, message, origin);
   if (sender && origin.via === 'inbox') {
@@ -98,14 +109,18 @@ export async function lockThread(tx: Tx, id: string): Promise<void> {
 }
 
 /** Makes room at the thread's end. Its row stays locked for the rest of the transaction. */
-function extend(tx: Tx, threadId: string, language: Language | undefined): Promise<Thread> {
+function extend(
+  tx: Tx,
+  threadId: string,
+  spoken: Partial<Pick<Thread, 'language' | 'isOtherLanguage'>>,
+): Promise<Thread> {
   const time = now();
   return tx
     .updateTable('threads')
     .set((eb) => ({
       messageCount: eb('messageCount', '+', 1),
       lastMessageAt: time,
-      language,
+      ...spoken,
       startedAt: eb
         .case()
         .when('guestId', 'is not', null)
@@ -121,11 +136,12 @@ function extend(tx: Tx, threadId: string, language: Language | undefined): Promi
 async function asHostReply(
   tx: Tx,
   { guestId, propertyId, waitingSince }: Thread,
-  said: Pick<Message, 'content' | 'visibility'>,
+  { content, visibility, translation = null }: Pick<Message, 'content' | 'visibility'> & Details,
 ): Promise<Details> {
   const waitedSeconds = waitingSince
     ? Math.round((Date.now() - Date.parse(waitingSince)) / 1000)
     : null;
+  const said = { visibility, content: `${content}\n${fromJson(translation)?.content ?? ''}` };
   const guest = mayBeSecret(said, await codesOf(tx, propertyId))
     ? await findGuest(tx, guestId)
     : null;
@@ -155,7 +171,7 @@ async function updateWait(tx: Tx, thread: Thread, message: Message, origin: Orig
   }
 }
 
-/** Changes a message that is posted already, as when a language model has reworded or translated it. */
+/** Changes a message that is posted already, as when it has been reworded or translated. */
 export async function amendMessage(
   tx: Tx,
   thread: Pick<Thread, 'id' | 'propertyId'>,

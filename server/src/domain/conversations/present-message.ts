@@ -14,12 +14,17 @@ function present(row: Row<'messages'>, isTranslated: boolean): Message {
   const postscript = [attachments?.postscript, row.handover].filter(Boolean).join(' ') || undefined;
   const content = postscript ? `${row.content}\n\n${postscript}` : row.content;
   const translated = isTranslated &&
-    row.translation && { ...fromJson(row.translation), original: { content, language } };
+    row.translation && {
+      ...fromJson(row.translation),
+      original: { content, language },
+      isMachineTranslated: true,
+    };
   return {
     id: row.id,
     type: TYPES[row.author],
     content,
     language,
+    isOtherLanguage: row.isOtherLanguage === 1 || undefined,
     timestamp: row.createdAt,
     outcome: row.outcome ?? undefined,
     sources: fromJson(row.sources),
@@ -44,5 +49,7 @@ function present(row: Row<'messages'>, isTranslated: boolean): Message {
 export const presentToGuest = (row: Row<'messages'>): Message =>
   present({ ...row, sender: row.signature ?? row.sender }, row.author !== 'guest');
 
-export const presentToHost = (row: Row<'messages'>): Message =>
-  present(row, row.author === 'guest');
+export const presentToHost = (row: Row<'messages'>): Message => ({
+  ...present(row, row.author === 'guest'),
+  translation: row.author === 'host' ? fromJson(row.translation) : undefined,
+});

@@ -1,7 +1,8 @@
 import { fillFacts } from '@porchlight/shared/rules/facts';
 import type { Db, Row } from '../../db/schema.ts';
 import { factsOf } from '../properties/properties.ts';
-import type { Knowledge } from './entries.ts';
+import { detailEntries } from './detail-entries.ts';
+import { faqEntry, type Knowledge } from './entries.ts';
 import { essentialEntries } from './essential-entries.ts';
 import { lastDeleted } from './faq-revisions.ts';
 import { readLinks } from './faq-store.ts';
@@ -13,13 +14,14 @@ export async function entriesById(
   ids: string[],
 ): Promise<Map<string, Knowledge>> {
   if (ids.length === 0) return new Map();
-  const listed = (await readLinks(db, property.id, ids)).map(({ faq }) => faq);
+  const listed = (await readLinks(db, property.id, ids)).map(({ faq }) => faqEntry(faq, property));
   const essentials = ids.some((id) => id.startsWith('essential:'))
-    ? essentialEntries(property)
+    ? [...essentialEntries(property), ...detailEntries(property)]
     : [];
   const present: Knowledge[] = [...listed, ...essentials];
   const gone = ids.filter((id) => !present.some(({ _id }) => _id === id));
   const facts = factsOf(property);
-  const entries = [...present, ...(await lastDeleted(db, property.id, gone))];
+  const deleted = await lastDeleted(db, property.id, gone);
+  const entries = [...present, ...deleted.map((faq) => faqEntry(faq, property))];
   return new Map(entries.map((entry) => [entry._id, fillFacts(entry, facts).faq]));
 }

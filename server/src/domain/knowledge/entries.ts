@@ -1,19 +1,30 @@
 import type { Faq } from '@porchlight/shared/contract';
+import type { Language } from '@porchlight/shared/i18n/languages';
 import { DOOR_CODE, fillFacts, mapTexts, needsDoorCode } from '@porchlight/shared/rules/facts';
 import type { Visibility } from '@porchlight/shared/rules/visibility';
 import { KnownCodes, replaceSpans } from '../../assistant/codes/known-codes.ts';
+import type { Entry } from '../../assistant/verdict.ts';
 import type { Row } from '../../db/schema.ts';
 import { factsOf } from '../properties/properties.ts';
+import { wordingsOf } from './faq-translations.ts';
 import { BLANK, mayLeave, type Reader, type VerbatimWay } from './gate.ts';
-import { wordingsOf } from './translations.ts';
+import { faqSource, type Home, type Source, type WrittenFaq } from './sources.ts';
+
+/** A paragraph of an answer from the essentials: the host's own text, or ours. */
+export type Paragraph = Source | ((language: Language) => string);
 
 /** An FAQ with its facts filled in, or an answer made from the essentials. */
-export interface Knowledge extends Omit<Faq, 'shared' | 'overridden'> {
-  /** On an answer from the essentials. `own-words` is the host's text under a translated question. */
-  essential?: 'worded' | 'own-words';
+export interface Knowledge extends Omit<Faq, 'shared' | 'overridden'>, Entry {
+  /** What it is made from, to make it again in a guest's language. */
+  wording: Source | Paragraph[];
   /** Another entry says the same and gives the door code too. */
   yieldsToDoorCode?: boolean;
 }
+
+export const faqEntry = (faq: WrittenFaq, home: Home): Knowledge => ({
+  ...faq,
+  wording: faqSource(faq, home),
+});
 
 export interface GuestReader extends Reader {
   /** Only ever set with the clearance `stay`. */
@@ -70,13 +81,12 @@ export const withDoorCode = (entry: Knowledge, reader: Addressee): Knowledge =>
 export const isToldIn = (reply: string, entry: Knowledge, reader: Addressee): boolean =>
   wordingsOf(withDoorCode(entry, reader)).some(({ answer }) => reply.includes(answer));
 
-/** These FAQs as one reader may have them, without going through the assistant. */
+/** Those of these FAQs that one reader may have, without going through the assistant. */
 export function faqsFor(
-  faqs: Knowledge[],
-  reader: Addressee & { property: Row<'properties'> },
+  faqs: WrittenFaq[],
+  { property, ...reader }: Addressee & { property: Row<'properties'> },
   way: VerbatimWay,
 ): Knowledge[] {
-  return withFacts(faqs, reader.property)
-    .filter((faq) => isFor(faq, reader, way))
-    .map((faq) => withDoorCode(faq, reader));
+  const entries = faqs.map((faq) => faqEntry(faq, property));
+  return withFacts(entries, property).filter((faq) => isFor(faq, reader, way));
 }

@@ -1,9 +1,11 @@
 import type { Extra, Offer } from '@porchlight/shared/contract';
+import type { Language } from '@porchlight/shared/i18n/languages';
 import { fromJson } from '../../db/json.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import { type Actor, type PropertyIds, propertyIdsFor } from '../properties/permissions.ts';
 import { type HomeReader, hideKnownCodes, mayLeave } from './gate.ts';
-import { describeOffer, mapWords } from './offers.ts';
+import { offersIn } from './in-language.ts';
+import { describeOffer } from './offers.ts';
 
 export async function extrasAt(db: Db, propertyIds: PropertyIds): Promise<Offer[]> {
   const links = db.selectFrom('propertyExtras').where('propertyId', 'in', propertyIds);
@@ -16,10 +18,11 @@ export async function extrasAt(db: Db, propertyIds: PropertyIds): Promise<Offer[
 export async function extrasFor(
   db: Db,
   reader: HomeReader & { property: Row<'properties'> },
+  language?: Language,
 ): Promise<Offer[]> {
   if (!mayLeave({ visibility: 'guest' }, reader, 'chat')) return [];
   const extras = await extrasAt(db, [reader.property.id]);
-  return extras.map((extra) => mapWords(extra, (text) => hideKnownCodes(text, reader)));
+  return offersIn(db, language, 'extra', extras, (text) => hideKnownCodes(text, reader));
 }
 
 export async function listExtras(db: Db, actor: Actor): Promise<Extra[]> {

@@ -1,3 +1,4 @@
+import type { EngineName, TranslationSettings } from '@porchlight/shared/contract';
 import { maySee, type Visibility } from '@porchlight/shared/rules/visibility';
 import { codeShapes, guessCodes, mayHoldCode } from '../../assistant/codes/guess-codes.ts';
 import { type KnownCodes, replaceSpans } from '../../assistant/codes/known-codes.ts';
@@ -74,6 +75,21 @@ export const mayLeave: (text: Label, reader: Reader, way: VerbatimWay) => boolea
 
 export const mayReachModel = (text: Text, reader: HomeReader): boolean =>
   isAllowed(text, reader, 'model') && !mayBeSecret(text, reader.codes);
+
+/**
+ * Whether a text may go, with its codes masked, to be translated. Words for the stay can be the secret
+ * themselves ("the key is under the pot"), so they go only if the host allows it, and never to a model.
+ */
+export function mayBeTranslated(
+  text: Text,
+  codes: KnownCodes,
+  way: EngineName | 'sheet',
+  { includesStay }: Pick<TranslationSettings, 'includesStay'>,
+): boolean {
+  return way === 'model'
+    ? mayReachModel(text, teamWith(codes))
+    : includesStay || text.visibility !== 'stay';
+}
 
 /** The words that may leave, or undefined if none may. */
 export function release(

@@ -1,11 +1,13 @@
 import type { FaqContent, TextKind } from '@porchlight/shared/contract';
+import { DETAIL_NAMES } from '@porchlight/shared/rules/details';
 import { FACT_NAMES, fillFacts, mapTexts } from '@porchlight/shared/rules/facts';
 import type { Visibility } from '@porchlight/shared/rules/visibility';
 import type { Db, Row } from '../../db/schema.ts';
 import type { Tx } from '../base/changes.ts';
-import { factsOf } from '../properties/properties.ts';
+import { detailsOf, factsOf } from '../properties/properties.ts';
 import type { Editor } from './faq-revisions.ts';
 import { readLinks, reviseFaqs } from './faq-store.ts';
+import { noteWording } from './merge-details.ts';
 import { listNotices, reviseNotice } from './notices.ts';
 import { offersAt, rewordOffer } from './offers.ts';
 import { factWording, saveEssentials } from './save-facts.ts';
@@ -99,6 +101,23 @@ function factTexts(property: Property): HostText[] {
   });
 }
 
+function noteTexts(property: Property): HostText[] {
+  const details = detailsOf(property);
+  return DETAIL_NAMES.flatMap((name): HostText[] => {
+    const { value, note } = details[name] ?? {};
+    if (!note) return [];
+    const { text: shown, visibility: stored } = note;
+    const revise: HostText['revise'] = (tx, _, { visibility = stored, reword = same }) =>
+      saveEssentials(tx, property.id, {
+        details: { [name]: { value, note: { text: reword(shown), visibility } } },
+      });
+    const wording = noteWording(name, shown);
+    return [
+      { kind: 'fact', key: `${name}.note`, title: '', wording, visibility: stored, shown, revise },
+    ];
+  });
+}
+
 async function noticeTexts(db: Db, property: Property): Promise<HostText[]> {
   return (await listNotices(db, property)).map(({ _id: key, text, visibility: stored }) => ({
     kind: 'notice',
@@ -133,6 +152,7 @@ async function offerTexts(db: Db, property: Property, kind: 'tour' | 'extra'): P
 export async function hostTextsAt(db: Db, property: Property): Promise<HostText[]> {
   return [
     ...factTexts(property),
+    ...noteTexts(property),
     ...(await noticeTexts(db, property)),
     ...(await faqTexts(db, property)),
     ...(await offerTexts(db, property, 'extra')),

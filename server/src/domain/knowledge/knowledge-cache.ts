@@ -7,12 +7,20 @@ import type { Embed } from '../../assistant/model.ts';
 import { sealedReading } from '../../assistant/reading.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import type { Log } from '../base/log.ts';
-import { type GuestReader, isFor, isWithheld, type Knowledge, withFacts } from './entries.ts';
+import { amenitiesAt, detailEntries, fullestOf } from './detail-entries.ts';
+import {
+  faqEntry,
+  type GuestReader,
+  isFor,
+  isWithheld,
+  type Knowledge,
+  withFacts,
+} from './entries.ts';
 import { essentialEntries } from './essential-entries.ts';
 import { readFaqs } from './faq-store.ts';
 import { Snapshot } from './snapshot.ts';
 
-type Property = Pick<Row<'properties'>, 'id' | 'faqVersion' | 'facts' | 'factsVersion'>;
+type Property = Pick<Row<'properties'>, 'id' | 'faqVersion' | 'facts' | 'details' | 'factsVersion'>;
 
 interface Cached {
   snapshot: Snapshot;
@@ -51,7 +59,7 @@ export class KnowledgeCache {
     const properties = await this.db
       .selectFrom('properties')
       .leftJoin('threads', 'threads.propertyId', 'properties.id')
-      .select(['properties.id', 'faqVersion', 'facts', 'factsVersion'])
+      .select(['properties.id', 'faqVersion', 'facts', 'details', 'factsVersion'])
       .groupBy('properties.id')
       .orderBy(
         ({ fn }) => fn.max('threads.lastMessageAt'),
@@ -83,7 +91,13 @@ export class KnowledgeCache {
       .filter(({ entry }) => isWithheld(entry, reader, property))
       .map(({ entry, reading }) => ({ entry, reading: sealedReading(reading) }));
     const sealed = new Set(withheld.map(({ entry }) => entry));
-    const assistant = new Assistant([...open, ...withheld], { sealed });
+    const details = withFacts(detailEntries(property), property).filter((it) =>
+      isFor(it, reader, 'chat'),
+    );
+    const assistant = new Assistant([...open, ...withheld], {
+      sealed,
+      details: fullestOf(details),
+    });
     assistants.set(key, assistant);
     return assistant;
   }
@@ -95,11 +109,11 @@ export class KnowledgeCache {
       this.starters.get(key) ??
       startersAmong((await this.entriesOf(property)).filter((it) => isFor(it, reader, 'chat')));
     this.starters.set(key, starters);
-    return starters;
+    return amenitiesAt(property).length > 0 ? [...starters, 'amenities'] : starters;
   }
 
   private async entriesOf(property: Property): Promise<Knowledge[]> {
-    const faqs = await readFaqs(this.db, property.id);
+    const faqs = (await readFaqs(this.db, property.id)).map((faq) => faqEntry(faq, property));
     return withFacts([...faqs, ...essentialEntries(property)], property);
   }
 

@@ -3,8 +3,8 @@ import { DEFAULT_VISIBILITY, narrowest } from '@porchlight/shared/rules/visibili
 import type { KnownCodes } from '../../assistant/codes/known-codes.ts';
 import { newId } from '../../db/secrets.ts';
 import { AppError } from '../base/errors.ts';
+import { mergeTranslations } from './faq-translations.ts';
 import { safeVisibility } from './secrets.ts';
-import { mergeTranslations } from './translations.ts';
 
 type Faq = FaqContent & { _id: string };
 

@@ -8,7 +8,7 @@ import type { Tx } from '../base/changes.ts';
 import { AppError, notFound, tooMany } from '../base/errors.ts';
 import { dateAt } from '../properties/local-time.ts';
 import { type Actor, propertyIdsFor } from '../properties/permissions.ts';
-import { type Addressee, tellDoorCode } from './entries.ts';
+import type { Addressee } from './entries.ts';
 import { mayLeave, type VerbatimWay } from './gate.ts';
 import { codesAt, safeVisibility } from './secrets.ts';
 
@@ -24,15 +24,15 @@ export async function listNotices(db: Db, property: Row<'properties'>): Promise<
   return rows.map(({ id, ...notice }) => ({ _id: id, ...notice }));
 }
 
-/** Those that hold today, and that this reader may see. */
+/** Those that hold today, and that this reader may see. `noticesIn` words them for the reader. */
 export async function currentNotices(
   db: Db,
   reader: Addressee & { property: Row<'properties'> },
   way: VerbatimWay,
 ): Promise<Notice[]> {
-  return (await listNotices(db, reader.property))
-    .filter((notice) => notice.from <= dateAt(reader.property) && mayLeave(notice, reader, way))
-    .map((notice) => ({ ...notice, text: tellDoorCode(notice.text, notice.visibility, reader) }));
+  return (await listNotices(db, reader.property)).filter(
+    (notice) => notice.from <= dateAt(reader.property) && mayLeave(notice, reader, way),
+  );
 }
 
 export async function postNotice(

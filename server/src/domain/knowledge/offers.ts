@@ -6,6 +6,7 @@ import { newId } from '../../db/secrets.ts';
 import type { Tx } from '../base/changes.ts';
 import { AppError, notFound } from '../base/errors.ts';
 import { type Actor, authorize, can, propertyIdsFor } from '../properties/permissions.ts';
+import { mapWords, type OfferKind, type OfferWords } from './offer-words.ts';
 
 // A tour or an extra is offered at one property, or at several of one owner.
 
@@ -14,13 +15,11 @@ const TABLES = {
   extra: { offers: 'extras', links: 'propertyExtras', column: 'extraId' },
 } as const;
 
-type Kind = keyof typeof TABLES;
-
 const actionFor = (propertyIds: string[]) =>
   propertyIds.length > 1 ? 'shared:write' : 'offers:write';
 
 /** Where an offer is, as far as this actor is told, and whether they may edit it. */
-export async function describeOffer(db: Db, actor: Actor, kind: Kind, id: string) {
+export async function describeOffer(db: Db, actor: Actor, kind: OfferKind, id: string) {
   const { links, column } = TABLES[kind];
   const rows = await db
     .selectFrom(links)
@@ -38,7 +37,7 @@ export async function describeOffer(db: Db, actor: Actor, kind: Kind, id: string
 }
 
 /** Takes an offer away from its properties, and returns their owner. */
-async function withdraw(tx: Tx, actor: Actor, kind: Kind, id: string): Promise<string> {
+async function withdraw(tx: Tx, actor: Actor, kind: OfferKind, id: string): Promise<string> {
   const { offers, links, column } = TABLES[kind];
   // An update that changes nothing locks the row, so a second editor waits and sees the first's links.
   const offer = await tx
@@ -60,7 +59,7 @@ async function withdraw(tx: Tx, actor: Actor, kind: Kind, id: string): Promise<s
 export async function saveOffer(
   tx: Tx,
   actor: Actor,
-  kind: Kind,
+  kind: OfferKind,
   { propertyIds: wanted, ...details }: ExtraInput | Omit<TourInput, 'photoIds'>,
   existingId?: string,
 ): Promise<string> {
@@ -88,7 +87,7 @@ export async function saveOffer(
 }
 
 /** The offers of one kind at a property, each with whether other properties have it too. */
-export async function offersAt(db: Db, kind: Kind, propertyId: string) {
+export async function offersAt(db: Db, kind: OfferKind, propertyId: string) {
   const { offers, links, column } = TABLES[kind];
   const linked = db.selectFrom(links).select(sql.ref<string>(column).as('id'));
   const rows = await db
@@ -104,25 +103,9 @@ export async function offersAt(db: Db, kind: Kind, propertyId: string) {
   });
 }
 
-type OfferWords = Pick<TourDetails, 'name' | 'description' | 'detailed_description'>;
-
-/** The offer with `change` applied to its name and descriptions. */
-export function mapWords<Offer extends OfferWords>(
-  offer: Offer,
-  change: (text: string) => string,
-): Offer {
-  const { name, description, detailed_description: details } = offer;
-  return {
-    ...offer,
-    name: change(name),
-    ...(description && { description: change(description) }),
-    ...(details && { detailed_description: change(details) }),
-  };
-}
-
 export async function rewordOffer(
   tx: Tx,
-  kind: Kind,
+  kind: OfferKind,
   id: string,
   reword: (text: string) => string,
 ): Promise<void> {
@@ -135,7 +118,12 @@ export async function rewordOffer(
   await tx.updateTable(offers).set({ details: reworded }).where('id', '=', id).execute();
 }
 
-export async function deleteOffer(tx: Tx, actor: Actor, kind: Kind, id: string): Promise<void> {
+export async function deleteOffer(
+  tx: Tx,
+  actor: Actor,
+  kind: OfferKind,
+  id: string,
+): Promise<void> {
   await withdraw(tx, actor, kind, id);
   await tx.deleteFrom(TABLES[kind].offers).where('id', '=', id).execute();
 }

@@ -8,7 +8,8 @@ import {
 import type { Db, Row } from '../../db/schema.ts';
 import type { Tx } from '../base/changes.ts';
 import { writeEssentials } from '../properties/essentials.ts';
-import { factsOf, lockProperty } from '../properties/properties.ts';
+import { detailsOf, factsOf, lockProperty } from '../properties/properties.ts';
+import { detailsToCopy, mergeDetails } from './merge-details.ts';
 import { codesAt, holdsSecret, safeVisibility, type Wording } from './secrets.ts';
 
 /** What each fact is about, since "20240101" is no door code under "Wi-Fi". */
@@ -28,7 +29,7 @@ export const factWording = (name: FactName, value: string): Wording => ({
 export async function saveEssentials(
   tx: Tx,
   propertyId: string,
-  { facts: sent = {}, ...settings }: EssentialsInput,
+  { facts: sent = {}, details: sentDetails = {}, ...settings }: EssentialsInput,
 ): Promise<Row<'properties'>> {
   const property = await lockProperty(tx, propertyId, 'factsVersion');
   const stored = factsOf(property);
@@ -46,16 +47,17 @@ export async function saveEssentials(
   }
   const code = facts.doorCode?.value;
   if (code && code !== stored.doorCode?.value) tx.record({ type: 'code.stored', propertyId, code });
-  return writeEssentials(tx, property, facts, settings);
+  const details = mergeDetails(detailsOf(property), sentDetails, codes);
+  return writeEssentials(tx, property, { facts, details }, settings);
 }
 
 /** The way into one home must not reach another's guests, so no fact about it is copied. */
-export async function factsToCopy(db: Db, source: Row<'properties'>): Promise<Facts> {
+export async function essentialsToCopy(db: Db, source: Row<'properties'>) {
   const codes = await codesAt(db, source);
   const { address: _address, access: _access, doorCode: _doorCode, ...facts } = factsOf(source);
   for (const name of Object.keys(facts) as (keyof typeof facts)[]) {
     const { value = '', visibility } = facts[name] ?? {};
     if (visibility === 'stay' || holdsSecret(factWording(name, value), codes)) delete facts[name];
   }
-  return facts;
+  return { facts, details: detailsToCopy(detailsOf(source), codes) };
 }

@@ -4,7 +4,7 @@ import type { ReadEntry } from '../../assistant/ranking.ts';
 import { type EntryReading, embedEntries, readEntry, textOf } from '../../assistant/reading.ts';
 import { batches } from '../../db/batches.ts';
 import type { Knowledge } from './entries.ts';
-import { wordingsOf } from './translations.ts';
+import { wordingsOf } from './faq-translations.ts';
 
 /** Wordings read or embedded in one go. A long list must not hold up other requests. */
 const AT_ONCE = 16;

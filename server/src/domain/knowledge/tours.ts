@@ -1,11 +1,13 @@
 import type { Photo, Tour, TourInput } from '@porchlight/shared/contract';
+import type { Language } from '@porchlight/shared/i18n/languages';
 import { fromJson } from '../../db/json.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import type { Tx } from '../base/changes.ts';
 import { propertyIdsFor, type UserActor } from '../properties/permissions.ts';
 import { type Caller, chatProperty, isPlatformSafe } from '../stays/callers.ts';
 import { hideKnownCodes } from './gate.ts';
-import { mapWords, saveOffer } from './offers.ts';
+import { offersIn } from './in-language.ts';
+import { saveOffer } from './offers.ts';
 import { codesAt } from './secrets.ts';
 import { attachPhotos, presentPhoto } from './tour-photos.ts';
 
@@ -17,6 +19,7 @@ export async function readLocalTours(
   publicUrl: string,
   caller: Caller,
   only: { propertyId?: string; tourId?: string },
+  language?: Language,
 ): Promise<LocalTour[]> {
   let visible = db
     .selectFrom('propertyTours')
@@ -46,15 +49,15 @@ export async function readLocalTours(
     codes: await codesAt(db, await chatProperty(db, caller)),
   };
   const forCaller = (text: string) => (reader ? hideKnownCodes(text, reader) : text);
-  return rows.map(({ id, ownerId, details }) => {
+  const tours = rows.map(({ id, ownerId, details }): LocalTour => {
     const photos = photoRows
       .filter(({ tourId }) => tourId === id)
       .map((photo) => presentPhoto(photo.id, publicUrl));
     const [main, ...gallery] = photos.map(({ url }) => url);
     const images = { main, gallery, thumbnail: main && `${main}?size=thumbnail` };
-    const tour = mapWords(fromJson(details), forCaller);
-    return { ...tour, ...hidden, _id: id, source: 'local', ownerId, photos, images };
+    return { ...fromJson(details), ...hidden, _id: id, source: 'local', ownerId, photos, images };
   });
+  return offersIn(db, language, 'tour', tours, forCaller);
 }
 
 /** Adds a tour, or replaces `existingId`. Returns its id. */

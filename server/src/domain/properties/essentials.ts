@@ -1,10 +1,10 @@
-import type { Essentials, EssentialsInput } from '@porchlight/shared/contract';
+import type { Details, Essentials, EssentialsInput } from '@porchlight/shared/contract';
 import type { Facts } from '@porchlight/shared/rules/facts';
 import { fromJson, toJson } from '../../db/json.ts';
 import type { Row } from '../../db/schema.ts';
 import { toFlag } from '../../db/tables/column-types.ts';
 import type { Tx } from '../base/changes.ts';
-import { factsOf, leavingCountry } from './properties.ts';
+import { detailsOf, factsOf, leavingCountry } from './properties.ts';
 
 const FORMER_CODES = 5;
 
@@ -20,6 +20,7 @@ export function presentEssentials(property: Row<'properties'>): Essentials {
   return {
     ...property,
     facts: factsOf(property),
+    details: detailsOf(property),
     platformSafe: property.platformSafe === 1,
     wifiHidden: property.wifiHidden === 1,
     emergencyNumbers: fromJson(property.emergencyNumbers),
@@ -30,8 +31,13 @@ export function presentEssentials(property: Row<'properties'>): Essentials {
 export async function writeEssentials(
   tx: Tx,
   before: Row<'properties'>,
-  facts: Facts,
-  { platformSafe, wifiHidden, emergencyNumbers, ...settings }: Omit<EssentialsInput, 'facts'>,
+  { facts, details }: { facts: Facts; details: Details },
+  {
+    platformSafe,
+    wifiHidden,
+    emergencyNumbers,
+    ...settings
+  }: Omit<EssentialsInput, 'facts' | 'details'>,
 ): Promise<Row<'properties'>> {
   const propertyId = before.id;
   const formerCodes = [...new Set(doorCodesOf(before))].filter(
@@ -43,6 +49,7 @@ export async function writeEssentials(
     .set({
       ...settings,
       facts: toJson(facts),
+      details: toJson(details),
       formerCodes: toJson(formerCodes.slice(0, FORMER_CODES)),
       platformSafe: toFlag(platformSafe),
       wifiHidden: toFlag(wifiHidden),

@@ -1,4 +1,4 @@
-import type { PropertyInput } from '@porchlight/shared/contract';
+import type { Details, PropertyInput } from '@porchlight/shared/contract';
 import type { Facts } from '@porchlight/shared/rules/facts';
 import { fromJson, toJson } from '../../db/json.ts';
 import type { Db, Row } from '../../db/schema.ts';
@@ -10,6 +10,8 @@ import { AppError, notFound } from '../base/errors.ts';
 import { toE164 } from './phone.ts';
 
 export const factsOf = ({ facts }: Pick<Row<'properties'>, 'facts'>): Facts => fromJson(facts);
+export const detailsOf = ({ details }: Pick<Row<'properties'>, 'details'>): Details =>
+  fromJson(details);
 
 function toColumns(
   { contactPublic, contactPhone, ...rest }: PropertyInput,
@@ -67,16 +69,16 @@ export async function copyProperty(
   owner: Row<'users'>,
   source: Row<'properties'>,
   names: { name: string; location: string },
-  copiedFacts: Facts,
+  copied: { facts: Facts; details: Details },
 ): Promise<string> {
   const { propertyType, language, country, timeZone } = source;
   const { contactName, contactPhone, contactPublic, opensHoursBefore, platformSafe } = source;
-  const facts = toJson(copiedFacts);
   const details = { ...names, propertyType, language, country, timeZone };
   const { id } = await createProperty(tx, owner, details);
   await tx
     .updateTable('properties')
-    .set({ contactName, contactPhone, contactPublic, opensHoursBefore, platformSafe, facts })
+    .set({ contactName, contactPhone, contactPublic, opensHoursBefore, platformSafe })
+    .set({ facts: toJson(copied.facts), details: toJson(copied.details) })
     .set({ wifiHidden: source.wifiHidden, emergencyNumbers: source.emergencyNumbers })
     .where('id', '=', id)
     .execute();

@@ -1,5 +1,5 @@
-import type { Language } from '@porchlight/shared/i18n/languages';
-import { type ServerTextKey, serverText } from '@porchlight/shared/i18n/server-texts';
+import type { TeamLanguage } from '@porchlight/shared/i18n/languages';
+import { type TeamTextKey, teamText } from '@porchlight/shared/i18n/team-texts';
 import type { Need } from '@porchlight/shared/rules/needs';
 import type { Db, Row } from '../../db/schema.ts';
 import { HOUR } from '../../db/time.ts';
@@ -14,11 +14,11 @@ import type { Alert } from './send-alert.ts';
 type Message = Row<'messages'>;
 
 interface Reader {
-  language: Language;
+  language: TeamLanguage;
   way: 'mail' | 'push' | 'webhook';
 }
 
-const TITLES: Partial<Record<Need, ServerTextKey>> = {
+const TITLES: Partial<Record<Need, TeamTextKey>> = {
   emergency: 'alert.emergency',
   lockout: 'alert.urgent',
   unresolved: 'alert.unresolved',
@@ -34,14 +34,14 @@ function titleOf(
   reason: AlertEvent['reason'],
   reply: Message | undefined,
   property: string,
-  language: Language,
+  language: TeamLanguage,
 ) {
   const about = reply?.need && TITLES[reply.need];
-  const title = (key: ServerTextKey) => serverText(language, key, { property });
+  const title = (key: TeamTextKey) => teamText(language, key, { property });
   if (reason !== 'reminder') return title(about ?? `alert.${reason}`);
   if (!about || reply.alert === 'routine') return title('alert.reminder');
   const frame = reply.alert === 'emergency' ? 'alert.unacknowledged' : 'alert.unanswered';
-  return serverText(language, frame, { title: title(about) });
+  return teamText(language, frame, { title: title(about) });
 }
 
 /** An answer goes under its heading. One that may not leave is named by that alone. */
@@ -53,7 +53,7 @@ function toldIn(reply: Message, team: HomeReader, { way, language }: Reader): st
     release({ visibility, content: [...headings, ...parts].filter(Boolean).join(' ') }, team, way);
   return (
     say(reply.visibility, content, note) ??
-    say('guest', serverText(language, 'alert.leftOut'), postscript) ??
+    say('guest', teamText(language, 'alert.leftOut'), postscript) ??
     ''
   );
 }

@@ -1,5 +1,5 @@
-import type { Language } from '@porchlight/shared/i18n/languages';
-import { serverText } from '@porchlight/shared/i18n/server-texts';
+import type { TeamLanguage } from '@porchlight/shared/i18n/languages';
+import { teamText } from '@porchlight/shared/i18n/team-texts';
 import type { Db, Row } from '../../db/schema.ts';
 import type { AlertEvent } from '../../domain/base/job-queue.ts';
 import { sayDays } from '../../domain/properties/local-time.ts';
@@ -9,14 +9,14 @@ const MAX_STAYS = 10;
 
 type Stay = Pick<Row<'stays'>, 'guestName' | 'reference' | 'checkIn' | 'checkOut'>;
 
-const nameOf = (stay: Stay, language: Language): string =>
+const nameOf = (stay: Stay, language: TeamLanguage): string =>
   [stay.guestName || stay.reference, sayDays(stay, language)].filter(Boolean).join(', ');
 
 async function describeStays(
   db: Db,
   propertyId: string,
   stayId: string | undefined,
-  language: Language,
+  language: TeamLanguage,
 ) {
   const gone = db.selectFrom('stays').selectAll().where('status', '=', 'vanished');
   const stays = stayId
@@ -26,7 +26,7 @@ async function describeStays(
       }))
     : await questionsAt(db, propertyId);
   const lines = stays.slice(0, MAX_STAYS).map((it) =>
-    serverText(language, `alert.stay.${it.isHeld ? 'held' : it.question}`, {
+    teamText(language, `alert.stay.${it.isHeld ? 'held' : it.question}`, {
       stay: nameOf(it, language),
     }),
   );
@@ -38,12 +38,12 @@ export async function describeHomeAlert(
   db: Db,
   { reason, stayId }: Pick<AlertEvent, 'reason' | 'stayId'>,
   { id, name: property }: Row<'properties'>,
-  language: Language,
+  language: TeamLanguage,
 ): Promise<{ title: string; text: string } | undefined> {
-  const title = serverText(language, `alert.${reason}`, { property });
+  const title = teamText(language, `alert.${reason}`, { property });
   const text =
     reason === 'stay'
       ? await describeStays(db, id, stayId, language)
-      : serverText(language, reason === 'secret' ? 'alert.secretText' : 'alert.pinText');
+      : teamText(language, reason === 'secret' ? 'alert.secretText' : 'alert.pinText');
   return text ? { title, text } : undefined;
 }

@@ -1,11 +1,11 @@
-import type { Language } from '@porchlight/shared/i18n/languages';
-import { serverText } from '@porchlight/shared/i18n/server-texts';
+import type { TeamLanguage } from '@porchlight/shared/i18n/languages';
+import { teamText } from '@porchlight/shared/i18n/team-texts';
 import type { Db } from '../../db/schema.ts';
 import { findRequest } from '../../domain/conversations/list-requests.ts';
 import { sayDays } from '../../domain/properties/local-time.ts';
 
 /** Who asks for what, with their dates and notes. Empty if the request is gone. */
-export async function describeRequest(db: Db, id: string, language: Language): Promise<string> {
+export async function describeRequest(db: Db, id: string, language: TeamLanguage): Promise<string> {
   const request = await findRequest(db, id);
   if (!request) return '';
   const { title, price, note, status, guest } = request;
@@ -14,18 +14,18 @@ export async function describeRequest(db: Db, id: string, language: Language): P
     currency: price.currency,
   });
   const cost =
-    sum && price?.per === 'person' ? serverText(language, 'alert.perPerson', { sum }) : sum;
+    sum && price?.per === 'person' ? teamText(language, 'alert.perPerson', { sum }) : sum;
   const name = guest.isVisitor
-    ? serverText(language, 'alert.visitor')
-    : guest.label || serverText(language, 'alert.guest');
+    ? teamText(language, 'alert.visitor')
+    : guest.label || teamText(language, 'alert.guest');
   return [
-    serverText(language, status === 'approved' ? 'alert.requestApproved' : 'alert.requestOf', {
+    teamText(language, status === 'approved' ? 'alert.requestApproved' : 'alert.requestOf', {
       title: cost ? `${title} (${cost})` : title,
     }),
-    serverText(language, 'alert.askedBy', {
+    teamText(language, 'alert.askedBy', {
       guest: guest.stay ? `${name}, ${sayDays(guest.stay, language)}` : name,
     }),
-    note && serverText(language, 'alert.note', { note }),
+    note && teamText(language, 'alert.note', { note }),
   ]
     .filter(Boolean)
     .join('\n');

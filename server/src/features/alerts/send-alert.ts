@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import type { Channel } from '@porchlight/shared/contract';
-import type { Language } from '@porchlight/shared/i18n/languages';
-import { serverText } from '@porchlight/shared/i18n/server-texts';
+import type { TeamLanguage } from '@porchlight/shared/i18n/languages';
+import { teamText } from '@porchlight/shared/i18n/team-texts';
 import type { Need } from '@porchlight/shared/rules/needs';
 import { assertAccepted, DeliveryError } from '../../adapters/delivery-error.ts';
 import type { Outbound } from '../../adapters/outbound.ts';
@@ -41,11 +41,11 @@ export interface Alert {
 /** Keeps a push under the 2 KB that phones reliably receive. */
 const PUSH_CHARACTERS = 300;
 
-function inFull({ text, earlier, told }: Alert, language: Language): string {
+function inFull({ text, earlier, told }: Alert, language: TeamLanguage): string {
   return [
     text,
-    earlier && serverText(language, 'alert.earlier', { text: earlier }),
-    told && serverText(language, 'alert.told', { text: told }),
+    earlier && teamText(language, 'alert.earlier', { text: earlier }),
+    told && teamText(language, 'alert.told', { text: told }),
   ]
     .filter(Boolean)
     .join('\n\n');
@@ -105,7 +105,7 @@ export async function sendAlert(
   if (channel === 'email') {
     const { title, url } = alert;
     const settings = `${services.publicUrl}/alerts`;
-    const body = serverText(user.language, 'alert.mail', { title, text, url, settings });
+    const body = teamText(user.language, 'alert.mail', { title, text, url, settings });
     const mail = { id: alert.id, to: user.email, subject: title, text: body };
     await services.mailer.send(mail, { isAwaited: alert.type === 'test' });
   }
@@ -118,12 +118,12 @@ export async function sendTestAlert(
   channel: Channel,
 ): Promise<string | null> {
   const routes = (await routesTo(services.db, user.id)).filter((to) => to.channel === channel);
-  if (routes.length === 0) return serverText(user.language, 'alert.channelOff');
+  if (routes.length === 0) return teamText(user.language, 'alert.channelOff');
   const alert = {
     id: newId(),
     type: 'test',
-    title: serverText(user.language, 'alert.test'),
-    text: serverText(user.language, 'alert.testText'),
+    title: teamText(user.language, 'alert.test'),
+    text: teamText(user.language, 'alert.testText'),
     url: `${services.publicUrl}/inbox`,
   };
   const results = await Promise.allSettled(

@@ -1,6 +1,5 @@
 import type { Parsed, RunResult } from '@porchlight/shared/contract';
 import { type Analysis, analyse } from '../../assistant/analysis.ts';
-import { detectLanguage, SURE_IN_DANGER } from '../../assistant/language.ts';
 import { tourKeywords } from '../../assistant/text/tour-keywords.ts';
 import type { Reply } from '../../assistant/verdict.ts';
 import { toJson } from '../../db/json.ts';
@@ -11,9 +10,10 @@ import type { Conversation } from '../../domain/conversations/conversations.ts';
 import { recentMessages } from '../../domain/conversations/history.ts';
 import { amendMessage, postMessage } from '../../domain/conversations/post-message.ts';
 import type { Uses } from '../services.ts';
-import { type Brief, composeReply, replyColumns } from './compose-reply.ts';
+import { type Brief, composeReply, replyColumns, wordingFor } from './compose-reply.ts';
 import { consider } from './consider.ts';
 import { handoverText } from './fixed-texts.ts';
+import { guestLanguage } from './guest-language.ts';
 import { noticesAbout } from './notices-about.ts';
 import { entriesForModel, rephrase } from './rephrase.ts';
 import { presentRun, readRun } from './runs.ts';
@@ -34,7 +34,7 @@ export interface Exchange {
 const NO_SUBJECT = ['greeting', 'thanks-and-goodbye', 'off-topic'];
 const WITHOUT_NOTICES: Reply[] = ['emergency', 'tour', 'greeting', 'thanks'];
 
-function postQuestion(tx: Tx, brief: Brief, message: Analysis, asked: Asked) {
+function postQuestion(tx: Tx, brief: Brief, message: Analysis, asked: Asked, isOther: boolean) {
   const { decision, conversation, language } = brief;
   const { alert, reply, openParts } = decision;
   const { askHost = false, clientMessageId } = asked;
@@ -46,6 +46,7 @@ function postQuestion(tx: Tx, brief: Brief, message: Analysis, asked: Asked) {
     text: message,
     origin: { via: 'chat', alert, isGap },
     language,
+    isOtherLanguage: isOther ? 1 : 0,
     clientMessageId,
     topic: hasSubject ? message.topic : null,
   });
@@ -90,15 +91,12 @@ export async function answerGuest(
   const decision = await consider(services, conversation, { ...asked, message, recent });
 
   // 3. Gather what goes with the reply.
-  const expected = asked.language ?? property.language;
-  const language = detectLanguage(
-    message,
-    expected,
-    decision.need === 'emergency' ? SURE_IN_DANGER : undefined,
-  );
+  const written = guestLanguage(message, asked, conversation);
+  const language = written ?? 'en';
   const isBare = asked.askHost || hasPerson || WITHOUT_NOTICES.includes(decision.reply);
   const notices = isBare ? [] : await noticesAbout(services, conversation, message);
-  const brief = { decision, conversation, language, notices };
+  const wording = await wordingFor(db, decision, conversation, language);
+  const brief = { decision, conversation, language, notices, wording };
 
   // 4. See whether a language model may reword it.
   const entries = llm ? entriesForModel(decision, message.text, conversation) : [];
@@ -106,14 +104,14 @@ export async function answerGuest(
 
   // 5. Post both sides in one transaction, so the built-in reply stands whatever happens next.
   const [question, reply] = await write(async (tx) => {
-    const question = await postQuestion(tx, brief, message, asked);
+    const question = await postQuestion(tx, brief, message, asked, !written);
     const pendingMs = willRephrase ? llm.model.settings.timeoutMs + 2000 : undefined;
     return [question, await postReply(tx, brief, question, pendingMs)];
   });
-  // The alerts may have corrected what the guest is told of them.
-  const stored = decision.alert
-    ? await readRun(db, conversation, question.id)
-    : presentRun(question, reply);
+  // The alerts may have corrected what the guest is told of them. Notices and offers are worded as they are read.
+  const reader = { ...conversation, language };
+  const isAsStored = !decision.alert && !decision.offer && notices.length === 0;
+  const stored = isAsStored ? presentRun(question, reply) : await readRun(db, reader, question.id);
   if (!willRephrase) return { stored };
 
   // 6. Let the model reword it, and keep its wording if it passes the checks.
@@ -122,7 +120,7 @@ export async function answerGuest(
     const phrased = await rephrase(llm, log, brief, task, onSentence);
     const changes = { ...(phrased && replyColumns(phrased)), pendingUntil: null };
     await write((tx) => amendMessage(tx, thread, reply.id, changes));
-    return readRun(db, conversation, question.id);
+    return readRun(db, reader, question.id);
   }
   return { stored, finish: (onSentence) => finish(llm, onSentence) };
 }

@@ -7,10 +7,11 @@ import { detectLanguage } from '../../assistant/language.ts';
 import { tokenize } from '../../assistant/text/tokens.ts';
 import { OUTCOMES } from '../../assistant/verdict.ts';
 import { toJson } from '../../db/json.ts';
+import type { Db } from '../../db/schema.ts';
 import type { Attachments } from '../../db/tables/conversations.ts';
 import type { Conversation } from '../../domain/conversations/conversations.ts';
-import { type Knowledge, withDoorCode } from '../../domain/knowledge/entries.ts';
-import { liveTranslation } from '../../domain/knowledge/translations.ts';
+import { type Knowledge, tellDoorCode } from '../../domain/knowledge/entries.ts';
+import { entriesIn, type Shown } from '../../domain/knowledge/in-language.ts';
 import { emergencyCalls } from '../../domain/properties/emergency-calls.ts';
 import type { Decision } from './consider.ts';
 import { emergencyText, holdingText, openPartsText, withheldText } from './fixed-texts.ts';
@@ -21,11 +22,16 @@ export interface Brief {
   conversation: Conversation;
   language: Language;
   notices: Notice[];
+  /** Each entry that the reply may show, in the guest's language as far as it is translated. */
+  wording: Map<Knowledge, Shown>;
 }
 
 interface Body {
   content: string;
   language?: Language;
+  isOtherLanguage?: 1;
+  original?: Message['original'];
+  isMachineTranslated?: true;
   note?: string;
   visibility?: Visibility;
   author?: 'system';
@@ -35,6 +41,7 @@ export interface ComposedReply {
   author: 'assistant' | 'system';
   content: string;
   language: Language;
+  isOtherLanguage?: 0 | 1;
   outcome: Outcome;
   sources: Source[];
   attachments: Attachments;
@@ -47,24 +54,45 @@ const BY_PHONE: Need[] = ['emergency', 'lockout', 'person', 'contact'];
 
 const some = <Item>(items: Item[]) => (items.length > 0 ? items : undefined);
 
-function inWords(entry: Knowledge, { conversation, language }: Brief): Knowledge {
-  const filled = withDoorCode(entry, conversation);
-  return { ...filled, ...liveTranslation(filled, language) };
+export async function wordingFor(
+  db: Db,
+  { entries, candidates, openParts }: Decision,
+  conversation: Conversation,
+  language: Language,
+): Promise<Brief['wording']> {
+  const all = [
+    ...new Set([...entries, ...candidates, ...openParts.flatMap((part) => part.suggestions)]),
+  ];
+  const shown = await entriesIn(db, conversation, language, all);
+  return new Map(shown.map((words, at) => [all[at] as Knowledge, words]));
 }
 
-function hostsWords(entries: Knowledge[], { conversation, language }: Brief): Body {
+function hostsWords(entries: Shown[], { conversation, language }: Brief): Body {
   const content = entries.map(({ answer }) => answer).join('\n\n');
-  const isTranslated = (faq: Knowledge) =>
-    faq.essential !== 'own-words' && liveTranslation(faq, language);
-  if (entries.every(isTranslated)) return { content };
-  const written = detectLanguage(tokenize(content), conversation.property.language);
-  if (written === language) return { content };
+  const before = entries.map(({ before }) => before.answer).join('\n\n');
+  const translated = content !== before && {
+    original: {
+      content: before,
+      language: detectLanguage(tokenize(before), conversation.property.language) ?? 'en',
+    },
+    isMachineTranslated: entries.some(({ isMachine }) => isMachine) || undefined,
+  };
+  const foreign = entries.flatMap((entry) => entry.foreign);
+  if (foreign.length === 0) return { content, ...translated };
+  const [written] = foreign;
+  if (!written)
+    return {
+      content,
+      ...translated,
+      isOtherLanguage: 1,
+      note: serverText(language, 'reply.originalOther'),
+    };
   const name = new Intl.DisplayNames(language, { type: 'language' }).of(written) ?? written;
   const note = serverText(language, 'reply.original', { language: name });
-  return { content, language: written, note };
+  return { content, ...translated, language: written, note };
 }
 
-function bodyOf(entries: Knowledge[], brief: Brief): Body {
+function bodyOf(entries: Shown[], brief: Brief): Body {
   const { decision, conversation, language } = brief;
   const { reply, need, alert } = decision;
   switch (reply) {
@@ -96,12 +124,14 @@ export function lockText({ decision, conversation, language }: Brief): string | 
 
 /** Words a decision. Every reply is the host's own text or a fixed one: nothing is generated. */
 export function composeReply(brief: Brief): ComposedReply {
-  const { decision, conversation, language, notices } = brief;
+  const { decision, conversation, language, notices, wording } = brief;
   const { reply, need, openParts, isWayInWithheld } = decision;
-  const entries = decision.entries.map((entry) => inWords(entry, brief));
-  const suggested = openParts.flatMap((part) => part.suggestions).map((it) => inWords(it, brief));
+  const entries = decision.entries.flatMap((entry) => wording.get(entry) ?? []);
+  const suggested = openParts
+    .flatMap((part) => part.suggestions)
+    .flatMap((it) => wording.get(it) ?? []);
   const asSource = ({ _id, question }: Knowledge) => ({ _id, question });
-  const { note, visibility = 'public', ...body } = bodyOf(entries, brief);
+  const { note, isMachineTranslated, visibility = 'public', ...body } = bodyOf(entries, brief);
   const withholds =
     isWayInWithheld || reply === 'withheld' || openParts.some(({ fit }) => fit === 'withheld');
   return {
@@ -118,7 +148,10 @@ export function composeReply(brief: Brief): ComposedReply {
     attachments: {
       photoIds:
         OUTCOMES[reply] === 'suggest' ? undefined : some(entries.flatMap((it) => it.photoIds)),
-      notices: some(notices.map(({ text }) => text)),
+      notices: some(
+        notices.map(({ text, visibility }) => tellDoorCode(text, visibility, conversation)),
+      ),
+      isMachineTranslated,
       needsPin: withholds ? Boolean(decision.mayUnlock) : undefined,
       postscript: openPartsText(decision, conversation, language),
       suggestions: some(suggested.map(asSource)),

@@ -2,7 +2,7 @@ import type { Parsed } from '@porchlight/shared/contract';
 import { serverText } from '@porchlight/shared/i18n/server-texts';
 import { analyse } from '../../assistant/analysis.ts';
 import { reportsDanger } from '../../assistant/emergency-rules.ts';
-import { detectLanguage, SURE_IN_DANGER } from '../../assistant/language.ts';
+import { detectLanguage } from '../../assistant/language.ts';
 import { needOf } from '../../assistant/needs.ts';
 import { emergencyAdvice } from '../../domain/properties/emergency-calls.ts';
 import type { Advice } from '../../http/router.ts';
@@ -20,7 +20,7 @@ export async function outageAdvice(
   const message = analyse(asked.message, undefined, model);
   const isDanger = reportsDanger(message) || needOf(await message.needs()) === 'emergency';
   if (!isDanger) return { emergencyCalls };
-  const language = detectLanguage(message, asked.language ?? 'en', SURE_IN_DANGER);
+  const language = detectLanguage(message, asked.language ?? 'en') ?? 'en';
   const advice = emergencyAdvice(emergencyCalls, language);
   return { emergencyCalls, message: `${advice}\n\n${serverText(language, 'handover.notStored')}` };
 }

@@ -51,8 +51,15 @@ export async function rephrase(
         ? compose('suggest', task.entries.slice(0, 3))
         : undefined;
     const own = compose(decision.reply === 'steps' ? 'steps' : 'answer', cited);
-    const original = { content: own.content, language: own.language };
-    return { ...own, content: text, note: lockText(brief) ?? null, language, original };
+    const original = own.original ?? { content: own.content, language: own.language };
+    return {
+      ...own,
+      content: text,
+      note: lockText(brief) ?? null,
+      language,
+      isOtherLanguage: 0,
+      original,
+    };
   } catch (error) {
     // A provider's own words may quote the prompt or the key.
     const { message } = error as Error;

@@ -1,6 +1,7 @@
 import type { Insights } from '@porchlight/shared/contract';
 import { sql } from 'kysely';
 import type { Db } from '../../db/schema.ts';
+import { countLanguages } from '../../domain/conversations/guest-languages.ts';
 import type { Period } from './period.ts';
 
 const TOP_TOPICS = 8;
@@ -45,13 +46,7 @@ export async function readInsights(
       .$narrowType<{ startedAt: string }>()
       .execute(),
     messagesWith('helpful').select('threadId').where('helpful', '=', 0).execute(),
-    threads
-      .select(['language', count])
-      .where('language', 'is not', null)
-      .groupBy('language')
-      .orderBy('count', 'desc')
-      .$narrowType<Insights['languages'][number]>()
-      .execute(),
+    countLanguages(threads),
     messagesWith('topic')
       .select(['topic', count])
       .groupBy('topic')
@@ -97,6 +92,6 @@ export async function readInsights(
     replySeconds: median(replies.map(({ waitedSeconds }) => waitedSeconds)),
     days: days.map(({ waits, ...day }) => ({ ...day, replySeconds: median(waits) })),
     topics,
-    languages,
+    ...languages,
   };
 }

@@ -6,10 +6,12 @@ import type { Conversation } from '../../domain/conversations/conversations.ts';
 import { faqsFor, tellDoorCode } from '../../domain/knowledge/entries.ts';
 import { readFaqs } from '../../domain/knowledge/faq-store.ts';
 import { mayLeave } from '../../domain/knowledge/gate.ts';
+import { entriesIn, noticesIn, sayIn, textOf } from '../../domain/knowledge/in-language.ts';
 import { currentNotices } from '../../domain/knowledge/notices.ts';
-import { liveTranslation } from '../../domain/knowledge/translations.ts';
+import { factSources } from '../../domain/knowledge/sources.ts';
 import { momentAt } from '../../domain/properties/local-time.ts';
 import { factsOf } from '../../domain/properties/properties.ts';
+import { guideDetails } from './guide-details.ts';
 
 export async function readGuide(
   db: Db,
@@ -24,14 +26,31 @@ export async function readGuide(
     doorCode: doorCode ? { value: doorCode, visibility: 'stay' as const } : undefined,
   };
   const faqs = faqsFor(await readFaqs(db, property.id), conversation, way);
-  const notices = await currentNotices(db, conversation, way);
+  const notices = await noticesIn(
+    db,
+    conversation,
+    language,
+    await currentNotices(db, conversation, way),
+  );
+  const sources = factSources(property);
+  const say = await sayIn(db, language, sources);
   return {
     facts: FACT_NAMES.flatMap((name) => {
       const fact = facts[name];
       if (!fact || !mayLeave(fact, conversation, way)) return [];
-      return { name, ...fact, value: tellDoorCode(fact.value, fact.visibility, conversation) };
+      const source = sources.find((it) => it.name === name);
+      if (!source)
+        return { name, ...fact, value: tellDoorCode(fact.value, fact.visibility, conversation) };
+      const { text, original } = textOf(source, say(source), conversation);
+      return { name, ...fact, value: text, original };
     }),
-    faqs: faqs.map((faq) => ({ ...faq, ...liveTranslation(faq, language) })),
+    details: await guideDetails(db, conversation, language, way, faqs),
+    faqs: (await entriesIn(db, conversation, language, faqs)).map(
+      ({ before, isMachine, ...faq }) => ({
+        ...faq,
+        original: isMachine ? `${before.question}\n${before.answer}` : undefined,
+      }),
+    ),
     notices: notices.map((notice) => ({
       ...notice,
       endsAt: momentAt(property, notice.until, '24:00'),

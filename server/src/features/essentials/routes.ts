@@ -23,6 +23,16 @@ export const essentialRoutes: Routes<Uses<'db' | 'write' | 'knowledge'>> = (
     return presentEssentials(property);
   });
 
+  route('POST /api/essentials/details', ({ caller, body: { propertyIds, details } }) =>
+    write(async (tx) => {
+      // In one order everywhere, so that two writers cannot deadlock.
+      for (const id of [...new Set(propertyIds)].sort()) {
+        await authorize(tx, caller, 'essentials:write', id);
+        await saveEssentials(tx, id, { details });
+      }
+    }),
+  );
+
   route('GET /api/notices/:propertyId', async ({ caller, params }) =>
     listNotices(db, await authorize(db, caller, 'knowledge:read', params.propertyId)),
   );

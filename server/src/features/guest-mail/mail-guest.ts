@@ -59,9 +59,13 @@ export async function mailGuest(
     clearance: thread.isVisitor ? 'public' : 'guest',
     codes: await codesOf(db, thread.propertyId),
   };
-  const paragraphs = news.flatMap(
-    (sent) => release({ ...sent, content: presentToGuest(sent).content }, reader, 'mail') ?? [],
-  );
+  const paragraphs = news.flatMap((sent) => {
+    const { content, original } = presentToGuest(sent);
+    const marked =
+      original &&
+      `${content}\n\n${serverText(language, 'guestMail.original', { text: original.content })}`;
+    return release({ ...sent, content: marked ?? content }, reader, 'mail') ?? [];
+  });
   if (paragraphs.length < news.length) paragraphs.push(serverText(language, 'guestMail.inChat'));
   if (!thread.isVisitor && thread.shortId) {
     const link = guestUrl(publicUrl, thread.shortId);

@@ -6,7 +6,9 @@ import { AppError } from '../../domain/base/errors.ts';
 import { type Conversation, resumeConversation } from '../../domain/conversations/conversations.ts';
 import { readHistory } from '../../domain/conversations/history.ts';
 import { describeProperty } from '../../domain/knowledge/guest-property.ts';
+import { noticesIn } from '../../domain/knowledge/in-language.ts';
 import { currentNotices } from '../../domain/knowledge/notices.ts';
+import { translationSettings } from '../../domain/knowledge/translation-store.ts';
 import { emergencyCalls } from '../../domain/properties/emergency-calls.ts';
 import { zoneOf } from '../../domain/properties/local-time.ts';
 import { findProperty } from '../../domain/properties/properties.ts';
@@ -28,10 +30,19 @@ export const guestRoutes: Routes<
     return code;
   }
 
-  async function open(conversation: Conversation): Promise<OpenChat> {
+  async function open(
+    conversation: Conversation,
+    language = conversation.language,
+  ): Promise<OpenChat> {
     const { property, clearance, thread, hasPerson, stay, doorCode } = conversation;
     recentCalls.remember(thread.id, property);
-    const notices = (await currentNotices(db, conversation, 'chat')).map(({ text }) => text);
+    const notices = await noticesIn(
+      db,
+      conversation,
+      language,
+      await currentNotices(db, conversation, 'chat'),
+    );
+    const { version } = await translationSettings(db, property.ownerId);
     const { faqVersion, factsVersion } = property;
     const described = await describeProperty(db, property.id, conversation);
     const history = await readHistory(db, conversation, 1);
@@ -45,9 +56,10 @@ export const guestRoutes: Routes<
       hasPerson,
       stay: stay ? { ...stay, timeZone: zoneOf(property) } : null,
       mayUnlock: await mayUnlock(db, conversation),
-      notices,
+      notices: notices.map(({ text }) => text),
+      originalNotices: notices.map(({ original }) => original ?? null),
       guideVersion: digest(
-        toJson([faqVersion, factsVersion, clearance, doorCode, stay?.closesAt, notices]),
+        toJson([faqVersion, factsVersion, version, clearance, doorCode, stay?.closesAt, notices]),
       ),
       platformSafe: property.platformSafe === 1,
       emergencyCalls: emergencyCalls(property),
@@ -91,10 +103,13 @@ export const guestRoutes: Routes<
       body.token && returning
         ? { token: body.token, guest: returning }
         : await createGuest(db, code);
-    return { guestToken: token, ...(await open(await resumeConversation(db, guest, {}))) };
+    return {
+      guestToken: token,
+      ...(await open(await resumeConversation(db, guest, {}), body.language)),
+    };
   });
 
   route('GET /ai/open', async ({ caller, query }) =>
-    open(await resumeConversation(db, caller, query)),
+    open(await resumeConversation(db, caller, query), query.language),
   );
 };

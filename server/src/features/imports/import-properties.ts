@@ -10,12 +10,12 @@ import { createProperty, updateProperty } from '../../domain/properties/properti
 import { addCalendar } from '../../domain/stays/calendars.ts';
 import { BLANK, type Home, knownHomes, locatedAt, named } from './known-homes.ts';
 
-type Details = Omit<ImportedProperty, '_id' | 'facts' | 'calendarUrls'>;
+type Fields = Omit<ImportedProperty, '_id' | 'facts' | 'details' | 'calendarUrls'>;
 
 /** A blank cell erases nothing. */
-async function update(tx: Tx, home: Row<'properties'>, details: Details): Promise<string> {
+async function update(tx: Tx, home: Row<'properties'>, fields: Fields): Promise<string> {
   const { name, propertyType, location } = home;
-  const filled = Object.entries(details).filter(([, it]) => (it ?? '') !== '' && it !== BLANK);
+  const filled = Object.entries(fields).filter(([, it]) => (it ?? '') !== '' && it !== BLANK);
   await updateProperty(tx, home, { name, propertyType, location, ...Object.fromEntries(filled) });
   return home.id;
 }
@@ -24,16 +24,20 @@ async function importOne(
   tx: Tx,
   owner: SignedInUser,
   homes: Home[],
-  { _id, facts, calendarUrls, ...details }: ImportedProperty,
+  { _id, facts, details, calendarUrls, ...fields }: ImportedProperty,
 ): Promise<string> {
   // So that the same import sent twice adds nothing.
-  const [twin] = locatedAt(named(homes, details.name), details.location);
+  const [twin] = locatedAt(named(homes, fields.name), fields.location);
   const existingId = _id === undefined ? twin?.id : _id;
   const id = existingId
-    ? await update(tx, await authorize(tx, owner, 'property:write', existingId), details)
-    : (await createProperty(tx, owner.user, details)).id;
+    ? await update(tx, await authorize(tx, owner, 'property:write', existingId), fields)
+    : (await createProperty(tx, owner.user, fields)).id;
   const sent = Object.entries(facts).flatMap(([name, value]) => (value ? [[name, { value }]] : []));
-  const property = await saveEssentials(tx, id, { facts: Object.fromEntries(sent) });
+  const set = Object.entries(details).filter(([, detail]) => detail);
+  const property = await saveEssentials(tx, id, {
+    facts: Object.fromEntries(sent),
+    details: Object.fromEntries(set),
+  });
   for (const url of calendarUrls) await addCalendar(tx, property, url);
   tx.record({ type: 'property.imported', propertyId: id });
   return id;

@@ -1,20 +1,26 @@
 import {
   calendarUrl,
+  type Details,
   type ImportedProperty,
   importedProperty,
   type ProposedProperty,
   SHEET_FIELDS,
 } from '@porchlight/shared/contract';
+import type { Language } from '@porchlight/shared/i18n/languages';
+import { DETAIL_NAMES, type DetailName } from '@porchlight/shared/rules/details';
 import { FACT_DEFAULTS, FACT_NAMES } from '@porchlight/shared/rules/facts';
 import { fold } from '@porchlight/shared/rules/fold';
 import { KnownCodes } from '../../assistant/codes/known-codes.ts';
+import { sayDetail } from '../../domain/knowledge/detail-words.ts';
+import { mergeDetails } from '../../domain/knowledge/merge-details.ts';
 import { factWording } from '../../domain/knowledge/save-facts.ts';
 import { holdsSecret } from '../../domain/knowledge/secrets.ts';
 import { toE164 } from '../../domain/properties/phone.ts';
-import { factsOf } from '../../domain/properties/properties.ts';
+import { detailsOf, factsOf } from '../../domain/properties/properties.ts';
 import { zoneOfCountry } from './formats/country-zones.ts';
 import { collectWarnings, excerpt, type ImportNote, type Warn } from './formats/problem.ts';
 import type { PropertyRow } from './formats/read-property-sheet.ts';
+import { filled } from './formats/table.ts';
 import { BLANK, type Home, locatedAt, named } from './known-homes.ts';
 
 /** "07700 900123 / 07700 900456", but not the "030/123456" of a German number. */
@@ -103,7 +109,24 @@ function parseRow(
   return parseRow({ row: row.row, ...Object.fromEntries(others) }, warn);
 }
 
-function changesTo(home: Home, property: ImportedProperty): ProposedProperty['changes'] {
+/** As guests would be told it. */
+function detailChanges(home: Home, { details: sent }: ImportedProperty, language: Language) {
+  const before = detailsOf(home);
+  const after = mergeDetails(before, sent, new KnownCodes([]));
+  const say = (details: Details, name: DetailName) =>
+    filled([sayDetail(details, name)?.(language) ?? '', details[name]?.note?.text ?? '']).join(' ');
+  return DETAIL_NAMES.filter((name) => sent[name]).map((field) => ({
+    field,
+    from: say(before, field),
+    to: say(after, field),
+  }));
+}
+
+function changesTo(
+  home: Home,
+  property: ImportedProperty,
+  language: Language,
+): ProposedProperty['changes'] {
   const facts = factsOf(home);
   const added = property.calendarUrls.filter((url) => !home.calendarUrls.includes(url));
   return [
@@ -113,6 +136,7 @@ function changesTo(home: Home, property: ImportedProperty): ProposedProperty['ch
       from: facts[field]?.value ?? '',
       to: property.facts[field] ?? '',
     })),
+    ...detailChanges(home, property, language),
     ...added.map((url) => ({ field: 'calendar' as const, from: '', to: new URL(url).hostname })),
   ].filter(({ from, to }) => to !== from && to !== '' && to !== BLANK);
 }
@@ -131,6 +155,7 @@ export function proposeProperties(
   rows: PropertyRow[],
   homes: Home[],
   ownerId: string,
+  language: Language,
 ): { properties: ProposedProperty[]; warnings: ImportNote[] } {
   const { warn, warnings } = collectWarnings();
   const places = new Set<string>();
@@ -162,7 +187,7 @@ export function proposeProperties(
     warnOfSecrets(property, warn);
     const neighbour = !home && row.location && locatedAt(unmatched, row.location)[0];
     if (neighbour) warn('sameAddress', { row: row.row, name: row.name, other: neighbour.name });
-    return { ...property, _id: home?.id, changes: home ? changesTo(home, property) : [] };
+    return { ...property, _id: home?.id, changes: home ? changesTo(home, property, language) : [] };
   });
   return { properties, warnings: warnings() };
 }

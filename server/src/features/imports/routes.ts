@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { importText } from '@porchlight/shared/i18n/import-texts';
-import type { Language } from '@porchlight/shared/i18n/languages';
+import type { TeamLanguage } from '@porchlight/shared/i18n/languages';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import type { FastifyReply } from 'fastify';
 import { AppError } from '../../domain/base/errors.ts';
@@ -9,12 +9,15 @@ import { codesOf } from '../../domain/knowledge/secrets.ts';
 import { authorize } from '../../domain/properties/permissions.ts';
 import type { Routes, Uses } from '../services.ts';
 import type { ImportNote } from './formats/problem.ts';
+import type { TranslationSheet } from './formats/translation-sheet.ts';
 import { writeFaqFile } from './formats/write-faq-file.ts';
+import { writeSheet } from './formats/write-sheet.ts';
 import { ImportProcess } from './import-process.ts';
 import { importProperties } from './import-properties.ts';
 import { knownHomes } from './known-homes.ts';
-import { saveUpload, sendFile, withScratchFiles } from './scratch-files.ts';
+import { readTaskResult, saveUpload, sendFile, withScratchFiles } from './scratch-files.ts';
 import type { Upload } from './tasks.ts';
+import { importTranslations, missingRows } from './translation-sheets.ts';
 import { Turns } from './turns.ts';
 
 const COSTLY = { perMinute: 120 };
@@ -25,22 +28,47 @@ export const importRoutes: Routes<Uses<'db' | 'write'>> = (route, { db, write })
   const turns = new Turns();
   const tasks = new ImportProcess();
 
-  /** `propose` runs in the account's turn, so a request that waits holds nothing. It is skipped if the caller has left. */
-  const preview = (
+  /** `read` runs in the account's turn, so a request that waits holds nothing. It is skipped if the caller has left. */
+  const withUpload = <Result>(
     accountId: string,
     reply: FastifyReply,
-    language: Language,
-    propose: (upload: Upload) => Promise<ImportNote | undefined>,
+    language: TeamLanguage,
+    read: (upload: Upload) => Promise<ImportNote | undefined>,
+    answer: (target: string) => Promise<Result>,
   ) =>
     turns.admit(accountId, (inTurn) =>
       withScratchFiles(async (files) => {
         const name = await saveUpload(reply.request, files.source);
         const refusal = await inTurn(async () =>
-          reply.raw.destroyed ? undefined : propose({ ...files, name, language }),
+          reply.raw.destroyed ? undefined : read({ ...files, name, language }),
         );
         if (refusal)
           throw new AppError('UNREADABLE_FILE', importText(language, refusal.key, refusal.values));
-        return sendFile(reply, files.target, 'application/json; charset=utf-8');
+        return answer(files.target);
+      }),
+    );
+
+  const preview = (
+    accountId: string,
+    reply: FastifyReply,
+    language: TeamLanguage,
+    propose: (upload: Upload) => Promise<ImportNote | undefined>,
+  ) =>
+    withUpload(accountId, reply, language, propose, (target) =>
+      sendFile(reply, target, 'application/json; charset=utf-8'),
+    );
+
+  const download = (
+    accountId: string,
+    reply: FastifyReply,
+    name: string,
+    make: () => Promise<AsyncIterable<Uint8Array>>,
+  ) =>
+    turns.admit(accountId, (inTurn) =>
+      withScratchFiles(async (files) => {
+        await inTurn(async () => writeFile(files.target, await make()));
+        reply.header('content-disposition', `attachment; filename="${name}"`);
+        return sendFile(reply, files.target, 'application/octet-stream');
       }),
     );
 
@@ -58,15 +86,31 @@ export const importRoutes: Routes<Uses<'db' | 'write'>> = (route, { db, write })
   route('GET /api/faq/:propertyId/export', COSTLY, async ({ caller, params, query, reply }) => {
     const { id } = await authorize(db, caller, 'knowledge:read', params.propertyId);
     const { format } = query;
-    return turns.admit(caller.id, (inTurn) =>
-      withScratchFiles(async (files) => {
-        await inTurn(async () =>
-          writeFile(files.target, writeFaqFile(await readFaqs(db, id), format)),
-        );
-        reply.header('content-disposition', `attachment; filename="faqs.${format}"`);
-        return sendFile(reply, files.target, 'application/octet-stream');
-      }),
+    return download(caller.id, reply, `faqs.${format}`, async () =>
+      writeFaqFile(await readFaqs(db, id), format),
     );
+  });
+
+  route('GET /api/translations/export', COSTLY, ({ caller, query: { format }, reply }) =>
+    download(caller.id, reply, `translations.${format}`, async () =>
+      writeSheet('Translations', await missingRows(db, caller), format),
+    ),
+  );
+
+  route('POST /api/translations/import', COSTLY, ({ caller, query, reply }) => {
+    const { by, language = caller.user.language } = query;
+    const read = (upload: Upload) => tasks.run('readTranslations', upload);
+    return withUpload(caller.id, reply, language, read, async (target) => {
+      if (reply.raw.destroyed) return { saved: 0, warnings: [] };
+      const sheet = await readTaskResult<TranslationSheet>(target);
+      const { saved, warnings } = await importTranslations({ db, write }, caller, by, sheet.cells);
+      return {
+        saved,
+        warnings: [...sheet.warnings, ...warnings].map(({ key, values }) =>
+          importText(language, key, values),
+        ),
+      };
+    });
   });
 
   route('POST /api/property/import/preview', COSTLY, ({ caller, reply, query }) =>

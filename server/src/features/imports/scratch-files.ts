@@ -1,10 +1,11 @@
 import { createReadStream, createWriteStream } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import type { OutgoingHttpHeaders } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { deserialize } from 'node:v8';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { receiveUpload } from '../../http/upload.ts';
@@ -32,6 +33,10 @@ export async function saveUpload(request: FastifyRequest, path: string): Promise
   const save = (file: Readable) => pipeline(file, createWriteStream(path));
   return (await receiveUpload(request, LIMITS.importMegabytes, save)).name;
 }
+
+/** For a task whose result the server has to work on. */
+export const readTaskResult = async <Result>(path: string): Promise<Result> =>
+  deserialize(await readFile(path));
 
 /** Takes the response over, so its result stands in for whatever the route returns. */
 export async function sendFile(reply: FastifyReply, path: string, type: string): Promise<never> {

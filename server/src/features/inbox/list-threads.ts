@@ -87,6 +87,7 @@ export async function describeThreads(
       isVisitor: row.isVisitor === 1,
       label: row.guestName || row.label || '',
       language: row.language,
+      isOtherLanguage: row.isOtherLanguage === 1,
       waitingSince: row.waitingSince,
       pausedUntil: isPaused(row) ? row.pausedUntil : null,
       lastMessageAt: row.lastMessageAt ?? row.createdAt,

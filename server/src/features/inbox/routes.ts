@@ -1,4 +1,5 @@
 import { isUniqueViolation } from '../../db/errors.ts';
+import { toJson } from '../../db/json.ts';
 import { eraseThread } from '../../domain/conversations/erase.ts';
 import { postMessage } from '../../domain/conversations/post-message.ts';
 import { markRead } from '../../domain/conversations/progress.ts';
@@ -28,7 +29,8 @@ export const inboxRoutes: Routes<Uses<'db' | 'write'>> = (route, { db, write }) 
         author: 'host',
         sender: caller.user,
         text: body.message,
-        origin: { via: 'inbox', seen: body.seen },
+        translation: body.translation && toJson(body.translation),
+        origin: { via: 'inbox', seen: body.seen, isFinal: body.translation !== undefined },
         clientMessageId: body.clientMessageId && `host ${body.clientMessageId}`,
       }),
     ).catch((error: unknown) => {

@@ -9,7 +9,7 @@ import { findConversation } from '../../domain/conversations/conversations.ts';
 import { closeQuestions } from '../../domain/conversations/open-questions.ts';
 import { postMessage } from '../../domain/conversations/post-message.ts';
 import { isUnanswered } from '../../domain/conversations/thread-state.ts';
-import { faqsFor } from '../../domain/knowledge/entries.ts';
+import { faqsFor, withDoorCode } from '../../domain/knowledge/entries.ts';
 import { reviseFaqs } from '../../domain/knowledge/faq-store.ts';
 import { codesAt, safeVisibility } from '../../domain/knowledge/secrets.ts';
 import { saveSharedFaq } from '../../domain/knowledge/shared-faqs.ts';
@@ -51,7 +51,10 @@ export async function answerQuestions(
     const guest = await findGuest(tx, thread.guestId);
     if (!guest) continue;
     const entry = { ...faq, _id: '', translations: {}, photoIds: [] };
-    const [shown] = faqsFor([entry], await findConversation(tx, guest, thread.id), 'chat');
+    const conversation = await findConversation(tx, guest, thread.id);
+    const [shown] = faqsFor([entry], conversation, 'chat').map((it) =>
+      withDoorCode(it, conversation),
+    );
     if (!shown) continue;
     await postMessage(tx, thread.id, {
       author: 'host',

@@ -4,6 +4,7 @@ import { deleteExpiredSessions } from '../../domain/accounts/sessions.ts';
 import { deleteExpiredAttempts } from '../../domain/base/attempts.ts';
 import { deleteFailedJobs } from '../../domain/base/job-queue.ts';
 import { deleteOldKeyedCalls } from '../../domain/base/keyed-calls.ts';
+import { deleteOldCharacterCounts } from '../../domain/base/metered-engine.ts';
 import { deleteOldUsage } from '../../domain/base/metered-model.ts';
 import { eraseOldMessages } from '../../domain/conversations/erase.ts';
 import { deleteUnusedFaqPhotos } from '../../domain/knowledge/faq-photos.ts';
@@ -12,6 +13,7 @@ import { deletePastNotices } from '../../domain/knowledge/notices.ts';
 import { deleteUnlinkedOffers } from '../../domain/knowledge/offers.ts';
 import { deleteOldVectors } from '../../domain/knowledge/stored-vectors.ts';
 import { deleteUnusedTourPhotos } from '../../domain/knowledge/tour-photos.ts';
+import { deleteOrphanedTranslations } from '../../domain/knowledge/translation-store.ts';
 import { deleteOldStaysAndGuests } from '../../domain/stays/retention.ts';
 import type { Uses } from '../services.ts';
 
@@ -23,9 +25,11 @@ const DELETIONS = [
   deletePastNotices,
   deleteUnusedFaqPhotos,
   deleteUnlinkedOffers,
+  deleteOrphanedTranslations,
   deleteFailedJobs,
   deleteOldKeyedCalls,
   deleteOldUsage,
+  deleteOldCharacterCounts,
   deleteUnusedTourPhotos,
   deleteExpiredAdmissions,
 ];

@@ -1,7 +1,8 @@
 import { eraseThreadsAt } from '../../domain/conversations/erase.ts';
 import { copyFaqs } from '../../domain/knowledge/faq-store.ts';
 import { copyOffers } from '../../domain/knowledge/offers.ts';
-import { factsToCopy } from '../../domain/knowledge/save-facts.ts';
+import { essentialsToCopy } from '../../domain/knowledge/save-facts.ts';
+import { copyTranslations } from '../../domain/knowledge/translation-store.ts';
 import { listProperties, showProperty } from '../../domain/properties/list-properties.ts';
 import { authorize } from '../../domain/properties/permissions.ts';
 import { toE164 } from '../../domain/properties/phone.ts';
@@ -47,10 +48,11 @@ export const propertyRoutes: Routes<Uses<'db' | 'write'>> = (route, { db, write 
         caller.user,
         source,
         body,
-        await factsToCopy(tx, source),
+        await essentialsToCopy(tx, source),
       );
       await copyFaqs(tx, source, { propertyId, editor: caller.user });
       await copyOffers(tx, source.id, propertyId);
+      await copyTranslations(tx, source.id, propertyId);
       return showProperty(tx, caller, propertyId);
     });
   });

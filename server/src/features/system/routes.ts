@@ -15,6 +15,7 @@ export function systemRoutes(
     | 'mailer'
     | 'models'
     | 'llm'
+    | 'engine'
     | 'backups'
     | 'publicUrl'
     | 'registration'
@@ -48,6 +49,7 @@ export function systemRoutes(
     mail: mailer.kind,
     assistant: models.mode,
     languageModel: Boolean(llm),
+    translationEngine: services.engine?.name ?? null,
     retentionDays: services.retentionDays,
     modelProgress: models.embedder.status.progress,
   }));

@@ -6,6 +6,7 @@ import { fromNow, MINUTE, now } from '../../db/time.ts';
 import { findJump } from '../../domain/base/clock.ts';
 import { AppError } from '../../domain/base/errors.ts';
 import { jobsWithPauses } from '../../domain/base/job-queue.ts';
+import { charactersToday } from '../../domain/base/metered-engine.ts';
 import type { StorageCheck } from '../../domain/base/storage-check.ts';
 import type { Uses } from '../services.ts';
 
@@ -50,14 +51,21 @@ export async function readStatus({
   db,
   mailer,
   models,
+  engine,
   backups,
   retentionDays,
-}: Uses<'db' | 'retentionDays' | 'mailer' | 'models' | 'backups'>): Promise<Status> {
+}: Uses<'db' | 'retentionDays' | 'mailer' | 'models' | 'engine' | 'backups'>): Promise<Status> {
   return {
     clock: await clockState({ db, retentionDays }),
     database: backups.of.databaseUrl ? 'postgres' : 'sqlite',
     mail: { kind: mailer.kind, problem: await mailer.problem() },
     models: { embedder: models.embedder.status, reader: models.reader.status },
+    translation: {
+      ...(await charactersToday(db)),
+      engine: engine?.name ?? null,
+      problems: (await engine?.problems()) ?? [],
+      cap: engine?.cap ?? null,
+    },
     jobs: await countJobs(db),
     backups: await backupState(db, backups),
   };

@@ -28,7 +28,14 @@ export async function listTours(
   const local = await rankTours(services, affordable, query);
 
   const start = (page - 1) * limit;
-  const data = local.slice(start, start + limit);
+  // Ranked in the host's words, whose vectors are kept, and shown in the guest's.
+  const shown =
+    query.language && own.length > 0
+      ? await readLocalTours(db, publicUrl, caller, { propertyId }, query.language)
+      : [];
+  const data = local
+    .slice(start, start + limit)
+    .map((tour) => shown.find(({ _id }) => _id === tour._id) ?? tour);
   let total = local.length;
   if (propertyId && source !== 'local' && !property.platformSafe) {
     try {

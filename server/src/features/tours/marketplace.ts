@@ -74,7 +74,7 @@ export async function chooseDestination(
 export async function searchMarketplace(
   services: Marketplace,
   propertyId: string,
-  { search, about, language, minPrice, maxPrice }: TourQuery,
+  { search, about, language = 'en', minPrice, maxPrice }: TourQuery,
   slice: { skip: number; count: number },
 ): Promise<{ tours: Tour[]; total: number }> {
   const destination = services.viator && (await destinationOf(services.db, propertyId));

@@ -24,17 +24,17 @@ export const tourRoutes: Routes<
   Marketplace & Uses<'write' | 'model' | 'embedStored' | 'publicUrl'>
 > = (route, services) => {
   const { db, write, publicUrl } = services;
-  const findLocal = async (caller: Caller, tourId: string) =>
-    (await readLocalTours(db, publicUrl, caller, { tourId }))[0];
+  const findLocal = async (caller: Caller, tourId: string, language?: Language) =>
+    (await readLocalTours(db, publicUrl, caller, { tourId }, language))[0];
 
   /** Viator's tours are booked on Viator, so a platform-safe property has none. */
-  async function product(caller: Caller, id: string, language: Language) {
+  async function product(caller: Caller, id: string, language: Language = 'en') {
     if (await isPlatformSafe(db, caller)) throw notFound('tour');
     return showProduct(services, id, language);
   }
 
-  async function localTour(caller: Caller, id: string) {
-    const tour = await findLocal(caller, id);
+  async function localTour(caller: Caller, id: string, language?: Language) {
+    const tour = await findLocal(caller, id, language);
     if (!tour) throw notFound('tour');
     return tour;
   }
@@ -43,7 +43,9 @@ export const tourRoutes: Routes<
     listTours(services, caller, query),
   );
 
-  route('GET /api/tours/services/:id', ({ caller, params }) => localTour(caller, params.id));
+  route('GET /api/tours/services/:id', ({ caller, params, query }) =>
+    localTour(caller, params.id, query.language),
+  );
 
   route('GET /api/tours/viator/products/:id', OUTBOUND, ({ caller, params, query }) =>
     product(caller, params.id, query.language),

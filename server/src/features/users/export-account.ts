@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { contract, type Property } from '@porchlight/shared/contract';
+import { LANGUAGES } from '@porchlight/shared/i18n/languages';
 import { fromJson } from '../../db/json.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import { now } from '../../db/time.ts';
@@ -13,7 +14,9 @@ import { extrasAt } from '../../domain/knowledge/extras.ts';
 import { readFaqs } from '../../domain/knowledge/faq-store.ts';
 import { listNotices } from '../../domain/knowledge/notices.ts';
 import { listSharedFaqs } from '../../domain/knowledge/shared-faqs.ts';
+import { sourcesAt } from '../../domain/knowledge/sources-at.ts';
 import { readLocalTours } from '../../domain/knowledge/tours.ts';
+import { readTranslations } from '../../domain/knowledge/translations.ts';
 import { presentEssentials } from '../../domain/properties/essentials.ts';
 import { listProperties } from '../../domain/properties/list-properties.ts';
 import { propertyIdsFor } from '../../domain/properties/permissions.ts';
@@ -44,6 +47,18 @@ async function* withList<Item>(
 async function* exportThread(db: Db, { id, email }: Pick<Row<'threads'>, 'id' | 'email'>): Text {
   const rows = await messagesOf(db, id).orderBy('position').execute();
   yield JSON.stringify({ _id: id, email, messages: rows.map(presentToHost) });
+}
+
+/** Those that are not on an FAQ already. */
+async function translationsAt(db: Db, property: Row<'properties'>) {
+  const sources = await sourcesAt(db, property);
+  const translations = await readTranslations(db, sources, LANGUAGES);
+  return sources.flatMap((source) =>
+    LANGUAGES.flatMap((language) => {
+      const { state, parts } = translations({ ...source, own: undefined }, language);
+      return parts ? { kind: source.kind, original: source.parts, language, state, parts } : [];
+    }),
+  );
 }
 
 async function* exportProperty(
@@ -85,6 +100,7 @@ async function* exportProperty(
     accessCodes: codes.map((code) => presentAccessCode(code, publicUrl)),
     tours: await readLocalTours(db, publicUrl, caller, { propertyId }),
     extras: await extrasAt(db, [propertyId]),
+    translations: await translationsAt(db, row),
     requests: requests.map((request) => ({ ...request, price: fromJson(request.price) ?? null })),
   };
   yield* withList(fields, 'conversations', threads, (thread) => exportThread(db, thread));

@@ -18,6 +18,10 @@ const namedLanguage = vocabulary({
   es: 'es, spanish, español, castellano, espagnol, spanisch',
   fr: 'fr, french, francés, français, französisch',
   de: 'de, german, alemán, allemand, deutsch',
+  it: 'it, italian, italiano, italien, italienisch',
+  pt: 'pt, portuguese, português, portugués, portugais, portugiesisch',
+  nl: 'nl, dutch, nederlands, neerlandés, holandés, néerlandais, niederländisch',
+  pl: 'pl, polish, polski, polaco, polonais, polnisch',
 });
 
 const informalCountry = vocabulary({

@@ -1,6 +1,7 @@
+import type { DetailsInput } from '@porchlight/shared/contract';
 import type { ImportTextKey } from '@porchlight/shared/i18n/import-texts';
 import { LIMITS } from '@porchlight/shared/rules/limits';
-import { openFile } from './open-file.ts';
+import { type DetailColumn, detailColumn, isYesOrNo, readDetailCell } from './detail-cells.ts';
 import { collectWarnings, excerpt, type ImportNote, UnreadableFile, type Warn } from './problem.ts';
 import { columnMeaning, isPropertyHeader, type PropertyField } from './property-columns.ts';
 import {
@@ -11,9 +12,8 @@ import {
   timeOf,
   timeZoneOf,
 } from './property-values.ts';
-import { readCsv } from './read-csv.ts';
+import { readTables } from './read-tables.ts';
 import {
-  chooseSheets,
   filled,
   findHeader,
   type Row,
@@ -22,14 +22,17 @@ import {
   warnOfUnread,
 } from './table.ts';
 
-export type PropertyRow = { row: number; name: string; calendarUrls: string[] } & Partial<
-  Record<Exclude<PropertyField, 'name'>, string>
->;
+export type PropertyRow = {
+  row: number;
+  name: string;
+  calendarUrls: string[];
+  details?: DetailsInput;
+} & Partial<Record<Exclude<PropertyField, 'name'>, string>>;
 
 interface Column {
   at: number;
   title: string;
-  meaning: PropertyField | 'calendar';
+  meaning: PropertyField | 'calendar' | { detail: DetailColumn };
 }
 
 interface Notation {
@@ -55,7 +58,9 @@ export async function readPropertySheet(
   fileName: string,
 ): Promise<{ properties: PropertyRow[]; warnings: ImportNote[] }> {
   const { warn, warnings } = collectWarnings();
-  const tables = (await readTables(file, fileName, warn)).map((rows) => readLayout(rows, warn));
+  const tables = (await readTables(file, fileName, isPropertyHeader, warn)).map((rows) =>
+    readLayout(rows, warn),
+  );
   const max = LIMITS.propertiesAtOnce;
   if (tables.flatMap(({ rows }) => rows).length > max) {
     throw new UnreadableFile({ key: 'tooManyProperties', values: { max } });
@@ -65,14 +70,6 @@ export async function readPropertySheet(
   );
   if (properties.length === 0) throw new UnreadableFile({ key: 'noProperties' });
   return { properties, warnings: warnings() };
-}
-
-async function readTables(file: Buffer, fileName: string, warn: Warn): Promise<Row[][]> {
-  const opened = await openFile(file);
-  if (opened.format === 'text') return [readCsv(opened.text, fileName, isPropertyHeader) ?? []];
-  if (opened.format !== 'xlsx') throw new UnreadableFile({ key: 'notASheet' });
-  const { readXlsx } = await import('./read-xlsx.ts');
-  return chooseSheets(await readXlsx(opened.parts), isPropertyHeader, warn);
 }
 
 function readLayout(table: Row[], warn: Warn): { rows: Row[]; columns: Column[] } {
@@ -86,7 +83,8 @@ function readLayout(table: Row[], warn: Warn): { rows: Row[]; columns: Column[] 
 
   const columns: Column[] = [];
   header.cells.forEach((title, at) => {
-    const meaning = columnMeaning(title);
+    const detail = detailColumn(title);
+    const meaning = columnMeaning(title) ?? (detail && { detail });
     const isRepeat = meaning !== 'calendar' && columns.some((known) => known.meaning === meaning);
     if (meaning && !isRepeat) columns.push({ at, title, meaning });
   });
@@ -104,10 +102,21 @@ function readLayout(table: Row[], warn: Warn): { rows: Row[]; columns: Column[] 
 function readRow({ number, cells }: Row, columns: Column[], warn: Warn): PropertyRow | undefined {
   const fields: Partial<Record<PropertyField, string>> = {};
   const links = new Set<string>();
+  let details: DetailsInput | undefined;
   for (const { at, title, meaning } of columns) {
     const text = cells[at];
-    if (!text || isNoValue(text, meaning)) continue;
+    if (!text) continue;
     const values = { row: number, column: excerpt(title), text: excerpt(text) };
+    // A column called "Wi-Fi" holds the network's name, or only whether there is one.
+    const isWifiFlag = meaning === 'wifiName' && detailColumn(title) && isYesOrNo(text);
+    if (isWifiFlag || typeof meaning === 'object') {
+      const column = typeof meaning === 'object' ? meaning.detail : 'wifi';
+      const read = readDetailCell(column, text, (key, more) => warn(key, { ...values, ...more }));
+      // A detail's own column says more than a list does.
+      details = column === 'amenities' ? { ...read, ...details } : { ...details, ...read };
+      continue;
+    }
+    if (isNoValue(text, meaning)) continue;
     if (meaning === 'calendar') {
       const urls = filled(text.split(/[,;]?\s+|[,;](?=http|webcal)/i));
       if (urls.every((url) => LINK.test(url))) for (const url of urls) links.add(url);
@@ -120,7 +129,8 @@ function readRow({ number, cells }: Row, columns: Column[], warn: Warn): Propert
     else if (notation) warn(notation.problem, values);
   }
   const { name } = fields;
-  if (name && !TOTAL.test(name)) return { row: number, ...fields, name, calendarUrls: [...links] };
+  if (name && !TOTAL.test(name))
+    return { row: number, ...fields, name, details, calendarUrls: [...links] };
   warn(name ? 'totalRow' : 'rowWithoutName', { row: number });
   return undefined;
 }
