@@ -5,6 +5,7 @@ const api = ['server/src/{app,db,domain,features,http}/**/*.test.ts', 'server/te
 /** These touch no database. */
 const withoutDatabase = [
   'server/test/architecture.test.ts',
+  'server/test/language-scores.test.ts',
   'server/src/features/imports/formats/*.test.ts',
   'server/src/features/calendars/read-feed.test.ts',
   'server/src/domain/base/job-order.test.ts',

@@ -20,6 +20,8 @@ services:
         required: false
     environment:
       <<: *outbound-proxy
+      # The translator beside it is never reached through the outbound proxy.
+      NO_PROXY: translate,${NO_PROXY:-${no_proxy:-}}
       # Caddy looks for the app here, so these two win over .env.
       HOST: 0.0.0.0
       PORT: "3000"
@@ -44,6 +46,18 @@ services:
       test: [CMD, pg_isready, --host=127.0.0.1, --username=porchlight]
       interval: 5s
 
+  # Optional. Add COMPOSE_PROFILES=translate and TRANSLATE_URL=http://translate:5000 to .env.
+  translate:
+    image: libretranslate/libretranslate
+    profiles: [translate]
+    restart: unless-stopped
+    environment:
+      # Its first start downloads the models of these languages.
+      <<: *outbound-proxy
+      LT_LOAD_ONLY: en,es,fr,de,it,pt,nl,pl
+    volumes:
+      - translate:/home/libretranslate/.local
+
   proxy:
     image: caddy:2
     restart: unless-stopped
@@ -61,3 +75,4 @@ volumes:
   app:
   database:
   proxy:
+  translate:

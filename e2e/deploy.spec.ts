@@ -43,7 +43,11 @@ test('the unit hides no folder that a setting may name, and takes a PATH', () =>
 test('Caddy finds the app whatever .env says, and the outbound proxy reaches both', () => {
   const { app, proxy } = parse(read('deploy/compose.yaml'), { merge: true }).services;
   const passedOn = { HTTP_PROXY: null, HTTPS_PROXY: null, NO_PROXY: null };
-  expect(app.environment).toMatchObject({ HOST: '0.0.0.0', ...passedOn });
+  expect(app.environment).toMatchObject({
+    HOST: '0.0.0.0',
+    ...passedOn,
+    NO_PROXY: expect.stringMatching(/^translate,\$\{NO_PROXY/),
+  });
   expect(app.build.args).toEqual(passedOn);
   expect(read('deploy/Caddyfile')).toContain(`reverse_proxy app:${app.environment.PORT}\n`);
   expect(proxy.environment.HTTPS_PROXY).toContain('{HTTPS_PROXY');

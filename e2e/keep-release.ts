@@ -51,6 +51,16 @@ try {
     until: day(1),
   });
 
+  await post('/api/essentials/details', {
+    propertyIds,
+    details: { iron: { value: 'yes', note: { text: 'In the hall' } }, binDays: { value: [2] } },
+  });
+  await product.succeed(owner.put('/api/translations/settings', { languages: ['it', 'pl'] }));
+  const [pending] = await product.succeed(owner.get('/api/translations/pending'));
+  await post('/api/translations/pending', {
+    translations: [{ _id: pending._id, language: 'it', parts: ['La piscina è chiusa'] }],
+  });
+
   const photoIds = [(await post('/api/faq/photos', await photoForm()))._id];
   const translations = { de: { question: 'Müll?', answer: 'Dienstags.' } };
   const shared = await post('/api/shared-faqs', {
@@ -114,6 +124,7 @@ try {
     [owner, '/api/requests'],
     [owner, '/api/alerts'],
     [owner, '/api/calendars'],
+    [owner, '/api/translations/texts?language=it'],
     [owner, `/api/essentials/${propertyId}`],
     [manager, '/api/users/profile'],
   ]) {

@@ -22,13 +22,17 @@ test("a phrased reply keeps the host's words one tap away, and the admin sees th
   await signIn(page, home.owner, '/chat');
   await expect(await ask(page, 'wo kann ich parken')).toContainText('Auf dem Kies.');
   await expect(page.getByText(/Match: \d+%/)).toBeVisible();
-  await page.getByText("Show your host's own words").click();
+  await page.getByText('Translated automatically').click();
   await expect(page.getByText(FAQS[0].answer)).toBeVisible();
 
   await signIn(page, await product.admin(), '/status');
   await button(page, 'Test connection').click();
   await expect(page.getByText('The model answered')).toBeVisible();
-  await expect(page.getByRole('cell')).toHaveText([/./, '2', '0', '84']);
+  // The reply, the test, and in the background two FAQs of two texts each, into seven languages.
+  await expect(async () => {
+    await page.reload();
+    await expect(page.getByRole('cell')).toHaveText([/./, '30', '0', '1,260'], { timeout: 1000 });
+  }).toPass();
   await expectAccessible(page);
 });
 
@@ -42,7 +46,7 @@ test('a host adds a phrasing and approves a drafted translation, which an edit t
   await page.getByText('Other phrasings and translations').click();
   await fill(page, { 'Other ways to ask': 'Car\n\nGarage' });
   await page.getByText('Deutsch ·').click();
-  await button(page, 'Draft with the language model').click();
+  await button(page, 'Draft automatically').click();
   await expect(page.getByLabel('Answer (de)')).toHaveValue('Entwurf');
   await expectAccessible(page);
   await button(page, 'Save').click();

@@ -38,6 +38,8 @@ try {
 }
 if (!process.env.TEST_DATABASE_URL)
   skip('the API tests on PostgreSQL: TEST_DATABASE_URL is not set.');
+if (spawnSync('apertium', ['-l']).stdout?.includes('spa-eng')) process.env.TEST_APERTIUM = 'yes';
+else skip("the test with a real translation engine: Apertium's eng-spa is not installed.");
 
 run(join(ROOT, 'node_modules/vitest/vitest.mjs'), 'run');
 process.env.CHROMIUM_PATH = findChromium();

@@ -47,10 +47,14 @@ export default defineConfig({
   build: {
     outDir,
     emptyOutDir: true,
-    assetsDir: '',
-    modulePreload: false,
+    // As a library, since an app gets a helper for preloading that would take a twentieth of the budget.
+    lib: { entry: { chat: 'src/chat/mount.tsx' }, formats: ['es'] },
     rolldownOptions: {
-      input: { chat: 'src/chat/mount.tsx' },
+      output: {
+        entryFileNames: '[name]-[hash].js',
+        chunkFileNames: '[name]-[hash].js',
+        minify: true,
+      },
       preserveEntrySignatures: 'allow-extension',
     },
   },

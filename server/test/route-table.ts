@@ -231,6 +231,37 @@ export const TABLE = {
       body: { propertyId, question: 'Pets?', answer: 'No.', visibility: 'guest', language: 'de' },
     }),
   ],
+  'GET /api/translations': [ANY_USER],
+  'PUT /api/translations/settings': [ANY_USER, () => ({ body: { includesStay: false } })],
+  'POST /api/translations/retry': [ANY_USER],
+  'GET /api/translations/texts': [ANY_USER, () => ({ query: { language: 'it' } })],
+  'PUT /api/translations/texts/:id': [
+    [401, 403, 403, 412, 412, 200, 200],
+    async (w, name) => {
+      const text = `The pool is shut for ${name} at ${w.propertyId}`;
+      await w.succeed(w.owner.post('/api/notices', { ...notice(w), text }));
+      const query = new URLSearchParams({ language: 'it', search: text });
+      const { texts } = await w.succeed(w.owner.get(`/api/translations/texts?${query}`));
+      return { param: texts[0]._id, body: { language: 'it', parts: ['La piscina è chiusa'] } };
+    },
+  ],
+  'GET /api/translations/pending': [ANY_USER],
+  'POST /api/translations/pending': [
+    ANY_USER,
+    () => ({ body: { translations: [{ _id: 't0', language: 'it', parts: ['Ciao'] }] } }),
+  ],
+  'GET /api/translations/export': [ANY_USER],
+  'POST /api/translations/import': [
+    ANY_USER,
+    () => ({ body: fileForm('ID,it\nt0-1,Ciao', 'a.csv') }),
+  ],
+  'POST /api/inbox/:id/translate': [TEAM, ofThread({ message: 'You can park beside the house.' })],
+  'POST /api/essentials/details': [
+    TEAM,
+    ({ propertyId }) => ({
+      body: { propertyIds: [propertyId], details: { iron: { value: 'yes' } } },
+    }),
+  ],
   'GET /api/assistant/usage': [ADMIN],
   'POST /api/assistant/test': [ADMIN],
   'GET /api/users/export': [ANY_USER],

@@ -55,6 +55,12 @@ export const messagesByLanguage = [
   ),
 ];
 
+/** Each home's manual and messages as one text, and each message and phrase as another. */
+export const allTexts = (): string[] => [
+  ...readFolder('homes', '.txt'),
+  ...[...needMessages, ...topicPhrases].map(({ text }) => text),
+];
+
 const writtenByNeed = readFolder('needs', '.txt').flatMap((content) =>
   content
     .trimEnd()

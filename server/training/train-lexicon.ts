@@ -3,6 +3,7 @@ import type { LexiconWeights } from '../src/assistant/lexicon.ts';
 import { Classifier, type ClassifierWeights } from '../src/assistant/math/classifier.ts';
 import { needFeatures } from '../src/assistant/needs.ts';
 import { tokenize, wordsOf } from '../src/assistant/text/tokens.ts';
+import { commonWords } from './common-words.ts';
 import { weightsFingerprint } from './fingerprints.ts';
 import { type Example, fitClassifier } from './fit-classifier.ts';
 import {
@@ -88,6 +89,7 @@ const weights: LexiconWeights = {
     4,
   ),
   wordSpread: wordSpread(),
+  commonWords: commonWords(),
 };
 await saveWeights('lexicon', weights);
 console.log(`Learned ${weights.topics.labels.length} topics from ${topicPhrases.length} phrases.`);

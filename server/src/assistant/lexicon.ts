@@ -12,6 +12,8 @@ export interface LexiconWeights {
   places: ClassifierWeights;
   /** In how many topics' phrases a word occurs, for words that occur in several. */
   wordSpread: Record<string, number>;
+  /** The hashes of the words that several of the training texts use. */
+  commonWords: number[];
 }
 
 const weights: LexiconWeights = stored;
@@ -26,3 +28,4 @@ export const needs = new Classifier(weights.needs);
 /** Whether it reads like a `first` message, or a `later` one that leans on what was said: "and on Sundays?" */
 export const places = new Classifier(weights.places);
 export const wordSpread = new Map(Object.entries(weights.wordSpread));
+export const commonWords = new Set(weights.commonWords);

@@ -18,6 +18,9 @@ export const LANGUAGE_NAMES: Record<Language, string> = {
   pl: 'Polski',
 };
 
+/** For dates, sums and names. Our Portuguese is Europe's, and `Intl`'s would be Brazil's. */
+export const localeOf = (language: Language): string => (language === 'pt' ? 'pt-PT' : language);
+
 /** The first of these tags (`de-AT`, `fr;q=0.8`) that we speak, else English. */
 export function pickLanguage(tags: readonly (string | null | undefined)[]): Language {
   for (const tag of tags) {

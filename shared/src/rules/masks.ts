@@ -1,4 +1,4 @@
-import { findPasswords, type Span } from './passwords.ts';
+import { findPasswords, type Span, spansOf } from './passwords.ts';
 
 // What a translator must neither read nor change is swapped for [1], [2]… and put back afterwards.
 
@@ -12,7 +12,7 @@ const PLACEHOLDER = /\{\{[^{}]{1,40}\}\}/g;
 const LINK =
   /(?:https?:\/\/|www\.)\S*[^\s.,;:!?)]|(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+|(?<![\p{L}\d.-])(?:[a-z\d-]{2,63}\.){1,5}[a-z]{2,12}(?![\p{L}\d])(?:\/\S*[^\s.,;:!?)])?/gu;
 /** A word with a digit in it, with the signs that are written on to it. */
-const FIGURE = '(?:[\\p{L}#*_@!$&]{0,30}\\p{Nd}[\\p{L}\\p{Nd}#*_@&]*)';
+const FIGURE = '(?:(?:[\\p{L}#*_@!$&]{1,30}[.-]?)?\\p{Nd}[\\p{L}\\p{Nd}#*_@&!]*)';
 /** Figures in a row are one mask, so that a phone number or a range keeps its order. */
 const NUMBER = new RegExp(
   `(?<![\\p{L}\\p{Nd}])(?:[€£$+] ?|\\[(?=\\d+\\])|\\((?=\\d+\\) ?\\d))?${FIGURE}(?:(?:[.,:/'’]| ?[-–] ?|\\p{Zs}?[()]\\p{Zs}?(?=\\d)|\\p{Zs}(?=\\d))${FIGURE})*` +
@@ -21,12 +21,6 @@ const NUMBER = new RegExp(
 );
 /** Translators put spaces into a mask. */
 const MASK = /\[\s*(\d+)\s*\]/g;
-
-const spansOf = (pattern: RegExp, text: string): Span[] =>
-  Array.from(text.matchAll(pattern), ({ index, 0: found }) => ({
-    start: index,
-    end: index + found.length,
-  }));
 
 /** `heading` is the question above the text. `secrets` are places that only the caller can know. */
 export function mask(text: string, heading = '', secrets: Span[] = []): Masked {

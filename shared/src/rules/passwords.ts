@@ -6,61 +6,111 @@ export interface Span {
   end: number;
 }
 
-const anyOf = (words: string) =>
-  `(?<!\\p{L})(?:${words.trim().split(/\s+/).join('|').replaceAll('_', ' ')})(?!\\p{L})`;
+export const spansOf = (pattern: RegExp, text: string): Span[] =>
+  Array.from(text.matchAll(pattern), ({ index, 0: found }) => ({
+    start: index,
+    end: index + found.length,
+  }));
+
+/** `_` stands for a space, and `~` for any letters. */
+function anyOf(words: string): string {
+  const choices = words
+    .trim()
+    .split(/\s+/)
+    .join('|')
+    .replaceAll('_', ' ')
+    .replaceAll('~', '\\p{L}{0,20}');
+  return `(?<!\\p{L})(?:${choices})(?!\\p{L})`;
+}
 
 const SECRET = anyOf(`
-  pass(?:word|code|phrase)?s? pwd? pin codes? ssid network (?:wi-?fi|wlan|network)_key
-  contraseñas? clave código red mot_de_passe mdp clé_(?:wi-?fi|wpa) réseau
-  \\p{L}*(?:passwort|kennwort|code|netzwerk\\p{L}*) wlan-schlüssel
-  codice rete chiave_wi-?fi senha palavra-(?:passe|chave) rede \\p{L}*wachtwoord netwerk\\p{L}*
-  hasł[oae]m? kod sie[ćc]i?`);
-const INTRODUCER = `(?:\\s*[:=]|['’]s(?!\\p{L})|${anyOf(`
-  is are type enter use es escribe introduce usa est tapez entrez ist lautet heißt è digita inserisci
-  é digite insira typ luidt to brzmi jest wpisz`)}:?)`;
-/** "The password is on the fridge" tells none. */
-const POINTS_ELSEWHERE = anyOf(`
-  on in at under inside behind next by the a an your our not also only printed written shown sent same
-  no en el la los las un una su tu dans sur sous le les une votre pas indiqué affiché écrit envoyé
-  auf im am an unter der die das ein eine nicht nur sul sulla nel nella il lo non scritt[oa] na o os
-  as não op het de een niet w nie be get log connect open`);
-/** Up to the end of the clause, since a pass phrase has several words. */
-const VALUE = `(?!${POINTS_ELSEWHERE})(?<value>\\S+?(?: \\S+?){0,4}?)(?=[.,;!?]?(?:\\s*$|\\s*\\n| [(–-]| ${anyOf('and y et und e en i oraz')})|[.,;!?]\\s)`;
-const FIRST_WORD = `(?!${POINTS_ELSEWHERE})(?<word>\\S*[^\\s.,;])`;
-const TOLD = `\\s*(?=\\S)(?:${VALUE}|${FIRST_WORD})`;
+  pass(?:word|code|phrase)?s? pwd? pin codes? ssid network (?:wi-?fi|wlan|network|security)_key
+  contraseñas? clave código red mot_de_passe mdp clé_(?:wi-?fi|wpa|de_sécurité) réseau
+  ~(?:passwort|kennwort|code) netzwerk~ wlan-schlüssel codice rete chiave senha
+  palavra-(?:passe|chave) rede ~woord ww netwerk~ has[łl][oae]m? la_contra sésame parolina
+  (?:magic|secret)_word word_to kod sie[ćc]i?`);
+/** What a password is for. */
+const OPENED = anyOf(`
+  wi-?fi~ wlan~ internet~ router~ online account~ log_?(?:in|on|ged) sign_(?:back_)?in ~lock~ tablet~ netflix
+  conect~ connect~ conne[sx]~ cuenta candado desbloque~ compte cadenas déverrouill~ ~konto ~schloss entsperr~
+  lucchetto sblocc~ conta cadeado ~slot ontgrendel~ inlog~ kłódk~ kłódce odblok~ zalog~`);
+const INTRODUCER = `(?:\\s*[:=]|['’]s(?!\\p{L})|${anyOf('is are use es usa est c ist lautet heißt è é luidt brzmi jest')}:?|(?<=(?:has[łl]o|kod|sie[ćc]).{0,30})to(?= ))`;
+const TYPE_IN = anyOf(`
+  type(?:_in)? enter give_it key_in escrib~ teclea~ introdu~ pon tapez entrez saisissez (?:tippen|geben)_sie
+  scriv~ digit~ inseri~ escrev~ insir~ coloque typ voer vul wpisz~ podaj~`);
+const FILLER = anyOf(
+  'now just simply still ahora désormais jetzt einfach ora agora nu gewoon teraz',
+);
+/** "The password is on the fridge" tells none, and nor does "the password is wrong". A line for each language. */
+const TELLS_NONE = anyOf(`
+  on in at under inside behind next by a an your our it them this that not no yes also only please printed written engraved shown sent be get log connect open needed required right wrong (?:in)?correct~ fine different personal unique private confidential strictly part case-sensitive valid the_(?:same|one|name|number|last|pass~|code|network|details)
+  sí en un una su tu distint~ diferente (?:in)?necesari~ (?:el|la)_(?:mism~|nombre|clave|contraseña|código)
+  dans sur sous une votre pas oui non aucun bon indiqué affiché écrit envoyé assez très confidentiel différent~ (?:le|la)_(?:même|nom|code|mot)
+  auf im am unter der die das den ein eine es ihn dein~ ihr~ nicht kein~ nur ja nein richtig falsch teil unverändert
+  sul sulla nel nella sì nessun~ scritt[oa] errat[oa] giust[oa] ri~ata unic[oa] divers[oa] (?:lo|la|il)_(?:stess~|nome|password|codice)
+  na não sim sem abert[oa] errad[oa] exclusiv~ escolhid~ [oa]_(?:mesm~|nome|senha|código)
+  op het de een je uw niet nee geen goed alleen terug hoofdlettergevoelig
+  w nie nic tak go hasło kod naklejon~ zapisan~ jednorazow~ poprawn~`);
+/** Up to the end of the clause, since a pass phrase has several words. Failing that, one word. */
+const CLAUSE_END = `[.,;!?]?(?:\\s*$|\\s*\\n| [(–-]| ${anyOf('and y et und e en i oraz')})|[.,;!?]\\s`;
+const told = (words: number) =>
+  `\\s*(?:${FILLER} )?(?!\\s|${FILLER}|${TELLS_NONE})(?<told>\\S+?(?: \\S+?){0,${words - 1}}?(?=${CLAUSE_END})|\\S*[^\\s.,;])`;
 
 const pattern = (source: string) => new RegExp(source, 'dgiu');
 
 const NAMES_SECRET = new RegExp(SECRET, 'iu');
-const NAMES_NETWORK = /wi-?fi|wlan|internet/i;
+const ON_SUBJECT = new RegExp(`${SECRET}|${OPENED}`, 'iu');
 const INTRODUCED = [
-  pattern(`${SECRET}(?:[ '’-][^\\s:=.,;?!]+){0,5}? ?${INTRODUCER}${TOLD}`),
-  pattern(`${SECRET} +(?!${POINTS_ELSEWHERE})(?<word>[^\\s.,;:?!]+)(?=[.,;!]?(?:$|\\n)|[.,;] )`),
+  pattern(`${SECRET}(?:[ '’-][^\\s:=.,;?!]+){0,5}? ?${INTRODUCER}${told(5)}`),
+  pattern(`${TYPE_IN}:?${told(9)}`),
+  pattern(`${SECRET} +(?!${TELLS_NONE})(?<told>[^\\s.,;:?!]+)(?=[.,;!]?(?:$|\\n)|[.,;] )`),
 ];
 /** Under "What is the password?", an answer need not say the word again. */
 const ANSWERED = [
-  pattern(`^(?:\\S+ ){0,2}?\\S*?${INTRODUCER}${TOLD}`),
-  pattern(`^(?!${POINTS_ELSEWHERE})(?<word>\\S+?(?: \\S+?){0,3}?)(?=\\.?(?:$|\\n)|[.,;] | \\()`),
+  pattern(`^(?:\\S+ ){0,2}?\\S*?${INTRODUCER}${told(5)}`),
+  pattern(`^(?!${TELLS_NONE})(?<told>\\S+?(?: \\S+?){0,3}?)(?=\\.?(?:$|\\n)|[.,;] | \\()`),
 ];
-/** In quotes, with signs or capitals inside it, or in capitals. */
-const SHAPED =
-  /(?<=["“„«] ?)[^\s"“”«»][^"“”«»\n]{0,60}?(?= ?["”“»])|(?<=(?<!\p{L})['‘])[^\s'’][^'’\n]{0,60}(?=['’](?!\p{L}))|(?<!\S)(?!wi-?fi|WiFi|Wi-Fi|WLAN|WIFI)(?:\S*(?:\p{L}[_@#$&*+!]\S|\p{Ll}\p{Lu}|-\p{L}+-)\S*[^\s.,;]|\p{Lu}{5,})/gu;
+/** A few words in quotes. They may also be a button's, which is no worse for staying as it is. */
+const QUOTED =
+  /(?<=(?<![\p{L}\d.!?])["“„«] ?)[^\s"“”«»]+(?: [^\s"“”«»]+){0,4}(?= ?["”“»])|(?<=(?<!\p{L})['‘])[^\s'’]+(?: [^\s'’]+){0,4}(?=['’](?!\p{L}))/gu;
+/** With signs or capitals inside it. */
+const ODD_WORD =
+  /(?<![^\s"“„«'‘(])(?!WiFi)\S{0,40}(?:\p{L}[_@#$&*+!]\p{L}|\p{Ll}\p{Lu})[^\s.,;"”“»)]*/gu;
+/** Capitals are also how hosts stress a word, and a warning must not lose that one. */
+const STRESSED = anyOf(`
+  WLAN WIFI NEVER DON ALWAYS ONLY PLEASE WITHOUT NUNCA SIEMPRE S[OÓ]LO JAMAIS TOUJOURS SANS NICHT NIEMALS KEIN~
+  IMMER BITTE OHNE SEMPRE SENZA NIET NOOIT GEEN ALTIJD NIGDY ZAWSZE IMPORTANT~ ATTEN~ ATEN~ ACHTUNG WICHTIG UWAGA`);
+/** In capitals among small letters, or three words with hyphens. */
+const KEY_WORD = new RegExp(
+  `(?<![\\p{L}-])(?:(?<!\\p{Lu}{2} )(?!${STRESSED})\\p{Lu}{4,}(?! \\p{Lu}{2}|\\p{L})|\\p{L}{2,}(?:-\\p{L}{2,}){2,})`,
+  'gu',
+);
+
+/** How hosts hand a password over in passing: "just type in…", "we changed it to…". */
+const HANDS_OVER = new RegExp(
+  anyOf(`
+    typ~ enter~ kommt kom try use using chang~ called name word spell~ put
+    pon~ escrib~ introdu~ prueb~ us[ae]~ met[ae]~ cambi~ nombre palabra
+    tap[ae]~ entre[rz]? saisi~ essa[iy]~ utilis~ met[st]~ chang~ nom mot c
+    gib geb[et]~ eingeb~ tipp~ probier~ versuch~ nimm geändert wort
+    scriv~ digit~ inseri~ prov[ai]~ nome parola coloc~ escrev~ insir~ tent[ae]~ mud~ palavra
+    vul~ voer probeer gebruik veranderd gewijzigd naam woord wpis~ spróbuj~ użyj~ zmieni~ imię słow~`),
+  'iu',
+);
+
+/** Whether a sentence of this text may hand a password over without saying which of its words that is. */
+export const handsOverPassword = (sentence: string, text: string): boolean =>
+  ON_SUBJECT.test(text) && HANDS_OVER.test(sentence);
 
 /** The passwords and network names that a text seems to tell. It errs towards yes. */
 export function findPasswords(text: string, heading = ''): Span[] {
-  const isAsked = NAMES_SECRET.test(heading);
-  const isOnSubject =
-    isAsked || NAMES_SECRET.test(text) || NAMES_NETWORK.test(`${heading} ${text}`);
-  if (!isOnSubject) return [];
-  const told = [...INTRODUCED, ...(isAsked ? ANSWERED : [])]
+  const shaped = [...spansOf(QUOTED, text), ...spansOf(ODD_WORD, text)];
+  if (!ON_SUBJECT.test(`${heading}\n${text}`)) return shaped;
+  const introduced = [...INTRODUCED, ...(NAMES_SECRET.test(heading) ? ANSWERED : [])]
     .flatMap((it) => [...text.matchAll(it)])
     .flatMap(({ indices }) => {
-      const [start, end] = indices?.groups?.value ?? indices?.groups?.word ?? [0, 0];
-      return text[end] === '?' || text[end - 1] === '?' ? [] : { start, end };
+      const [start, end] = indices?.groups?.told ?? [0, 0];
+      return text.slice(end - 1, end + 2).includes('?') ? [] : { start, end };
     });
-  const shaped = Array.from(text.matchAll(SHAPED), ({ index, 0: found }) => ({
-    start: index,
-    end: index + found.length,
-  }));
-  return [...told, ...shaped];
+  return [...introduced, ...shaped, ...spansOf(KEY_WORD, text)];
 }

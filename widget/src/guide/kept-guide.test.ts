@@ -13,6 +13,7 @@ const GUIDE = {
     { question: 'Parking?', answer: 'On the gravel', visibility: 'public' },
     { question: 'Key safe?', answer: 'Turn to 0417', visibility: 'stay' },
   ],
+  details: [{ name: 'safe', note: { text: 'It is 0417', visibility: 'stay' } }],
   notices: [
     { text: 'No water', visibility: 'guest', endsAt: june(12) },
     { text: 'The gate is 0417 too', visibility: 'stay', endsAt: june(25) },

@@ -1,7 +1,7 @@
 import { AMENITY_GROUPS, type AmenityGroup } from '@porchlight/shared/rules/details';
 import { useTranslation } from 'react-i18next';
 import { useDetailTexts } from '../../lib/detail-names.ts';
-import { DetailNote, type DetailProps } from './detail-note.tsx';
+import { type DetailProps, WithNote } from './detail-note.tsx';
 
 export const GROUPS = Object.keys(AMENITY_GROUPS) as AmenityGroup[];
 
@@ -20,27 +20,31 @@ export function AmenityRows({ group, ...props }: DetailProps & { group: AmenityG
       {AMENITY_GROUPS[group].map((name) => {
         const chosen = form.watch(`${name}.value`);
         return (
-          <li key={name} className="grid grid-cols-1 py-1.5">
-            <fieldset
-              aria-label={names[`${name}.name`]}
-              className="flex min-w-0 items-center gap-1.5"
-            >
-              <span className="min-w-0 flex-1 text-sm font-medium wrap-anywhere">
-                {names[`${name}.name`]}
-              </span>
-              {(['yes', 'no'] as const).map((value) => (
-                <button
-                  key={value}
-                  type="button"
-                  aria-pressed={chosen === value}
-                  onClick={() => form.setValue(`${name}.value`, chosen === value ? '' : value)}
-                  className={`min-h-9 min-w-14 rounded-full border border-line px-3 text-sm font-medium text-soft ${CHOSEN[value]}`}
+          <li key={name} className="grid grid-cols-1 py-0.5">
+            <WithNote {...props} name={name}>
+              {(addNote) => (
+                <fieldset
+                  aria-label={names[`${name}.name`]}
+                  className="flex min-w-0 items-center gap-1.5"
                 >
-                  {t(`common.${value}`)}
-                </button>
-              ))}
-            </fieldset>
-            <DetailNote {...props} name={name} />
+                  <span className="min-w-0 flex-1 text-sm font-medium wrap-anywhere">
+                    {names[`${name}.name`]}
+                  </span>
+                  {addNote}
+                  {(['yes', 'no'] as const).map((value) => (
+                    <button
+                      key={value}
+                      type="button"
+                      aria-pressed={chosen === value}
+                      onClick={() => form.setValue(`${name}.value`, chosen === value ? '' : value)}
+                      className={`min-h-9 min-w-14 rounded-full border border-line px-3 text-sm font-medium text-soft ${CHOSEN[value]}`}
+                    >
+                      {t(`common.${value}`)}
+                    </button>
+                  ))}
+                </fieldset>
+              )}
+            </WithNote>
           </li>
         );
       })}

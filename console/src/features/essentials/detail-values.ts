@@ -21,7 +21,9 @@ export const isPrice = (name: DetailName) => name === 'parkingPrice' || name ===
 function typed(value: Value | undefined): [value: string, second?: string] {
   if (typeof value !== 'object') return [String(value ?? '')];
   if (Array.isArray(value)) return [value.join('')];
-  return 'from' in value ? [value.from, value.until] : [String(value.amount), value.currency];
+  return 'from' in value
+    ? [value.from, value.until]
+    : [value.amount.toFixed(2).replace('.00', ''), value.currency];
 }
 
 export function toTyped(details: Details): TypedDetails {

@@ -1,4 +1,4 @@
-import { CHOICES, RULES, type Rule, takesNote } from '@porchlight/shared/rules/details';
+import { CHOICES, RULES, type Rule } from '@porchlight/shared/rules/details';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -6,7 +6,7 @@ import { ChoiceGroup, Field, Select } from '../../components/field.tsx';
 import { CURRENCIES, parseAmount } from '../../lib/currencies.ts';
 import { useDetailTexts } from '../../lib/detail-names.ts';
 import { useLanguage } from '../../lib/i18n.ts';
-import { DetailNote, type DetailProps } from './detail-note.tsx';
+import { type DetailProps, WithNote } from './detail-note.tsx';
 
 const DAYS = ['1', '2', '3', '4', '5', '6', '7'];
 
@@ -116,8 +116,14 @@ export function RuleFields(props: DetailProps) {
     <div className="grid grid-cols-1 gap-x-6 gap-y-4 sm:grid-cols-2">
       {RULES.map((name) => (
         <div key={name} className="grid grid-cols-1 content-start gap-1.5">
-          {fields[name]}
-          {takesNote(name) && <DetailNote {...props} name={name} />}
+          <WithNote {...props} name={name}>
+            {(addNote) => (
+              <div className="grid grid-cols-[minmax(0,1fr)_auto] items-start gap-1 *:last:mt-6.5">
+                {fields[name]}
+                {addNote}
+              </div>
+            )}
+          </WithNote>
         </div>
       ))}
     </div>

@@ -9,10 +9,10 @@ const WORDS: Record<Language, [call: string, help: string]> = {
   es: ['¿Dudas? Escanéame.', 'Wifi, salida y mucho más. Sin instalar nada.'],
   fr: ['Une question ? Scannez-moi.', 'Wi-Fi, départ et plus. Sans application.'],
   de: ['Fragen? Einfach scannen.', 'WLAN, Abreise und mehr. Ohne App.'],
-  it: ['Domande? Inquadra qui.', 'Wi-Fi, check-out e altro. Senza app.'],
+  it: ['Domande? Inquadra il codice.', 'Wi-Fi, check-out e altro. Senza app.'],
   pt: ['Dúvidas? Leia o código.', 'Wi-Fi, check-out e mais. Sem instalar nada.'],
-  nl: ['Vragen? Scan mij.', 'Wifi, uitchecken en meer. Zonder app.'],
-  pl: ['Pytania? Zeskanuj kod.', 'Wi-Fi, wymeldowanie i więcej. Bez aplikacji.'],
+  nl: ['Vragen? Scan mij.', 'Wifi, uitchecken en meer. Geen app nodig.'],
+  pl: ['Pytania? Zeskanuj kod.', 'Wi-Fi, wymeldowanie i nie tylko. Bez aplikacji.'],
 };
 
 interface Props {

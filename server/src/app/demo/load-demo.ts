@@ -47,7 +47,7 @@ async function demoHost(db: Db, password: string): Promise<Row<'users'>> {
 async function demoRental(
   tx: Tx,
   host: Row<'users'>,
-  { faqs, facts, ...input }: Rental,
+  { faqs, facts, details, ...input }: Rental,
   siteUrl: string,
 ) {
   const existing = await tx
@@ -58,7 +58,7 @@ async function demoRental(
   const property = existing ?? (await createProperty(tx, host, input));
   if (!existing) {
     await reviseFaqs(tx, { propertyId: property.id, editor: host }, () => faqs);
-    await saveEssentials(tx, property.id, { facts });
+    await saveEssentials(tx, property.id, { facts, details });
   }
   const codes = await listAccessCodes(tx, property.id);
   const code = await permanentCode(tx, property.id, 'Demo');

@@ -4,17 +4,22 @@ import type {
   FaqInput,
   PropertyInput,
 } from '@porchlight/shared/contract';
+import type { Amenity } from '@porchlight/shared/rules/details';
 import type { Visibility } from '@porchlight/shared/rules/visibility';
 
 // Invented homes. The phone numbers are from ranges reserved for fiction.
 
-export type Rental = PropertyInput & Pick<EssentialsInput, 'facts'> & { faqs: FaqInput[] };
+export type Rental = PropertyInput &
+  Pick<EssentialsInput, 'facts' | 'details'> & { faqs: FaqInput[] };
 
 const faq = (visibility: Visibility, question: string, answer: string): FaqInput => ({
   visibility,
   question,
   answer,
 });
+
+const has = (...amenities: Amenity[]) =>
+  Object.fromEntries(amenities.map((name) => [name, { value: 'yes' }]));
 
 export const COTTAGE: Rental = {
   name: 'Heron Cottage (demo)',
@@ -33,6 +38,26 @@ export const COTTAGE: Rental = {
     wifiPassword: { value: 'low-tide-lantern' },
     access: { value: 'The key safe is to the right of the front door.' },
     doorCode: { value: '4821' },
+  },
+  details: {
+    ...has(
+      'kitchen',
+      'dishwasher',
+      'kettle',
+      'towels',
+      'bedLinen',
+      'washingMachine',
+      'wifi',
+      'fireplace',
+      'garden',
+      'highChair',
+      'smokeAlarm',
+    ),
+    hairDryer: { value: 'yes', note: { text: 'In the top drawer of the bedroom chest.' } },
+    airConditioning: { value: 'no' },
+    smoking: { value: 'outside' },
+    parties: { value: 'no' },
+    maxGuests: { value: 4 },
   },
   faqs: [
     faq(

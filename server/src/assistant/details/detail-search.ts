@@ -8,23 +8,21 @@ import type { MessageReading } from '../reading.ts';
 import { MAX_SUGGESTIONS, type Match, matchOf } from '../search.ts';
 import { isAbout } from '../subject.ts';
 import type { Entry } from '../verdict.ts';
-import { detailsIn, type Mention } from './vocabulary.ts';
+import { detailsAskedIn, detailsNamedIn, type Mention } from './vocabulary.ts';
 
 /** From this chance, an FAQ that names the same thing may well say otherwise than the detail. */
 const RIVAL_FROM = 0.3;
 
-const headingMentions = lazily(({ question }) => detailsIn(question));
-const answerMentions = lazily(({ answer }) => detailsIn(answer));
-
-const names = (faq: Entry, name: DetailName) =>
-  [...headingMentions(faq), ...answerMentions(faq)].some((it) => it.name === name);
+const headingMentions = lazily(({ question }) => detailsAskedIn(question));
+const namedIn = lazily(({ question, answer }) => detailsNamedIn(`${question}\n${answer}`));
+const names = (faq: Entry, name: DetailName) => namedIn(faq).includes(name);
 
 /** Whether an FAQ is on the very point that a detail is. */
 export const takesPlaceOf = (faq: Entry, name: DetailName): boolean =>
   headingMentions(faq).some((it) => it.name === name && it.asks === 'plain');
 
 const asksWhether = ({ focus }: MessageReading) =>
-  aspects.share(focus.aspects, ['exists', 'allowed']) > 0.5;
+  aspects.share(focus.aspects, ['exists', 'allowed']) > 0.25;
 
 /**
  * Answers from a home's amenities and house rules. These are found by name and not by meaning: to the
@@ -48,7 +46,7 @@ export class DetailSearch<E extends Entry> {
   /** What the search has found for one question, with the details taken into account. */
   async weigh(message: Analysis, found: Match<E>): Promise<Match<E>> {
     if (this.details.size === 0 || isInTrouble(needOf(await message.needs()))) return found;
-    const mentions = detailsIn(message.text);
+    const mentions = detailsAskedIn(message.text);
     const reading = await message.read();
     if (mentions.length === 0) return this.unnamed(message, reading, found);
 

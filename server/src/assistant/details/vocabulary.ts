@@ -95,17 +95,29 @@ function read(
   return { unread, mentions: [...names].map((name) => ({ name, asks })) };
 }
 
-/**
- * The details that a text names. Each sentence is read in the language that explains most of it, so
- * that "four towels" has no French oven in it.
- */
-export function detailsIn(text: string): Mention[] {
-  return sentencesOf(text).flatMap((sentence) => {
-    const words = plain(sentence);
-    const readings = VOCABULARIES.map((vocabulary) => read(words, vocabulary));
-    const [best] = readings.sort(
-      (a, b) => a.unread - b.unread || b.mentions.length - a.mentions.length,
-    );
-    return best?.mentions ?? [];
+/** In the language that explains most of the words, so that "four towels" has no French oven in it. */
+function mentionsIn(words: string): Mention[] {
+  const readings = VOCABULARIES.map((vocabulary) => read(plain(words), vocabulary));
+  readings.sort((a, b) => a.unread - b.unread || b.mentions.length - a.mentions.length);
+  return readings[0]?.mentions ?? [];
+}
+
+export const detailsNamedIn = (text: string): DetailName[] =>
+  sentencesOf(text).flatMap((sentence) => mentionsIn(sentence).map(({ name }) => name));
+
+/** "I feel the cold, are there extra blankets?" sets a scene and then asks. "Towels, sheets?" is one list. */
+const SCENE = /^(?:\S+ ){2,}\S*(?:[,:…)]|\.{3}) +(?=\S+ \S)/u;
+
+/** What a message asks about. A detail that only sets the scene, as in "We have a dog. Is there a vet?", asks more. */
+export function detailsAskedIn(text: string): Mention[] {
+  const sentences = sentencesOf(text);
+  const questions = sentences.filter((sentence) => sentence.includes('?'));
+  const asked = (questions.length > 0 ? questions : sentences.slice(-1)).flatMap((sentence) => {
+    const whole = mentionsIn(sentence);
+    const last = whole.some(({ asks }) => asks === 'more')
+      ? mentionsIn(sentence.replace(SCENE, ''))
+      : [];
+    return last.length > 0 ? last : whole;
   });
+  return asked.length > 0 ? asked : detailsNamedIn(text).map((name) => ({ name, asks: 'more' }));
 }

@@ -19,11 +19,15 @@ export const amenitiesAt = (home: Home) => {
   return AMENITIES.filter((name) => details[name]?.value === 'yes');
 };
 
+/** German nouns keep their capital, and so does a name with several, such as Wi-Fi. */
+const inSentence = (label: string, language: Language) =>
+  language === 'de' || /.\p{Lu}/u.test(label) ? label : label.toLowerCase();
+
 function overviewOf(home: Home): Knowledge[] {
   const present = amenitiesAt(home);
   if (present.length === 0) return [];
   const answer = (language: Language) => {
-    const names = present.map((name) => detailText(language, `${name}.name`));
+    const names = present.map((name) => inSentence(detailText(language, `${name}.name`), language));
     return detailText(language, 'amenities.answer', { list: sayList(names, language) });
   };
   const entry = wordedEntry(

@@ -1,6 +1,6 @@
 import type { Details, DetailValues } from '@porchlight/shared/contract';
 import { detailText } from '@porchlight/shared/i18n/detail-texts';
-import type { Language } from '@porchlight/shared/i18n/languages';
+import { type Language, localeOf } from '@porchlight/shared/i18n/languages';
 import { type DetailName, isAmenity, type Rule } from '@porchlight/shared/rules/details';
 
 export const sayClock = (clock: string, language: Language): string =>
@@ -23,7 +23,7 @@ const sayPrice =
   (name: 'parkingPrice' | 'touristTax') =>
   ({ amount, currency }: DetailValues[typeof name], language: Language) =>
     detailText(language, amount > 0 ? `${name}.answer` : `${name}.free`, {
-      price: amount.toLocaleString(language, { style: 'currency', currency }),
+      price: amount.toLocaleString(localeOf(language), { style: 'currency', currency }),
     });
 
 const RULES: { [Name in Rule]: (value: DetailValues[Name], language: Language) => string } = {

@@ -1,7 +1,8 @@
 import { type Masked, mask } from '@porchlight/shared/rules/masks';
-import type { Span } from '@porchlight/shared/rules/passwords';
+import { spansOf } from '@porchlight/shared/rules/passwords';
 import { codeShapes, guessCodes } from '../../assistant/codes/guess-codes.ts';
 import type { KnownCodes } from '../../assistant/codes/known-codes.ts';
+import { rareWords } from '../../assistant/codes/rare-words.ts';
 import type { Db } from '../../db/schema.ts';
 import { factsOf } from '../properties/properties.ts';
 import { codesAt } from './secrets.ts';
@@ -45,16 +46,12 @@ export class Masker {
   mask(parts: string[]): Masked[] {
     return parts.map((text, at) => {
       const heading = at > 0 ? parts[0] : '';
-      const networks = this.networks.flatMap((pattern) =>
-        Array.from(
-          text.matchAll(pattern),
-          ({ index, 0: found }): Span => ({ start: index, end: index + found.length }),
-        ),
-      );
+      const networks = this.networks.flatMap((pattern) => spansOf(pattern, text));
       return mask(text, heading, [
         ...this.codes.find(text),
         ...guessCodes(text, heading),
         ...codeShapes(text),
+        ...rareWords(text, heading),
         ...networks,
       ]);
     });

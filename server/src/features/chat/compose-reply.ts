@@ -1,5 +1,5 @@
 import type { Message, Notice, Outcome, Source } from '@porchlight/shared/contract';
-import type { Language } from '@porchlight/shared/i18n/languages';
+import { type Language, localeOf } from '@porchlight/shared/i18n/languages';
 import { serverText } from '@porchlight/shared/i18n/server-texts';
 import type { Need } from '@porchlight/shared/rules/needs';
 import { narrowest, type Visibility } from '@porchlight/shared/rules/visibility';
@@ -87,7 +87,8 @@ function hostsWords(entries: Shown[], { conversation, language }: Brief): Body {
       isOtherLanguage: 1,
       note: serverText(language, 'reply.originalOther'),
     };
-  const name = new Intl.DisplayNames(language, { type: 'language' }).of(written) ?? written;
+  const name =
+    new Intl.DisplayNames(localeOf(language), { type: 'language' }).of(written) ?? written;
   const note = serverText(language, 'reply.original', { language: name });
   return { content, ...translated, language: written, note };
 }

@@ -13,5 +13,5 @@ export function guestLanguage(
   const expected = thread.language ?? shown ?? property.language;
   // A tapped suggestion may be in the host's words, which say nothing about the guest.
   if (faqId) return thread.isOtherLanguage ? undefined : expected;
-  return detectLanguage(message, expected, shown ?? null);
+  return detectLanguage(message, expected, shown);
 }

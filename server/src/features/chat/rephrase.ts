@@ -52,8 +52,13 @@ export async function rephrase(
         : undefined;
     const own = compose(decision.reply === 'steps' ? 'steps' : 'answer', cited);
     const original = own.original ?? { content: own.content, language: own.language };
+    const attachments = {
+      ...own.attachments,
+      isMachineTranslated: original.language !== language || undefined,
+    };
     return {
       ...own,
+      attachments,
       content: text,
       note: lockText(brief) ?? null,
       language,

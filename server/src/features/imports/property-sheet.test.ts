@@ -139,3 +139,29 @@ test('a second import warns of lost zeros and of a new name, and invents no phon
     warnings: ['0099', '611 222 333', 'Test Cottage'].map((text) => expect.stringContaining(text)),
   });
 });
+
+test('a sheet sets amenities and rules, shows what changes, and erases nothing with a blank', async () => {
+  const w = await startWithHome({ timeZone: 'UTC' });
+  await w.essentials(
+    w.owner,
+    w.propertyId,
+    {},
+    { details: { iron: { value: 'yes' }, pets: { value: 'no' } } },
+  );
+  const sheet = 'Name,Iron,Pets,Amenities,Sauna\nTest Cottage,,yes: dogs only,"Sauna, kettle",no';
+  const { properties } = await w.succeed(
+    w.owner.post('/api/property/import/preview', fileForm(sheet, 'a.csv')),
+  );
+  expect(properties[0].changes).toContainEqual({
+    field: 'pets',
+    from: 'Pets are not allowed.',
+    to: 'Pets are allowed. dogs only',
+  });
+  await w.succeed(w.owner.post('/api/property/import', { properties }));
+  expect((await w.succeed(w.owner.get(`/api/essentials/${w.propertyId}`))).details).toEqual({
+    iron: { value: 'yes' },
+    kettle: { value: 'yes' },
+    sauna: { value: 'no' },
+    pets: { value: 'yes', note: { text: 'dogs only', visibility: 'guest' } },
+  });
+});

@@ -6,6 +6,7 @@ import type { Db, Tables } from '../../db/schema.ts';
 import { now } from '../../db/time.ts';
 import type { SignedInUser } from '../../domain/accounts/sessions.ts';
 import { openQuestions } from '../../domain/conversations/open-questions.ts';
+import { presentToHost } from '../../domain/conversations/present-message.ts';
 import { isPaused, PRIORITY, stateOf } from '../../domain/conversations/thread-state.ts';
 import { type Action, type Actor, propertyIdsFor } from '../../domain/properties/permissions.ts';
 
@@ -41,13 +42,25 @@ function alarmIn(eb: ExpressionBuilder<Tables, 'threads'>) {
   return eb
     .selectFrom('messages as reply')
     .innerJoin('messages as asked', 'asked.id', 'reply.replyTo')
-    .select('asked.content')
+    .select('asked.id')
     .where('threads.priority', '>=', PRIORITY.urgent)
     .whereRef('reply.threadId', '=', 'threads.id')
     .whereRef('reply.createdAt', '>=', 'threads.waitingSince')
     .where('reply.alert', '=', alert)
     .orderBy('reply.position')
     .limit(1);
+}
+
+/** The start of each of these messages as the team reads it, by its thread. */
+async function excerptsOf(db: Db, messageIds: string[]): Promise<Map<string, string>> {
+  const rows = await db
+    .selectFrom('messages')
+    .selectAll()
+    .where('id', 'in', ['', ...messageIds])
+    .execute();
+  return new Map(
+    rows.map((row) => [row.threadId, presentToHost(row).content.slice(0, EXCERPT_CHARACTERS)]),
+  );
 }
 
 export async function describeThreads(
@@ -61,13 +74,13 @@ export async function describeThreads(
       isUnread(eb, userId).as('isUnread'),
       eb
         .selectFrom('messages')
-        .select('content')
+        .select('id')
         .whereRef('threadId', '=', 'threads.id')
         .where('replyTo', 'is', null)
         .orderBy('position', 'desc')
         .limit(1)
-        .as('excerpt'),
-      alarmIn(eb).as('alarm'),
+        .as('lastId'),
+      alarmIn(eb).as('alarmId'),
     ])
     .innerJoin('properties', 'properties.id', 'threads.propertyId')
     .innerJoin('guests', 'guests.id', 'threads.guestId')
@@ -77,6 +90,10 @@ export async function describeThreads(
     .select(['name', 'label', 'guestName'])
     .where('threads.id', 'in', ['', ...ids])
     .execute();
+  const excerpts = await excerptsOf(
+    db,
+    rows.map(({ alarmId, lastId }) => alarmId ?? lastId ?? ''),
+  );
   return rows
     .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
     .map((row) => ({
@@ -91,7 +108,7 @@ export async function describeThreads(
       waitingSince: row.waitingSince,
       pausedUntil: isPaused(row) ? row.pausedUntil : null,
       lastMessageAt: row.lastMessageAt ?? row.createdAt,
-      excerpt: (row.alarm ?? row.excerpt)?.slice(0, EXCERPT_CHARACTERS) ?? '',
+      excerpt: excerpts.get(row.id) ?? '',
       isUnread: Boolean(row.isUnread),
       position: row.messageCount,
     }));

@@ -171,7 +171,7 @@ test('daily caps hold per guest and per property', async () => {
 
 test('a drafted translation may not change a number, and the admin can test the connection', async () => {
   const { owner, propertyId, model, admin } = await start(({ messages }) =>
-    says(messages[1].content.includes('pm') ? 'Ab 15 Uhr.' : 'Anreise'),
+    says({ Arrival: 'Anreise', 'From [1].': 'Ab [1].' }[messages[1].content] ?? 'Ab 15 Uhr.'),
   );
   const draft = (answer) =>
     owner.post('/api/assistant/translate', {
@@ -181,8 +181,8 @@ test('a drafted translation may not change a number, and the admin can test the 
       visibility: 'guest',
       language: 'de',
     });
-  expect((await draft('From 3 pm.')).body).toEqual({ question: 'Anreise', answer: 'Ab 15 Uhr.' });
-  expect(await draft('From 4 pm.')).toMatchObject(refusal(503, 'MODEL_FAILED'));
+  expect((await draft('From 15:00.')).body).toEqual({ question: 'Anreise', answer: 'Ab 15:00.' });
+  expect(await draft('After 4 pm.')).toMatchObject(refusal(503, 'MODEL_FAILED'));
 
   const root = await admin();
   expect((await root.post('/api/assistant/test')).body.problem).toBeNull();

@@ -135,7 +135,7 @@ function hours(text: string): DetailValues['quietHours'] | undefined {
   return isClear && !more ? { from, until } : undefined;
 }
 
-const DAYS = LANGUAGES.flatMap((language) =>
+const WEEKS = LANGUAGES.map((language) =>
   [1, 2, 3, 4, 5, 6, 7].map((day) => ({
     day,
     name: keyOf(
@@ -147,13 +147,12 @@ const DAYS = LANGUAGES.flatMap((language) =>
   })),
 );
 
-/** A day may be cut short, if all its days are one language's and each fits one day there. */
+/** A day may be cut short, unless it is then another day in another language, as "ma" is. */
 function days(text: string): number[] | undefined {
   const words = filled(text.split(AND).flatMap((part) => part.split(' '))).map((word) =>
     keyOf(word).replace(/(?<=day|di|tag)s$/, ''),
   );
-  const readings = LANGUAGES.flatMap((_, at) => {
-    const week = DAYS.slice(7 * at, 7 * at + 7);
+  const readings = WEEKS.flatMap((week) => {
     const fits = words.map((word) =>
       week.filter(({ name }) => word.length > 1 && name.startsWith(word)),
     );
@@ -161,7 +160,7 @@ function days(text: string): number[] | undefined {
       ? [[...new Set(fits.flat().map(({ day }) => day))].sort()]
       : [];
   });
-  return readings[0];
+  return new Set(readings.map(String)).size === 1 ? readings[0] : undefined;
 }
 
 const RULES: {

@@ -78,7 +78,7 @@ test.for([
 
 test('warns of what it leaves out', async () => {
   const { properties, warnings } = await read(
-    'Name,Check-in,Country,Language,Time zone,iCal\nHeron,3,Narnia,Italian,EST,soon\n,15h\nTotal',
+    'Name,Check-in,Country,Language,Time zone,iCal\nHeron,3,Narnia,Klingon,EST,soon\n,15h\nTotal',
   );
   expect(properties).toEqual([{ row: 2, name: 'Heron', calendarUrls: [] }]);
   expect(warnings.map(({ key }) => key)).toEqual([

@@ -130,7 +130,7 @@ function readRow({ number, cells }: Row, columns: Column[], warn: Warn): Propert
   }
   const { name } = fields;
   if (name && !TOTAL.test(name))
-    return { row: number, ...fields, name, details, calendarUrls: [...links] };
+    return { row: number, ...fields, name, ...(details && { details }), calendarUrls: [...links] };
   warn(name ? 'totalRow' : 'rowWithoutName', { row: number });
   return undefined;
 }
