@@ -35,6 +35,7 @@ test('with no engine, a host ticks amenities and translates in the browser, and 
   product,
   home,
   device,
+  errors,
 }) => {
   const id = await spanishHome(product, home.owner);
   await page.addInitScript(addTranslator);
@@ -92,6 +93,10 @@ test('with no engine, a host ticks amenities and translates in the browser, and 
   await fill(page, { [PARKING.question]: 'Dove si parcheggia?' });
   await button(page, 'Save').click();
   await expect(phone.getByText('Dove si parcheggia?')).toBeVisible();
+
+  errors.allow(/404/);
+  await phone.goto('/guest-chat/unknown');
+  await expect(phone.getByText('Questo link non è valido')).toBeVisible();
 
   await (await product.guest({ shortId })).ask('Vorrei parlare con una persona', { askHost: true });
   await link(page, /Inbox/).click();

@@ -34,6 +34,8 @@ const callsFor = (propertyIds) => [
     '/api/inbox?search=zebra',
     '/api/learning',
     '/api/secrets',
+    '/api/translations',
+    '/api/translations/export',
     '/api/extras',
     `/api/stays?from=${day(0)}&to=${day(60)}`,
     '/api/stays/today',

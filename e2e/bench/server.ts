@@ -4,6 +4,7 @@ import { benchImports } from './imports.ts';
 import { benchIsolation } from './isolation.ts';
 import { benchLargeAccount } from './large-account.ts';
 import { benchManyHomes } from './many-homes.ts';
+import { benchMasks } from './masks.ts';
 import { benchScale } from './scale.ts';
 
 // Times the built server over HTTP: npm run bench:server, or with a name from below, as in `-- scale`, one part.
@@ -15,6 +16,7 @@ const PARTS = {
   account: benchLargeAccount,
   isolation: benchIsolation,
   imports: benchImports,
+  masks: benchMasks,
 };
 
 console.log(

@@ -30,3 +30,6 @@ export function safeStorage(open: () => Store) {
 
 /** Where the guest page notes its access code, so that the console's /chat finds a returning guest. */
 export const LAST_GUEST_CODE_KEY = 'porchlight:last-code';
+
+/** The language that a guest has chosen in the chat. */
+export const GUEST_LANGUAGE_KEY = 'porchlight:language';

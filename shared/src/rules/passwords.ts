@@ -25,13 +25,13 @@ function anyOf(words: string): string {
 
 const SECRET = anyOf(`
   pass(?:word|code|phrase)?s? pwd? pin codes? ssid network (?:wi-?fi|wlan|network|security)_key
-  contraseñas? clave código red mot_de_passe mdp clé_(?:wi-?fi|wpa|de_sécurité) réseau
+  contraseñas? clave código la_red red(?=:|_wi) mot_de_passe mdp clé_(?:wi-?fi|wpa|de_sécurité) réseau
   ~(?:passwort|kennwort|code) netzwerk~ wlan-schlüssel codice rete chiave senha
-  palavra-(?:passe|chave) rede ~woord ww netwerk~ has[łl][oae]m? la_contra sésame parolina
+  palavra-(?:passe|chave) rede (?!ant)~woord ww netwerk~ has[łl][oae]m? la_contra sésame parolina
   (?:magic|secret)_word word_to kod sie[ćc]i?`);
 /** What a password is for. */
 const OPENED = anyOf(`
-  wi-?fi~ wlan~ internet~ router~ online account~ log_?(?:in|on|ged) sign_(?:back_)?in ~lock~ tablet~ netflix
+  wi-?fi~ wlan~ internet~ router~ online account~ log_?(?:in|on|ged) sign_(?:back_)?in unlock~ padlock~ (?:word|letter|combination)_lock dials tablet~ netflix
   conect~ connect~ conne[sx]~ cuenta candado desbloque~ compte cadenas déverrouill~ ~konto ~schloss entsperr~
   lucchetto sblocc~ conta cadeado ~slot ontgrendel~ inlog~ kłódk~ kłódce odblok~ zalog~`);
 const INTRODUCER = `(?:\\s*[:=]|['’]s(?!\\p{L})|${anyOf('is are use es usa est c ist lautet heißt è é luidt brzmi jest')}:?|(?<=(?:has[łl]o|kod|sie[ćc]).{0,30})to(?= ))`;
@@ -43,7 +43,7 @@ const FILLER = anyOf(
 );
 /** "The password is on the fridge" tells none, and nor does "the password is wrong". A line for each language. */
 const TELLS_NONE = anyOf(`
-  on in at under inside behind next by a an your our it them this that not no yes also only please printed written engraved shown sent be get log connect open needed required right wrong (?:in)?correct~ fine different personal unique private confidential strictly part case-sensitive valid the_(?:same|one|name|number|last|pass~|code|network|details)
+  on in at of for under inside behind next by a an your our it them this that not no yes also only please printed written engraved shown sent be get log connect open needed required right wrong (?:in)?correct~ fine different personal unique private confidential strictly part case-sensitive valid the_(?:same|one|name|number|last|pass~|code|network|details|lock~|key~|first)
   sí en un una su tu distint~ diferente (?:in)?necesari~ (?:el|la)_(?:mism~|nombre|clave|contraseña|código)
   dans sur sous une votre pas oui non aucun bon indiqué affiché écrit envoyé assez très confidentiel différent~ (?:le|la)_(?:même|nom|code|mot)
   auf im am unter der die das den ein eine es ihn dein~ ihr~ nicht kein~ nur ja nein richtig falsch teil unverändert

@@ -1,6 +1,7 @@
 import { fill, type Placeholders } from '@porchlight/shared/i18n/fill';
 import { type Language, pickLanguage } from '@porchlight/shared/i18n/languages';
 import type english from '@porchlight/shared/i18n/widget/en.json';
+import { GUEST_LANGUAGE_KEY } from '@porchlight/shared/storage';
 import { storage } from './storage.ts';
 
 export type TextKey = keyof typeof english;
@@ -21,8 +22,6 @@ const CATALOGUES = {
   pl: () => import('@porchlight/shared/i18n/widget/pl.json'),
 };
 
-const CHOICE_KEY = 'porchlight:language';
-
 export function textsOf<Key extends string>(
   catalogue: Record<Key, string>,
   language: Language,
@@ -38,7 +37,7 @@ export async function loadTexts(language: Language): Promise<Texts> {
 
 /** On a page of our own, the choice is the console's too. A host's site keeps its own. */
 export function rememberLanguage(language: Language, isOurPage: boolean): void {
-  storage.set(CHOICE_KEY, language);
+  storage.set(GUEST_LANGUAGE_KEY, language);
   if (!isOurPage) return;
   storage.set('i18nextLng', language);
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on plain HTTP
@@ -50,7 +49,7 @@ export function preferredLanguage(requested: string | null, isOurPage: boolean):
     requested,
     new URLSearchParams(location.search).get('lng'),
     isOurPage ? /\bi18next=([\w-]+)/.exec(document.cookie)?.[1] : null,
-    storage.get(CHOICE_KEY),
+    storage.get(GUEST_LANGUAGE_KEY),
     storage.get('i18nextLng'),
     ...navigator.languages,
     document.documentElement.lang,

@@ -1,6 +1,6 @@
 import { type ChangeEvent, type SyntheticEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useNavigate, useSearchParams } from 'react-router-dom';
+import { Link, useNavigate } from 'react-router-dom';
 import { Button } from '../../components/button.tsx';
 import { Field } from '../../components/field.tsx';
 import { Form } from '../../components/form.tsx';
@@ -11,6 +11,7 @@ import { endSession, useSession } from '../../lib/session.ts';
 import { storage } from '../../lib/storage.ts';
 import { useLogInMutation } from './api.ts';
 import { AuthCard } from './auth-card.tsx';
+import { DeadLinkNotice } from './dead-link-notice.tsx';
 import { useSecondStep } from './use-second-step.tsx';
 import { useSignIn, useSignInState } from './use-sign-in.ts';
 
@@ -22,7 +23,6 @@ export default function LoginPage() {
   const [logIn, { error: refusal, isLoading }] = useLogInMutation();
   const { code, field: codeField, error } = useSecondStep(refusal);
   const session = useSession();
-  const guestProblem = useSearchParams()[0].get('guest');
   const { from } = useSignInState();
   const navigate = useNavigate();
   const signIn = useSignIn();
@@ -63,10 +63,7 @@ export default function LoginPage() {
         </>
       }
     >
-      <Notice>
-        {guestProblem &&
-          t(guestProblem === 'expired' ? 'login.guestExpired' : 'login.guestInvalid')}
-      </Notice>
+      <DeadLinkNotice />
       <Notice>{!session.role && session.ended === 'expired' && t('errors.UNAUTHORIZED')}</Notice>
       <Form onSubmit={submit}>
         <Field

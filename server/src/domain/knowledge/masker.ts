@@ -42,10 +42,10 @@ export class Masker {
     ]);
   }
 
-  /** The first of several parts heads the others. */
-  mask(parts: string[]): Masked[] {
+  /** The first of several parts heads the others. `asked` is the message that a reply answers. */
+  mask(parts: string[], asked = ''): Masked[] {
     return parts.map((text, at) => {
-      const heading = at > 0 ? parts[0] : '';
+      const heading = at > 0 ? parts[0] : asked;
       const networks = this.networks.flatMap((pattern) => spansOf(pattern, text));
       return mask(text, heading, [
         ...this.codes.find(text),

@@ -88,3 +88,10 @@ test('the engine detects a language that is none of ours, and any message can be
     refusal(400, 'KEPT_FROM_MODEL'),
   );
 });
+
+test('a reply that only says the password keeps it, since the guest has asked for one', async () => {
+  const w = await start('Qual è la password del wifi?');
+  const reply = await w.reply({ message: 'Es girasol, todo en minúsculas.' });
+  expect(reply.content).toBe('(it) Es girasol, todo en minúsculas.');
+  expect(w.sent()).not.toContain('girasol');
+});

@@ -8,7 +8,7 @@ import type { SignedInUser } from '../../domain/accounts/sessions.ts';
 import type { Listener, Tx } from '../../domain/base/changes.ts';
 import { AppError, notFound } from '../../domain/base/errors.ts';
 import { enqueue, type Payloads } from '../../domain/base/job-queue.ts';
-import { messagesOf } from '../../domain/conversations/history.ts';
+import { messagesOf, pageOf } from '../../domain/conversations/history.ts';
 import { amendMessage } from '../../domain/conversations/post-message.ts';
 import { presentToHost } from '../../domain/conversations/present-message.ts';
 import { propertyIdsFor } from '../../domain/properties/permissions.ts';
@@ -17,7 +17,10 @@ import type { Uses } from '../services.ts';
 import { type Engines, translateNow } from './translate-now.ts';
 
 type Message = Row<'messages'>;
-type Said = Pick<Message, 'content' | 'visibility'> & { from: Language | undefined };
+type Said = Pick<Message, 'content' | 'visibility'> & {
+  from: Language | undefined;
+  isReply: boolean;
+};
 type Thread = Pick<Row<'threads'>, 'id' | 'propertyId'>;
 
 const writtenIn = ({ language, isOtherLanguage }: Message) =>
@@ -52,12 +55,21 @@ export const translateForTeam: Listener<'thread.escalated'> = async (tx, { threa
 async function translateSaid(
   services: Engines,
   thread: Thread,
-  { content, ...said }: Said,
+  { content, isReply, ...said }: Said,
   into: Language,
 ): Promise<string> {
   const property = await findProperty(services.db, thread.propertyId);
+  const questions = messagesOf(services.db, thread.id).where('author', '=', 'guest');
+  const asked = isReply ? (await pageOf(questions, 1)).rows[0]?.content : undefined;
   return (
-    await translateNow(services, { ...said, property, threadId: thread.id, parts: [content], into })
+    await translateNow(services, {
+      ...said,
+      asked,
+      property,
+      threadId: thread.id,
+      parts: [content],
+      into,
+    })
   ).join();
 }
 
@@ -78,7 +90,12 @@ export async function translateMessage(
     const content = await translateSaid(
       services,
       thread,
-      { content: message.content, visibility, from: writtenIn(message) },
+      {
+        content: message.content,
+        visibility,
+        from: writtenIn(message),
+        isReply: message.author !== 'guest',
+      },
       language,
     );
     const translation = toJson({ content, language });
@@ -116,11 +133,20 @@ export async function previewTranslation(
     const from = detectLanguage(tokenize(body.message), caller.user.language);
     const language = thread.language ?? 'en';
     const isTheirs = from === language || (!from && thread.isOtherLanguage === 1);
-    return into(language, { content: body.message, visibility: 'guest', from }, !isTheirs);
+    return into(
+      language,
+      { content: body.message, visibility: 'guest', from, isReply: true },
+      !isTheirs,
+    );
   }
   const row = await messagesOf(db, thread.id)
     .where('id', '=', body.messageId)
     .executeTakeFirstOrThrow(() => notFound('message'));
   const { content } = presentToHost({ ...row, translation: null });
-  return into(body.language, { content, visibility: row.visibility, from: writtenIn(row) });
+  return into(body.language, {
+    content,
+    visibility: row.visibility,
+    from: writtenIn(row),
+    isReply: row.author !== 'guest',
+  });
 }

@@ -16,6 +16,8 @@ interface Task {
   property: Row<'properties'>;
   /** A message's. A language model counts its calls by it. */
   threadId?: string;
+  /** What the guest last wrote, which tells that "sunflower" is a password. It is not sent. */
+  asked?: string;
   parts: string[];
   visibility: Visibility;
   from: Language | undefined;
@@ -29,7 +31,7 @@ const overCap = (message: string) =>
 
 /** Translates one text for someone who waits. Each way to fail is an `AppError` that names its cause. */
 export async function translateNow({ db, engine, llm }: Engines, task: Task): Promise<string[]> {
-  const { property, threadId, parts, visibility, from, into } = task;
+  const { property, threadId, asked, parts, visibility, from, into } = task;
   const { ownerId } = property;
   if (!engine) throw failed('No translation engine is set up.');
   const masker = await Masker.of(db, ownerId);
@@ -45,7 +47,7 @@ export async function translateNow({ db, engine, llm }: Engines, task: Task): Pr
     throw overCap("This property has used today's calls to the language model.");
 
   const [translation] = await engine
-    .translate([masker.mask(parts)], { ownerId, source: from, target: into })
+    .translate([masker.mask(parts, asked)], { ownerId, source: from, target: into })
     .catch((error: unknown) => {
       if (error instanceof OverCap) throw overCap(error.message);
       throw error instanceof EngineError ? failed(error.message) : error;
