@@ -16,7 +16,9 @@ export async function openTranslator(
   signal?: AbortSignal,
   onDownload?: (share: number) => void,
 ): Promise<{ translate: Translate; destroy: () => void } | undefined> {
-  if ((await Translator.availability(pair)) === 'unavailable') return undefined;
+  const availability = await Translator.availability(pair);
+  if (availability === 'unavailable') return undefined;
+  if (availability !== 'available') onDownload?.(0);
   const translator = await Translator.create({
     ...pair,
     signal,

@@ -27,12 +27,8 @@ const BUTTONS = new Map(
 export const intentOf = ({ plain }: Pick<Tokens, 'plain'>): Intent | undefined =>
   BUTTONS.get(plain);
 
-const OVERVIEW =
+export const OVERVIEW =
   /amenit|facilities|what.s (?:included|provided)|what is (?:included|provided)|comodidad|^equipamiento|^equipements?|^ausstattung|^dotazion|^servizi$|voorzieningen|faciliteiten|udogodnie|^wyposazenie/;
-
-/** A long message that has the word is about something more particular. */
-export const asksForOverview = ({ plain }: Tokens): boolean =>
-  plain.split(' ').length <= 8 && OVERVIEW.test(plain);
 
 const AMENITIES = [
   'wifi',

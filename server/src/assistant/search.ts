@@ -4,7 +4,7 @@ import { type Judgement, judge, type StageWeights } from './judge.ts';
 import { isInTrouble, needOf } from './needs.ts';
 import { type ReadEntry, shortlist } from './ranking.ts';
 import type { EntryReading } from './reading.ts';
-import { isOpposite } from './subject.ts';
+import { isOpposite, namesOnly } from './subject.ts';
 import { questionsIn } from './text/questions.ts';
 import { plainOf } from './text/tokens.ts';
 import type { Entry, OpenPart } from './verdict.ts';
@@ -91,9 +91,19 @@ export class Search<E extends Entry> {
       judged = await this.find(message, isOpen);
 
     // An FAQ and an essential on one subject split the match, and neither would be sure enough alone.
-    if (judged.fit === 'likely' && Boolean(first?.essential) !== Boolean(second?.essential)) {
+    const isSplit =
+      judged.fit === 'likely' && Boolean(first?.essential) !== Boolean(second?.essential);
+    // An essential has many wordings, so it also outdoes an FAQ that is more to the point.
+    const [best, ...others] = judged.ranked;
+    const read = await message.read();
+    const named = others.filter(
+      (it) =>
+        best?.entry.essential && !it.entry.essential && namesOnly(read, it.reading, best.reading),
+    );
+    if (isSplit || named.length > 0) {
       const faqs = await this.find(message, (item) => isOpen(item) && !item.entry.essential);
-      if (faqs.fit === 'sure' && [first, second].includes(faqs.ranked[0]?.entry)) judged = faqs;
+      const rivals = [...(isSplit ? [first, second] : []), ...named.map(({ entry }) => entry)];
+      if (faqs.fit === 'sure' && rivals.includes(faqs.ranked[0]?.entry)) judged = faqs;
     }
 
     const { fit, ranked, confidence } = await this.check(message, judged);

@@ -106,6 +106,18 @@ const isTelling = ({ text, weight }: Word) => text.length >= 5 && weight >= 0.7;
 const sharesStem = ({ text }: Word, others: readonly Word[]) =>
   others.some((other) => fold(other.text).slice(0, 5) === fold(text).slice(0, 5));
 
+/** Whether a message has a telling word that one entry has and another lacks, as "Netflix" in "the Netflix password". */
+export function namesOnly(
+  message: MessageReading,
+  entry: EntryReading,
+  other: EntryReading,
+): boolean {
+  const [own, others] = [readWords(textOf(entry)), readWords(textOf(other))];
+  return message.words.some(
+    (word) => isTelling(word) && sharesStem(word, own) && !sharesStem(word, others),
+  );
+}
+
 /**
  * Whether a message names one of these tours: by most of a name that the entry which would answer it
  * lacks, or, where none would, by one telling word that no likely entry has.

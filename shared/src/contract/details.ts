@@ -63,5 +63,5 @@ export const detailsInput: z.ZodType<DetailsInput, DetailsInput> = eachWith(
   { note: noteInput.optional() },
   true,
 ).describe(
-  'A detail or a note that is left out keeps its value. Null unsets a detail, and an empty text removes its note',
+  'A detail or a note that is left out keeps its value, but a note goes with a choice that changes. Null unsets a detail, and an empty text removes its note',
 );

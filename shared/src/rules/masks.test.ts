@@ -15,6 +15,12 @@ test.for([
   ['La contraseña del wifi es girasol.', 'La contraseña del wifi es [1].'],
   ['The password is correct-horse-battery.', 'The password is [1].'],
   ['Das WLAN-Passwort lautet „blaue Stunde“.', 'Das WLAN-Passwort lautet [1].'],
+  ['Enter the code 4821 on the keypad.', 'Enter the code [1] on the keypad.'],
+  ['For the wifi, type 4821 on the first page.', 'For the wifi, type [1] on the first page.'],
+  ['The network is fast enough for calls.', 'The network is fast enough for calls.'],
+  ['Contraseña: Sol y Playa. Disfruta.', 'Contraseña: [1]. Disfruta.'],
+  ['The network is Casa and the password is sol.', 'The network is [1] and the password is [2].'],
+  ['Conéctate a Terraza Alta con la clave del salón.', 'Conéctate a [1] con la clave del salón.'],
   ['The password is on the fridge.', 'The password is on the fridge.'],
   ['NEVER give the code to anyone.', 'NEVER give the code to anyone.'],
   ['Y a-t-il un lave-linge au rez-de-chaussée ?', 'Y a-t-il un lave-linge au rez-de-chaussée ?'],
@@ -91,4 +97,9 @@ test('whatever the text, no digit leaves, and it comes back as it was', () => {
     }),
     { seed: 1, numRuns: 3000 },
   );
+});
+
+test('an answer of full length, made of one hyphenated word, is masked and comes back', () => {
+  const text = `password ${'a-'.repeat(2490)}a`;
+  expect(unmask(mask(text).text, mask(text))).toBe(text);
 });

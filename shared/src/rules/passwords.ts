@@ -23,12 +23,17 @@ function anyOf(words: string): string {
   return `(?<!\\p{L})(?:${choices})(?!\\p{L})`;
 }
 
-const SECRET = anyOf(`
-  pass(?:word|code|phrase)?s? pwd? pin codes? ssid network (?:wi-?fi|wlan|network|security)_key
-  contraseñas? clave código la_red red(?=:|_wi) mot_de_passe mdp clé_(?:wi-?fi|wpa|de_sécurité) réseau
-  ~(?:passwort|kennwort|code) netzwerk~ wlan-schlüssel codice rete chiave senha
-  palavra-(?:passe|chave) rede (?!ant)~woord ww netwerk~ has[łl][oae]m? la_contra sésame parolina
-  (?:magic|secret)_word word_to kod sie[ćc]i?`);
+const PASSWORD = anyOf(`
+  pass(?:word|code|phrase)?s? pwd? pin codes? (?:wi-?fi|wlan|network|security)_key (?:magic|secret)_word word_to
+  contraseñas? la_contra clave código mot_de_passe mdp clé_(?:wi-?fi|wpa|de_sécurité) sésame
+  ~(?:passwort|kennwort|code) wlan-schlüssel codice chiave parolina senha palavra-(?:passe|chave)
+  (?!ant)~woord ww has[łl][oae]m? kod`);
+const NETWORK = anyOf(
+  'ssid network la_red red(?=:|_wi) réseau netzwerk~ rete rede netwerk~ sie[ćc]i?',
+);
+const SECRET = `(?:${PASSWORD}|${NETWORK})`;
+/** The words in between, as in "the password for the Wi-Fi is". None holds what parts them, or a long text would take for ever. */
+const BETWEEN = `(?:[ '’-][^\\s:=.,;?!'’-]+){0,7}? ?`;
 /** What a password is for. */
 const OPENED = anyOf(`
   wi-?fi~ wlan~ internet~ router~ online account~ log_?(?:in|on|ged) sign_(?:back_)?in unlock~ padlock~ (?:word|letter|combination)_lock dials tablet~ netflix
@@ -51,20 +56,28 @@ const TELLS_NONE = anyOf(`
   na não sim sem abert[oa] errad[oa] exclusiv~ escolhid~ [oa]_(?:mesm~|nome|senha|código)
   op het de een je uw niet nee geen goed alleen terug hoofdlettergevoelig
   w nie nic tak go hasło kod naklejon~ zapisan~ jednorazow~ poprawn~`);
-/** Up to the end of the clause, since a pass phrase has several words. Failing that, one word. */
-const CLAUSE_END = `[.,;!?]?(?:\\s*$|\\s*\\n| [(–-]| ${anyOf('and y et und e en i oraz')})|[.,;!?]\\s`;
+/** "Salt and Pepper" is one password. A longer stretch after "and", or another secret, is a clause of its own. */
+const NEXT_CLAUSE = `${anyOf('and y et und e en i oraz')}(?=(?: [^\\s.,;]+){3}|(?: \\S+)? ${SECRET})`;
+/** Up to the end of the clause, since a pass phrase has several words. Failing that, one word. A figure is masked anyway, and ends it. */
+const CLAUSE_END = `[.,;!?]?(?:\\s*$|\\s*\\n| [(–-]| ${NEXT_CLAUSE})|[.,;!?]\\s`;
 const told = (words: number) =>
-  `\\s*(?:${FILLER} )?(?!\\s|${FILLER}|${TELLS_NONE})(?<told>\\S+?(?: \\S+?){0,${words - 1}}?(?=${CLAUSE_END})|\\S*[^\\s.,;])`;
+  `\\s*(?:${FILLER} )?(?!\\s|\\S*[\\d{]|${FILLER}|${TELLS_NONE})(?<told>\\S+?(?: \\S+?){0,${words - 1}}?(?=${CLAUSE_END})|\\S*[^\\s.,;])`;
 
 const pattern = (source: string) => new RegExp(source, 'dgiu');
 
 const NAMES_SECRET = new RegExp(SECRET, 'iu');
 const ON_SUBJECT = new RegExp(`${SECRET}|${OPENED}`, 'iu');
 const INTRODUCED = [
-  pattern(`${SECRET}(?:[ '’-][^\\s:=.,;?!]+){0,5}? ?${INTRODUCER}${told(5)}`),
+  pattern(`${PASSWORD}${BETWEEN}${INTRODUCER}${told(5)}`),
+  pattern(`${NETWORK}${BETWEEN}[:=]${told(5)}`),
   pattern(`${TYPE_IN}:?${told(9)}`),
   pattern(`${SECRET} +(?!${TELLS_NONE})(?<told>[^\\s.,;:?!]+)(?=[.,;!]?(?:$|\\n)|[.,;] )`),
 ];
+const JOIN = anyOf(`
+  join connect_to con[eé]ct~_a connect~(?:-vous)?_à verbind~(?:_sie_sich|_dich)?_m[ie]t colleg~_a lig~(?:-se)?_[aà] połącz_się_z`);
+/** "Join Pine Hollow" names a network, and "the network is fast" does not: the name has capitals. */
+const BEFORE_NAME = pattern(`(?:${JOIN}|${NETWORK}${BETWEEN}${INTRODUCER}) `);
+const NAME = /^(?!Wi-?[Ff]i|WLAN|Internet)\p{Lu}[\p{L}-]*(?: \p{Lu}[\p{L}-]*)*/u;
 /** Under "What is the password?", an answer need not say the word again. */
 const ANSWERED = [
   pattern(`^(?:\\S+ ){0,2}?\\S*?${INTRODUCER}${told(5)}`),
@@ -112,5 +125,9 @@ export function findPasswords(text: string, heading = ''): Span[] {
       const [start, end] = indices?.groups?.told ?? [0, 0];
       return text.slice(end - 1, end + 2).includes('?') ? [] : { start, end };
     });
-  return [...introduced, ...shaped, ...spansOf(KEY_WORD, text)];
+  const networks = spansOf(BEFORE_NAME, text).flatMap(({ end: start }) => {
+    const [name] = text.slice(start).match(NAME) ?? [];
+    return name ? { start, end: start + name.length } : [];
+  });
+  return [...introduced, ...networks, ...shaped, ...spansOf(KEY_WORD, text)];
 }

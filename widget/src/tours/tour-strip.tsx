@@ -1,6 +1,7 @@
 import type { Tour, TourPage } from '@porchlight/shared/contract';
 import { useEffect, useState } from 'preact/hooks';
 import { Icon } from '../lib/icon.tsx';
+import { Original } from '../lib/original.tsx';
 import { isTimeout, priceText } from './describe.ts';
 import { Picture } from './picture.tsx';
 import { TourDialog } from './tour-dialog.tsx';
@@ -69,6 +70,10 @@ export function TourStrip({ about, ...view }: TourView & { about: string }) {
           </li>
         )}
       </ul>
+      <Original
+        label={t('machine')}
+        text={tours.flatMap(({ original }) => original?.split('\n', 1) ?? []).join('\n')}
+      />
       {state === 'loaded' && tours.length === 0 && <p class="note">{t('none')}</p>}
       {(state === 'loadFailed' || state === 'timedOut') && (
         <div class="problem" role="alert">

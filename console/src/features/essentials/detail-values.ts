@@ -16,7 +16,7 @@ export type TypedDetails = Record<DetailName, Typed>;
 
 type Value = DetailValues[DetailName];
 
-export const isPrice = (name: DetailName) => name === 'parkingPrice' || name === 'touristTax';
+const isPrice = (name: DetailName) => name === 'parkingPrice' || name === 'touristTax';
 
 function typed(value: Value | undefined): [value: string, second?: string] {
   if (typeof value !== 'object') return [String(value ?? '')];

@@ -129,7 +129,7 @@ export function ReplyBox({ thread }: { thread: Reply<'GET /api/inbox/:id'> }) {
       <div className="flex items-end gap-2">
         <textarea
           rows={1}
-          className="control field-sizing-content max-h-40 resize-none"
+          className={`control field-sizing-content max-h-40 resize-none ${preview ? 'max-sm:max-h-11' : ''}`}
           aria-label={t('inbox.reply')}
           placeholder={t('inbox.reply')}
           maxLength={LIMITS.answer}
@@ -146,7 +146,7 @@ export function ReplyBox({ thread }: { thread: Reply<'GET /api/inbox/:id'> }) {
           aria-label={t('inbox.send')}
         />
       </div>
-      <p className="text-xs text-soft">
+      <p className={`text-xs text-soft ${preview ? 'max-sm:hidden' : ''}`}>
         {t('inbox.signed', { name: thread.signature })}{' '}
         {thread.pausedUntil
           ? t('inbox.pausedUntil', { time: format.time(thread.pausedUntil) })

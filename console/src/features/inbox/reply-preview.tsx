@@ -23,21 +23,23 @@ export function ReplyPreview({ result, isBusy, onSend }: Props) {
   return (
     <div className="grid grid-cols-1 gap-2 rounded-xl bg-glow p-3 text-sm">
       <div role="status" className="grid gap-1">
-        <p className="text-soft">
+        <p className="text-xs text-soft">
           {translation
             ? t('inbox.preview', { language: format.language(translation.language) })
             : instead}
         </p>
         {translation && (
           <p
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region must be reachable by keyboard
+            tabIndex={0}
             lang={translation.language}
-            className="max-h-32 overflow-y-auto wrap-anywhere whitespace-pre-wrap"
+            className="max-h-16 sm:max-h-32 overflow-y-auto wrap-anywhere whitespace-pre-wrap"
           >
             {translation.content}
           </p>
         )}
       </div>
-      <div className="flex flex-wrap gap-2">
+      <div className="flex gap-2 max-sm:*:flex-1 max-sm:*:px-2 max-sm:*:text-xs">
         {translation && (
           <Button variant="primary" disabled={isBusy} onClick={() => onSend(true)}>
             {t('inbox.sendTranslation')}

@@ -1,17 +1,24 @@
 import { type DetailName, isAmenity } from '@porchlight/shared/rules/details';
 import type { Analysis } from '../analysis.ts';
 import { headingTopic, lazily } from '../entry-topics.ts';
-import { asksForOverview } from '../intents.ts';
+import { OVERVIEW } from '../intents.ts';
 import { aspects } from '../lexicon.ts';
 import { isInTrouble, needOf } from '../needs.ts';
 import type { MessageReading } from '../reading.ts';
 import { MAX_SUGGESTIONS, type Match, matchOf } from '../search.ts';
 import { isAbout } from '../subject.ts';
+import { plainOf } from '../text/tokens.ts';
 import type { Entry } from '../verdict.ts';
 import { detailsAskedIn, detailsNamedIn, type Mention } from './vocabulary.ts';
 
 /** From this chance, an FAQ that names the same thing may well say otherwise than the detail. */
 const RIVAL_FROM = 0.3;
+
+const HOUSE_RULES: DetailName[] = ['pets', 'smoking', 'parties', 'quietHours', 'maxGuests'];
+const ASKS_FOR_RULES =
+  /\b(?:rules|normas|reglas|regles|reglement|hausordnung|\w*regeln|regole|regolamento|regras|huisregels|regulamin\w*|zasady)\b/;
+/** A longer message that has such a word is about something more particular. */
+const MAX_OVERVIEW_WORDS = 8;
 
 const headingMentions = lazily(({ question }) => detailsAskedIn(question));
 const namedIn = lazily(({ question, answer }) => detailsNamedIn(`${question}\n${answer}`));
@@ -81,10 +88,26 @@ export class DetailSearch<E extends Entry> {
     return own ?? (hasRival ? undefined : entry);
   }
 
+  /** All the amenities or all the house rules, or the host's own FAQ on them. */
+  private listAskedFor({ plain }: Analysis): E[] {
+    const wish = [OVERVIEW, ASKS_FOR_RULES].find((pattern) => pattern.test(plain));
+    if (!wish || plain.split(' ').length > MAX_OVERVIEW_WORDS) return [];
+    const own = this.faqs.find(
+      (faq) => wish.test(plainOf(faq.question)) && headingMentions(faq).length === 0,
+    );
+    return own
+      ? [own]
+      : (wish === OVERVIEW ? ['amenities'] : HOUSE_RULES).flatMap(
+          (name) => this.details.get(name) ?? [],
+        );
+  }
+
   /** "Something to dry my hair with" names nothing, so it gets no more than a suggestion. */
   private unnamed(message: Analysis, reading: MessageReading, found: Match<E>): Match<E> {
+    const isFaqSure = found.fit === 'sure' && !found.entries[0]?.essential;
+    const listed = isFaqSure ? [] : this.listAskedFor(message);
+    if (listed.length > 0) return matchOf(listed);
     if (found.fit === 'sure') return found;
-    if (this.overview && asksForOverview(message)) return matchOf([this.overview]);
     const onTopic = [...this.details.values()].filter((entry) =>
       isAbout(reading, [headingTopic(entry) ?? '']),
     );

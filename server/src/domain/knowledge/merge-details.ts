@@ -16,7 +16,9 @@ export function mergeDetails(stored: Details, sent: DetailsInput, codes: KnownCo
     const detail = sent[name] === undefined ? stored[name] : sent[name];
     if (!detail) return [];
     const before = stored[name]?.note;
-    const { text, visibility } = detail.note ?? before ?? {};
+    // "Only small dogs" must not outlive the "allowed" that it was written for.
+    const isOtherChoice = typeof detail.value === 'string' && detail.value !== stored[name]?.value;
+    const { text, visibility } = detail.note ?? (isOtherChoice ? undefined : before) ?? {};
     if (!text) return [[name, { value: detail.value }]];
     const usual = before?.visibility ?? DEFAULT_VISIBILITY;
     const earlier = before && noteWording(name, before.text);

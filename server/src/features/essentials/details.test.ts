@@ -129,6 +129,43 @@ test('a note is for guests, and one with a code for the stay, in the chat, its h
   expect(JSON.stringify([await guest.history(), await w.guideOf(guest)])).not.toContain('5150');
 });
 
+test('the house rules are told together, unless the host has written their own', async () => {
+  const w = await start({ pets: yes('Small ones.'), smoking: no, hairDryer: yes() });
+  await w.essentials(w.owner, w.propertyId, { address: '1 Test Lane', doorCode: '4821' });
+  expect((await w.ask('What are the house rules?')).response).toBe(
+    'Pets are allowed.\n\nSmall ones.\n\nSmoking is not allowed.',
+  );
+  for (const text of [
+    'Wie lautet die Hausordnung?',
+    '¿Cuáles son las normas de la casa?',
+    'Quali sono le regole della casa?',
+    'Quel est le règlement intérieur ?',
+  ])
+    expect(await w.ask(text), text).toMatchObject({
+      outcome: 'answer',
+      sources: [{ _id: 'essential:pets:note' }, { _id: 'essential:smoking' }],
+    });
+
+  await w.set({ pets: no });
+  expect((await w.ask('Can I bring my dog?')).response).toBe('Pets are not allowed.');
+  await w.owner.post('/api/faq', {
+    propertyId: w.propertyId,
+    questions: [{ question: 'Normas', answer: 'Sed buenos.' }],
+  });
+  expect((await w.ask('What are the house rules?')).response).toBe('Sed buenos.');
+});
+
+test('an FAQ on another password is not outdone by the Wi-Fi', async () => {
+  const faq = {
+    question: 'How do I watch Netflix?',
+    answer: 'Log in as guest, with the password popcorn.',
+  };
+  const w = await start({}, [faq]);
+  await w.essentials(w.owner, w.propertyId, { wifiName: 'Heron', wifiPassword: 'lantern' });
+  expect((await w.ask('What is the Netflix password?')).response).toBe(faq.answer);
+  expect((await w.ask('Hi, what is the password for the wifi?')).response).toContain('lantern');
+});
+
 test('the amenities chip shows once there is something to list', async () => {
   const w = await start({ sauna: no });
   const starters = async () => (await w.succeed((await w.guest(w.qr)).get('/ai/open'))).starters;

@@ -96,6 +96,11 @@ test('a text that cannot be used is named by its row, and costs no other', async
     2,
     expect.stringMatching(/^Row 6 .* ID/),
   ]);
+  for (const text of ['Loading...', PARKING.question])
+    expect(await outcomeOf(rows.with(1, rows[1].with(4, text)))).toEqual([
+      1,
+      expect.stringMatching(/^Row 2 .* still the original/),
+    ]);
   await w.editFaq({ answer: PARKING.answer.replace('12', '15') });
   expect(await outcomeOf(rows)).toEqual([
     1,

@@ -33,6 +33,14 @@ export async function missingRows(db: Db, caller: SignedInUser): Promise<string[
   );
 }
 
+/** What a spreadsheet shows while its formula is still translating. */
+const PENDING = /^(?:loading|cargando|chargement|wird geladen)(?: en cours)?\s*(?:\.{3}|…)$/i;
+/** A name or a heading can be the same in two languages, and a sentence is not. */
+const SENTENCE = /(?:\p{L}+\P{L}+){3}\p{L}/u;
+
+const isUntranslated = (text: string, original = '') =>
+  PENDING.test(text) || (text === original && SENTENCE.test(text));
+
 /** A text is saved whole or not at all, and one that cannot be saved costs no other. */
 export async function importTranslations(
   { db, write }: Uses<'db' | 'write'>,
@@ -61,7 +69,10 @@ export async function importTranslations(
       handout &&
       returned.length === handout.masked.length &&
       draftsFrom(handout, language, returned);
-    if (!drafts) warn(handout ? 'translationIncomplete' : 'originalChanged', { row, language });
+    if (!handout || !drafts)
+      warn(handout ? 'translationIncomplete' : 'originalChanged', { row, language });
+    else if (returned.some((text, at) => isUntranslated(text, handout.masked[at]?.text)))
+      warn('notTranslated', { row, language });
     else if (typeof drafts === 'string') warn(FAULTS[drafts], { row, language });
     else if (drafts.length === 0) warn('translationKept', { row, language });
     else usable.push(drafts);

@@ -88,8 +88,11 @@ function inBatches(missing: Awaited<ReturnType<typeof missingAt>>, engine: Meter
         engine.name !== 'model' &&
         lengthOf([...batch.sources, source]) <= BATCH_CHARACTERS;
       if (isJoinable) batch.sources.push(source);
-      else
-        open.set(`${from} ${into}`, all[all.push({ from, into, sources: [source] }) - 1] as Batch);
+      else {
+        const next = { from, into, sources: [source] };
+        open.set(`${from} ${into}`, next);
+        all.push(next);
+      }
     }
   }
   return all;

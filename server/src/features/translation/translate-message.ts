@@ -60,7 +60,9 @@ async function translateSaid(
 ): Promise<string> {
   const property = await findProperty(services.db, thread.propertyId);
   const questions = messagesOf(services.db, thread.id).where('author', '=', 'guest');
-  const asked = isReply ? (await pageOf(questions, 1)).rows[0]?.content : undefined;
+  const [last] = isReply ? (await pageOf(questions, 1)).rows : [];
+  // "The code does not work" asks for none.
+  const asked = last?.content.includes('?') ? last.content : undefined;
   return (
     await translateNow(services, {
       ...said,

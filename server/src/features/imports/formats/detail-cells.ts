@@ -94,6 +94,11 @@ const CURRENCIES: Record<string, string> = {
   '£': 'GBP',
   ZŁ: 'PLN',
 };
+/** Only the units that a price is in anyway. */
+const PER_DAY = /\s*(?:\/|per|a|al|por|par|pro)\s*(?:day|d[ií]a|jour|tag)$/i;
+const PER_PERSON =
+  /(?:\s*(?:\/|per|por|par|pro|and|y|et|und)\s*(?:person[a]?|personne|night|noche|nuit|nacht)){1,2}$|\s*pppn$/i;
+const WITHOUT = /^(?:no|without|sin|sans|pas de|ohne|keine?n?) /i;
 const AND = /\s*[,;/&+|\n]\s*|\s+(?:and|y|et|und)\s+/i;
 /** The colon in "22:00" and the dash in "22 - 8" start none. */
 const NOTE = /\s*(?::(?!\d)|\s[-–—]\s(?!\d)|\()\s*/;
@@ -115,11 +120,14 @@ function whole(text: string, min: number, max: number): number | undefined {
 }
 
 /** "$" names no one currency, and "1.200" no one amount. */
-function price(text: string): DetailValues['touristTax'] | undefined {
+function price(text: string, per: RegExp): DetailValues['touristTax'] | undefined {
   // Nothing is nothing in any currency.
   if (isFree(text)) return { amount: 0, currency: 'EUR' };
   const [, before, digits = '', after] =
-    text.toUpperCase().match(/^([^\d\s]*)\s*(\d+(?:[.,]\d\d?)?)\s*([^\d\s]*)$/) ?? [];
+    text
+      .replace(per, '')
+      .toUpperCase()
+      .match(/^([^\d\s]*)\s*(\d+(?:[.,]\d\d?)?)\s*([^\d\s]*)$/) ?? [];
   const sign = `${before}${after}`;
   const currency =
     CURRENCIES[sign] ?? Intl.supportedValuesOf('currency').find((code) => code === sign);
@@ -176,15 +184,16 @@ const RULES: {
     (text) => (isGround(text) ? 0 : whole(text, LIMITS.lowestFloor, LIMITS.highestFloor)),
     'badNumber',
   ],
-  parkingPrice: [price, 'badPrice'],
-  touristTax: [price, 'badPrice'],
+  parkingPrice: [(text) => price(text, PER_DAY), 'badPrice'],
+  touristTax: [(text) => price(text, PER_PERSON), 'badPrice'],
   binDays: [days, 'badDays'],
 };
 
 function listed(text: string, warn: Warn): DetailsInput {
   const items = filled(text.split(/\s*[,;|\n•]\s*/)).flatMap((item) => {
-    const name = detailColumn(item);
-    if (name && name !== 'amenities' && isAmenity(name)) return [[name, { value: 'yes' }]];
+    const name = detailColumn(item.replace(WITHOUT, ''));
+    if (name && name !== 'amenities' && isAmenity(name))
+      return [[name, { value: WITHOUT.test(item) ? 'no' : 'yes' }]];
     warn('unknownAmenity', { text: excerpt(item) });
     return [];
   });
