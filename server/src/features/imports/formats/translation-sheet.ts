@@ -35,7 +35,7 @@ const meaningOf = vocabulary({ id: 'id, key', original: 'original, source, text'
 
 /** Reads "it", "Italiano (it)" and "Italian". */
 const languageIn = (title: string) =>
-  languageOf(title.match(/\((.+)\)/)?.[1] ?? title) ?? languageOf(title.split('(', 1)[0] ?? '');
+  title.normalize('NFKC').split(/[()]/, 2).map(languageOf).findLast(Boolean);
 
 const isHeader: IsHeader = (cells) =>
   cells.some((title) => meaningOf(title) === 'id') && cells.some(languageIn);
