@@ -34,8 +34,8 @@ export async function mayUnlock(
 }
 
 /** Counts a try against the code before it is judged, so that parallel guesses wait as well. */
-function spendTry(db: Db, codeId: string): Promise<number> {
-  return db.transaction().execute(async (tx) => {
+function spendTry(write: Write, codeId: string): Promise<number> {
+  return write(async (tx) => {
     const code = tx.updateTable('accessCodes').where('id', '=', codeId);
     const { pinFailures, pinWaitUntil } = await code
       .set((eb) => ({ pinFailures: eb.ref('pinFailures') }))
@@ -62,7 +62,7 @@ export async function unlockStay(
   const { propertyId, accessCodeId } = guest;
   const fromHere = { key: `stay-pin ${propertyId} ${address}`, tries: 10, windowMs: 15 * MINUTE };
   await spendAttempt(db, fromHere);
-  const failures = await spendTry(db, accessCodeId);
+  const failures = await spendTry(write, accessCodeId);
   const opened = stayOpenedBy(db).where((eb) => eb.and({ propertyId, pin }));
   const stay = await staysAtHand(db, propertyId).where('id', 'in', opened).executeTakeFirst();
   if (!stay) {
