@@ -238,9 +238,9 @@ export const TABLE = {
   'PUT /api/translations/texts/:id': [
     [401, 403, 403, 412, 412, 200, 200],
     async (w, name) => {
-      const text = `The pool is shut for ${name} at ${w.propertyId}`;
+      const text = `The pool is shut for ${name}`;
       await w.succeed(w.owner.post('/api/notices', { ...notice(w), text }));
-      const query = new URLSearchParams({ language: 'it', search: text });
+      const query = new URLSearchParams({ language: 'it', state: 'missing', search: text });
       const { texts } = await w.succeed(w.owner.get(`/api/translations/texts?${query}`));
       return { param: texts[0]._id, body: { language: 'it', parts: ['La piscina è chiusa'] } };
     },
