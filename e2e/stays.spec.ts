@@ -167,7 +167,7 @@ test('each home gets a sheet whose code scans, on every paper', async ({ page, p
     await button(page, paper).click();
     await page.emulateMedia({ media: 'print' });
     const face = page.locator('.printed .sign').first().locator('.sign-face').last();
-    await expect(face.locator('[lang]')).toHaveCount(4);
+    await expect(face.locator('[lang]')).toHaveCount(8);
     await expect.poll(() => scan(face)).toBe(home.qr.url);
     const pdf = (await page.pdf({ preferCSSPageSize: true })).toString('latin1');
     const widths = [...pdf.matchAll(/MediaBox \[0 0 ([\d.]+)/g)].map(([, points]) =>

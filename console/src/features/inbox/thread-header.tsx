@@ -55,9 +55,9 @@ export function ThreadHeader({ thread }: { thread: Reply<'GET /api/inbox/:id'> }
           <h2 className="truncate font-semibold">{thread.property.name}</h2>
           <p className="truncate text-xs text-soft">
             <GuestName {...thread} />
+            {thread.email && ` · ${thread.email}`}
             {thread.language &&
               ` · ${thread.isOtherLanguage ? t('translations.other') : LANGUAGE_NAMES[thread.language]}`}
-            {thread.email && ` · ${thread.email}`}
           </p>
         </div>
         <StateBadge state={thread.state} isUrgent={thread.isUrgent} />
