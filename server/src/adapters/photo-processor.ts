@@ -28,3 +28,12 @@ export async function processPhoto(file: Buffer): Promise<{ image: Buffer; thumb
     throw new UnusablePhoto('This image is damaged, or has over 120 megapixels.');
   }
 }
+
+/** For a phone's home screen, which wants an opaque square and may round its corners off. */
+export const iconFrom = (logo: Buffer): Promise<Buffer> =>
+  sharp(logo)
+    .resize(360, 360, { fit: 'contain', background: '#fff' })
+    .extend({ top: 76, bottom: 76, left: 76, right: 76, background: '#fff' })
+    .flatten({ background: '#fff' })
+    .png()
+    .toBuffer();

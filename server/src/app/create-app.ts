@@ -11,6 +11,7 @@ import { dashboardRoutes } from '../features/dashboard/routes.ts';
 import { essentialRoutes } from '../features/essentials/routes.ts';
 import { faqRoutes } from '../features/faqs/routes.ts';
 import { sharedFaqRoutes } from '../features/faqs/shared-routes.ts';
+import { guestPageRoutes } from '../features/guest-page/routes.ts';
 import { guestRoutes } from '../features/guests/routes.ts';
 import { importRoutes } from '../features/imports/routes.ts';
 import { inboxRoutes } from '../features/inbox/routes.ts';
@@ -26,6 +27,7 @@ import type { Services } from '../features/services.ts';
 import { stayRoutes } from '../features/stays/routes.ts';
 import { Metrics } from '../features/system/metrics.ts';
 import { systemRoutes } from '../features/system/routes.ts';
+import { timedMessageRoutes } from '../features/timed-messages/routes.ts';
 import { tourRoutes } from '../features/tours/routes.ts';
 import { translationRoutes } from '../features/translation/routes.ts';
 import { twoStepRoutes } from '../features/two-step/routes.ts';
@@ -64,6 +66,8 @@ const FEATURES = [
   importRoutes,
   secretRoutes,
   translationRoutes,
+  guestPageRoutes,
+  timedMessageRoutes,
 ];
 
 /** Time for a slow phone to upload a photo, and no more for a connection that sends nothing. */
@@ -112,6 +116,6 @@ export async function createApp(
   const route = createRouter(app, db);
   systemRoutes(route, services, metrics);
   for (const register of FEATURES) register(route, services);
-  await registerPages(app);
+  await registerPages(app, services);
   return { app, services, jobs };
 }

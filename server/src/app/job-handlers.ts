@@ -8,6 +8,8 @@ import { mailGuest } from '../features/guest-mail/mail-guest.ts';
 import { cleanUp } from '../features/privacy/clean-up.ts';
 import type { Services } from '../features/services.ts';
 import { dailyBackup } from '../features/system/daily-backup.ts';
+import { mailTimedMessage } from '../features/timed-messages/mail-timed.ts';
+import { sendDueMessages } from '../features/timed-messages/send-due.ts';
 import { queueAllHomes, translateHome } from '../features/translation/translate-home.ts';
 import { translateMessage } from '../features/translation/translate-message.ts';
 
@@ -20,6 +22,11 @@ export const jobHandlers = (services: Services): Handlers => ({
   remind: { run: (payload) => services.write((tx) => remind(tx, payload)) },
   'mail-guest': {
     run: (payload) => mailGuest(services, payload),
+    slots: { inAll: 16, perAccount: 4 },
+  },
+  'timed-messages': { run: (payload, jobId) => sendDueMessages(services, payload, jobId) },
+  'mail-timed': {
+    run: (payload) => mailTimedMessage(services, payload),
     slots: { inAll: 16, perAccount: 4 },
   },
   translate: {

@@ -12,11 +12,13 @@ import {
   alertToCutOff,
   alertToEscalation,
   alertToGuessing,
+  alertToLeaving,
   alertToQuestions,
   alertToSecrets,
 } from '../features/alerts/queue-alerts.ts';
 import { queueFirstSyncs } from '../features/calendars/queue-syncs.ts';
 import { queueGuestMail } from '../features/guest-mail/mail-guest.ts';
+import { replanMessages } from '../features/timed-messages/send-due.ts';
 import { translateSaved } from '../features/translation/translate-home.ts';
 import { translateForGuest, translateForTeam } from '../features/translation/translate-message.ts';
 
@@ -30,11 +32,13 @@ export function listenersFor({
 }): Listeners {
   const withEngine = <Listener>(listener: Listener) => (hasEngine ? [listener] : []);
   return {
-    'property.updated': [refreshWindows, ...withEngine(translateSaved)],
+    'property.updated': [refreshWindows, replanMessages, ...withEngine(translateSaved)],
     'knowledge.updated': withEngine(translateSaved),
     'property.imported': [queueFirstSyncs],
     'property.deleted': [deleteUnlinkedFaqs, deleteUnlinkedOffers],
-    'stays.updated': [refreshWindows],
+    'stays.updated': [refreshWindows, replanMessages],
+    'stay.left': [alertToLeaving],
+    'templates.updated': [replanMessages],
     'calendar.applied': [alertToQuestions],
     'stay.cutOff': [alertToCutOff],
     'code.stored': [restrictTextsWithCode, retireTranslationsWithCode],

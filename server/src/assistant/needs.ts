@@ -27,6 +27,10 @@ const THRESHOLDS = {
 /** A wish is for the host to grant, but it is no trouble. */
 export const isInTrouble = (need: Need): boolean => need !== 'request' && TROUBLE.includes(need);
 
+/** Something has gone wrong, as against needing a person for a booking or a talk. */
+export const isGrievance = (need: Need): boolean =>
+  isInTrouble(need) && need !== 'booking' && need !== 'person';
+
 /** Beside the words: whether anything came before, without which "no" or "still" mean little. */
 export function needFeatures({ features, text }: Tokens, previous: string | undefined) {
   const marks = [previous ? '^after' : '^first', text.includes('?') ? '?' : '.'];

@@ -10,6 +10,7 @@ import { doubtsAndSecrets } from './migrations/0007-doubts-and-secrets.ts';
 import { undoAndRepeats } from './migrations/0008-undo-and-repeats.ts';
 import { isolationAndTwoStep } from './migrations/0009-isolation-and-two-step.ts';
 import { languagesAndDetails } from './migrations/0010-languages-and-details.ts';
+import { theStay } from './migrations/0011-the-stay.ts';
 import type { Db } from './schema.ts';
 
 /** A released migration is never edited: add the next one. */
@@ -24,6 +25,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>, dialect: Dialect) => Prom
   '0008-undo-and-repeats': undoAndRepeats,
   '0009-isolation-and-two-step': isolationAndTwoStep,
   '0010-languages-and-details': languagesAndDetails,
+  '0011-the-stay': theStay,
 };
 
 export const MIGRATION_COUNT = Object.keys(MIGRATIONS).length;

@@ -10,3 +10,6 @@ export function fromNow(offset: number): string {
 export function now(): string {
   return fromNow(0);
 }
+
+/** Stored times sort as text. */
+export const laterOf = (...times: [string, string]): string => times.sort()[1];

@@ -40,7 +40,8 @@ function explain(error: FastifyError, request: FastifyRequest): AppError {
 /** The one place where an error becomes a status. */
 export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
   const { code, message, details } = explain(error, request);
-  if (details.retryAfterSeconds) reply.header('retry-after', details.retryAfterSeconds);
-  const body: ErrorBody = { error: code, message, email: details.email, ...request.advice };
+  const { retryAfterSeconds, ...told } = details;
+  if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
+  const body: ErrorBody = { error: code, message, ...told, ...request.advice };
   reply.status(ERROR_STATUS[code]).type('application/json').send(body);
 }

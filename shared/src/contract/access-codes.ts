@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../rules/limits.ts';
 import { exactOrigin } from '../rules/origin.ts';
-import { done, id, text, time } from './fields.ts';
+import { color, done, id, text, time } from './fields.ts';
 import type { Routes } from './route.ts';
 
 const accessType = z.enum(['qrcode', 'link', 'embed']);
@@ -19,7 +19,7 @@ const appearance = z
   .object({
     mode: z.enum(['bubble', 'inline']),
     side: z.enum(['left', 'right']),
-    color: z.string().regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as #f5a524'),
+    color,
     greeting: text(LIMITS.name),
   })
   .describe('What the console last put in the script tag. The widget itself reads only the tag');

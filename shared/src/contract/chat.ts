@@ -65,9 +65,12 @@ const message = z.object({
   sender: z.string().optional().describe('The person who wrote or decided this'),
   offer: offer.optional().describe('An extra that fits the question'),
   photoIds: z.array(z.string()).optional(),
+  guestPhotoId: z.string().optional().describe('A photo that the guest sent'),
+  isTimed: z.boolean().optional().describe("One of the host's timed messages"),
   notices: z.array(z.string()).optional().describe("The host's current notices on this subject"),
   originalNotices: originalNotices.optional(),
   needsPin: z.boolean().optional().describe("A stay's PIN would unlock what was asked for"),
+  needsForm: z.boolean().optional().describe('It waits for the form before arrival'),
   alert: z
     .enum(['routine', 'urgent', 'emergency'])
     .optional()
@@ -127,7 +130,7 @@ export type ChatInput = z.input<typeof chatInput>;
 
 export const chatRoutes = {
   'GET /ai/start': {
-    summary: "Resume the caller's thread on a property, or make it",
+    summary: "Resume the caller's thread on a property, or make it. A stay's guests share one",
     access: 'chat',
     query: z.object({
       propertyId: ownProperty,
@@ -180,8 +183,20 @@ export const chatRoutes = {
     body: z.object({ thread_id: id, email: email.nullable() }),
     response: done,
   },
+  'POST /ai/conversation/photos': {
+    summary: 'Send a photo, which goes to the host. It is encoded anew, without its metadata',
+    access: 'chat',
+    upload: true,
+    query: z.object({ threadId: id, language: language.optional() }),
+    response: z.object({ _id: z.string() }),
+  },
+  'GET /ai/conversation/photos/:id': {
+    summary: "A guest's photo, for those who may read its conversation",
+    access: 'chat',
+    response: 'image/webp',
+  },
   'POST /ai/conversation/erase': {
-    summary: "Erase the caller's thread",
+    summary: "Erase the caller's thread, and a stay's for all its guests",
     access: 'chat',
     body: z.object({ thread_id: id }),
     response: done,

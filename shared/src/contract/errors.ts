@@ -13,6 +13,7 @@ export const ERROR_STATUS = {
   INVALID_IMAGE: 400,
   KEPT_FROM_MODEL: 400,
   UNSAFE_TRANSLATION: 400,
+  TEMPLATE_HOLDS_CODE: 400,
   EXPIRY_IN_PAST: 400,
   EXPIRY_TOO_FAR: 400,
   PIN_REQUIRED: 400,
@@ -25,6 +26,7 @@ export const ERROR_STATUS = {
   INVALID_DATES: 400,
   TIME_ZONE_REQUIRED: 400,
   WRONG_STAY_PIN: 400,
+  WRONG_BOOKING_CODE: 400,
   UNREADABLE_FILE: 400,
   WRONG_TWO_STEP_CODE: 400,
   UNAUTHORIZED: 401,
@@ -42,6 +44,8 @@ export const ERROR_STATUS = {
   ALREADY_DECIDED: 409,
   STAY_OVERLAPS: 409,
   ASKED_AGAIN: 409,
+  ORDERS_CLOSED: 409,
+  NOT_MAILABLE: 409,
   KEY_REUSED: 409,
   TWO_STEP_IS_ON: 409,
   ACCESS_EXPIRED: 410,
@@ -68,6 +72,10 @@ export const errorBody = z.object({
   error: z.enum(Object.keys(ERROR_STATUS) as ErrorCode[]),
   message: z.string(),
   email: z.string().optional().describe('With EMAIL_NOT_VERIFIED: where the code was sent'),
+  isStayOver: z
+    .boolean()
+    .optional()
+    .describe("With ACCESS_EXPIRED: the link was a stay's, which has ended"),
   emergencyCalls: z
     .array(emergencyCall)
     .optional()

@@ -17,23 +17,26 @@ import {
   timeZone,
   visibility,
 } from './fields.ts';
+import { section } from './guest-page.ts';
 import type { Routes } from './route.ts';
 
 export const factName = z.enum(FACT_NAMES);
 
-const clock = text(5).regex(/^(([01]\d|2[0-3]):[0-5]\d)?$/, 'must be a time such as 15:00');
+const clockOrEmpty = text(5).regex(/^(([01]\d|2[0-3]):[0-5]\d)?$/, 'must be a time such as 15:00');
 const line = text(LIMITS.name).regex(/^.*$/, 'must be one line');
 
 export const factValues = {
   address: text(LIMITS.location),
-  checkIn: clock,
-  checkOut: clock,
+  checkIn: clockOrEmpty,
+  checkOut: clockOrEmpty,
   wifiName: line,
   wifiPassword: line,
   access: text(LIMITS.fact),
   doorCode: line,
   parking: text(LIMITS.fact),
   contact: text(LIMITS.fact),
+  directions: text(LIMITS.fact),
+  departure: text(LIMITS.fact).describe('What to do before leaving, one thing on each line'),
 };
 
 const factInput = (value: z.ZodString) => z.object({ value, visibility: safeByDefault }).optional();
@@ -117,6 +120,7 @@ const guide = z.object({
       answer: z.string(),
       visibility,
       photoIds: z.array(z.string()),
+      section,
       original: machineOriginal,
     }),
   ),

@@ -46,6 +46,26 @@ export const sixDigits = z
   .trim()
   .regex(/^\d{6}$/, 'must be six digits');
 
+export const clock = text(5).regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'must be a time such as 15:00');
+
+/** A stay has two ends, and times are given from one of them. */
+export const stayEnd = z.enum(['checkIn', 'checkOut']);
+export type StayEnd = z.infer<typeof stayEnd>;
+
+export const color = z.string().regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as #f5a524');
+
+/** An empty text takes the value away. */
+export const orEmpty = (schema: z.ZodType<string, string>) =>
+  z
+    .string()
+    .trim()
+    .transform((value, context) => {
+      const { data = '', error } = value ? schema.safeParse(value) : {};
+      for (const { message } of error?.issues.slice(0, 1) ?? []) context.addIssue(message);
+      return data;
+    })
+    .pipe(z.string());
+
 export const pageNumber = z.coerce.number().int().min(1).max(1_000_000).default(1);
 
 export const propertyName = z.object({ _id: z.string(), name: z.string() });

@@ -26,13 +26,13 @@ const openChat = guestProperty.extend({
   history: historyPage,
   starters: z
     .array(z.enum(STARTERS))
-    .describe('While the history is empty: the chips worth showing'),
+    .describe('Until the guest has written: the chips worth showing'),
   clearance: visibility,
   stay: z
     .object({ opensAt: time, closesAt: time, timeZone: z.string() })
     .nullable()
     .describe("The guest's stay, until it ends"),
-  mayUnlock: z.boolean().describe("A stay's PIN could be entered now"),
+  mayUnlock: z.boolean().describe("A stay's PIN or booking code could be entered now"),
   notices: z.array(z.string()),
   originalNotices,
   platformSafe: z.boolean(),

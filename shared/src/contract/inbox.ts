@@ -22,6 +22,9 @@ const thread = z.object({
     .enum(['emergency', 'waiting', 'person', 'assistant'])
     .describe('The first two need a person. With `person`, the assistant is paused'),
   isUrgent: z.boolean().describe('`waiting`, and the guest cannot get in'),
+  hasTrouble: z
+    .boolean()
+    .describe('The guest reported some, and nobody has resolved the thread since'),
   isVisitor: z.boolean().describe("Came through the host's website"),
   label: z.string().describe("The name on the guest's stay, or the label of their access code"),
   language: language.nullable().describe('The one in which the guest is answered'),

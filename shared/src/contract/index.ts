@@ -7,6 +7,8 @@ import { chatRoutes } from './chat.ts';
 import { dashboardRoutes } from './dashboard.ts';
 import { essentialRoutes } from './essentials.ts';
 import { faqRoutes } from './faqs.ts';
+import { guestHomeRoutes } from './guest-home.ts';
+import { guestPageRoutes } from './guest-page.ts';
 import { guestRoutes } from './guests.ts';
 import { importRoutes } from './imports.ts';
 import { inboxRoutes, learningRoutes } from './inbox.ts';
@@ -16,6 +18,7 @@ import { requestRoutes } from './requests.ts';
 import { secretRoutes } from './secrets.ts';
 import { stayRoutes } from './stays.ts';
 import { systemRoutes } from './system.ts';
+import { timedMessageRoutes } from './timed-messages.ts';
 import { tourRoutes } from './tours.ts';
 import { translationRoutes } from './translations.ts';
 import { userRoutes } from './users.ts';
@@ -29,6 +32,9 @@ export * from './details.ts';
 export * from './errors.ts';
 export * from './essentials.ts';
 export * from './faqs.ts';
+export type { StayEnd } from './fields.ts';
+export * from './guest-home.ts';
+export * from './guest-page.ts';
 export * from './guests.ts';
 export * from './imports.ts';
 export * from './inbox.ts';
@@ -39,6 +45,7 @@ export * from './route.ts';
 export * from './secrets.ts';
 export * from './stays.ts';
 export * from './system.ts';
+export * from './timed-messages.ts';
 export * from './tours.ts';
 export * from './translations.ts';
 export * from './users.ts';
@@ -66,6 +73,9 @@ export const contract = {
   ...importRoutes,
   ...secretRoutes,
   ...translationRoutes,
+  ...guestPageRoutes,
+  ...guestHomeRoutes,
+  ...timedMessageRoutes,
 };
 
 export type Contract = typeof contract;

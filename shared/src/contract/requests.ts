@@ -1,14 +1,17 @@
 import { z } from 'zod';
 import { LIMITS } from '../rules/limits.ts';
 import {
+  clock,
   done,
   filledText,
   id,
   machineOriginal,
   money,
   propertyName,
+  stayEnd,
   text,
   time,
+  webAddress,
 } from './fields.ts';
 import type { Routes } from './route.ts';
 
@@ -17,6 +20,12 @@ const extraDetails = z.object({
   name: filledText(LIMITS.name),
   description: text(LIMITS.question).default(''),
   price: money,
+  time: clock.optional().describe('For an early check-in or late check-out: what approving sets'),
+  deadline: z
+    .object({ hours: z.number().int().min(0).max(LIMITS.deadlineHours), before: stayEnd })
+    .optional()
+    .describe("After this, a stay's guests cannot order it"),
+  paymentUrl: webAddress.optional().describe("The host's own. A guest gets it with the approval"),
 });
 export type ExtraDetails = z.infer<typeof extraDetails>;
 
@@ -25,10 +34,12 @@ const extraInput = extraDetails.extend({
 });
 export type ExtraInput = z.infer<typeof extraInput>;
 
-export const offer = extraDetails.extend({ _id: z.string(), original: machineOriginal });
+const savedExtra = extraDetails.extend({ _id: z.string(), original: machineOriginal });
+
+export const offer = savedExtra.omit({ paymentUrl: true });
 export type Offer = z.infer<typeof offer>;
 
-const extra = offer.extend({ propertyIds: z.array(z.string()), canEdit: z.boolean() });
+const extra = savedExtra.extend({ propertyIds: z.array(z.string()), canEdit: z.boolean() });
 export type Extra = z.infer<typeof extra>;
 
 const unitPrice = money.extend({ per: z.enum(['person', 'group']).optional() });
@@ -64,6 +75,17 @@ export const guestRequest = z.object({
   price: unitPrice.nullable(),
   total: z.number().nullable().describe('The approved sum'),
   status: z.enum(['open', 'approved', 'declined']),
+  move: z
+    .object({
+      end: stayEnd,
+      time: z.string().nullable().describe("The approved one, or else the extra's"),
+      limit: z
+        .object({ time: z.string(), guestName: z.string() })
+        .nullable()
+        .describe('When the next guests arrive, or the last ones leave, if it is on the same day'),
+    })
+    .nullable()
+    .describe('For an early check-in or a late check-out'),
   property: propertyName,
   threadId: z.string().nullable().describe('Null once the conversation is erased'),
   createdAt: time,
@@ -82,13 +104,13 @@ export const requestRoutes = {
     summary: 'Offer an extra at one property or many',
     access: 'user',
     body: extraInput,
-    response: offer,
+    response: savedExtra,
   },
   'PUT /api/extras/:id': {
     summary: 'Replace an extra',
     access: 'user',
     body: extraInput,
-    response: offer,
+    response: savedExtra,
   },
   'DELETE /api/extras/:id': {
     summary: 'Stop offering an extra. Requests for it stay',
@@ -117,11 +139,16 @@ export const requestRoutes = {
     body: z.object({
       status: decision,
       total: money.shape.amount.optional().describe('The agreed sum, if it is not the price'),
+      time: clock
+        .optional()
+        .describe(
+          "An approved early check-in or late check-out sets the stay's. By default, the extra's",
+        ),
     }),
     response: done,
   },
   'POST /api/requests/:id/reopen': {
-    summary: 'Take a decision back, and tell the guest',
+    summary: "Take a decision back, with the stay's time if it set that, and tell the guest",
     access: 'user',
     body: z.object({ status: decision.describe('412 if that is no longer the decision') }),
     response: done,

@@ -1,12 +1,15 @@
 import { z } from 'zod';
+import { plainBookingCode } from '../rules/booking-code.ts';
 import { LIMITS } from '../rules/limits.ts';
 import { factValues } from './essentials.ts';
 import {
   date,
   done,
+  email,
   filledText,
   id,
   language,
+  orEmpty,
   propertyName,
   sixDigits,
   text,
@@ -43,6 +46,19 @@ const stay = stayInBrief.extend({
   url: z.string(),
   pin: z.string(),
   doorCode: z.string().describe("Empty for the property's own"),
+  bookingCode: z.string().describe('Given by the host. It unlocks the stay, as `reference` does'),
+  guestEmail: z.string(),
+  guestPhone: z.string().describe('In E.164 form'),
+  language: language.nullable(),
+  hasTimedMessages: z.boolean().describe('False for a stay from before there were any'),
+  mailStoppedAt: time.nullable().describe('When the guest stopped the mails'),
+  openedAt: time.nullable().describe('When a phone first opened or unlocked it'),
+  leftAt: time.nullable().describe('When its guests said that they had left'),
+  form: z
+    .object({ sentAt: time, arrivalTime: z.string(), guestCount: z.number() })
+    .nullable()
+    .describe('What the guest filled in before arrival, on accepting the house rules'),
+  awaitsForm: z.boolean().describe('It does not open until that form is sent'),
   lacksDoorCode: z.boolean().describe('Neither the stay, the essentials nor an FAQ has one'),
   question: z
     .enum(['missing', 'replacement', 'clash'])
@@ -56,13 +72,28 @@ const stay = stayInBrief.extend({
 });
 export type Stay = z.infer<typeof stay>;
 
-const stayDetails = z.object({
+const bookingCode = text(LIMITS.bookingCodeMax).refine(
+  (code) => !code || plainBookingCode(code).length >= LIMITS.bookingCodeMin,
+  `must have at least ${LIMITS.bookingCodeMin} letters or digits, or it could be guessed`,
+);
+
+export const guestContact = z
+  .object({
+    guestEmail: orEmpty(email),
+    guestPhone: text(LIMITS.phone).describe("Without +, it is read as the property's country's"),
+    language: language.nullable(),
+  })
+  .partial();
+
+export const stayDetails = guestContact.extend({
   checkIn: date,
   checkOut: date,
   checkInTime: factValues.checkIn.optional().describe("Empty for the property's"),
   checkOutTime: factValues.checkOut.optional().describe("Empty for the property's"),
   guestName: text(LIMITS.name).optional(),
   doorCode: factValues.doorCode.optional(),
+  bookingCode: bookingCode.optional(),
+  hasTimedMessages: z.boolean().optional(),
 });
 
 export const MAX_SKIPPED_EVENTS = 100;
@@ -134,7 +165,10 @@ export const stayRoutes = {
       'Edit, confirm or cancel a stay. Its guests are shut out for as long as it is cancelled',
     access: 'user',
     body: stayDetails
-      .extend({ status: z.enum(['confirmed', 'cancelled']) })
+      .extend({
+        status: z.enum(['confirmed', 'cancelled']),
+        awaitsForm: z.literal(false).describe('Lets the stay open without the form'),
+      })
       .partial()
       .describe("A synced stay's dates follow its calendar"),
     response: stay,
@@ -173,9 +207,16 @@ export const stayRoutes = {
     response: done,
   },
   'POST /ai/unlock': {
-    summary: "Join a stay with its PIN, from the property's QR code or link",
+    summary:
+      "Join a stay with its PIN or booking code, from the property's QR code, link or arrival link",
     access: 'chat',
-    body: z.object({ pin: sixDigits }),
+    body: z
+      .object({ pin: sixDigits, bookingCode: filledText(LIMITS.bookingCodeMax) })
+      .partial()
+      .refine(({ pin, bookingCode }) => pin ?? bookingCode, {
+        path: ['pin'],
+        error: 'is required, or else bookingCode',
+      }),
     response: done,
   },
 } as const satisfies Routes;

@@ -11,6 +11,8 @@ export const FACT_DEFAULTS = {
   doorCode: 'stay',
   parking: 'public',
   contact: 'guest',
+  directions: 'guest',
+  departure: 'guest',
 } as const satisfies Record<string, Visibility>;
 
 export type FactName = keyof typeof FACT_DEFAULTS;
@@ -18,7 +20,7 @@ export const FACT_NAMES = Object.keys(FACT_DEFAULTS) as FactName[];
 
 /** Whether a fact is written in sentences, and so can take a placeholder. */
 export const isFreeText = (name: string): boolean =>
-  ['access', 'parking', 'contact'].includes(name);
+  ['access', 'parking', 'contact', 'directions', 'departure'].includes(name);
 
 export interface Fact {
   value: string;

@@ -35,4 +35,14 @@ export const LIMITS = {
   stayNights: 365,
   opensHoursBefore: 168,
   importMegabytes: 10,
+  staysAtOnce: 1000,
+  /** How long a stay's conversation stays open after check-out. */
+  daysAfterStay: 14,
+  bookingCodeMin: 8,
+  bookingCodeMax: 40,
+  templates: 30,
+  templateDays: 60,
+  deadlineHours: 720,
+  photosPerThread: 30,
+  guestPhotosPerDay: 200,
 } as const;

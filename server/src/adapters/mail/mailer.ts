@@ -8,6 +8,8 @@ export interface Mail {
   id?: string;
   /** The code or link that the reader is waiting for, which the outbox announces. */
   gist?: string;
+  /** Where a POST stops further mails of this kind. */
+  stopUrl?: string;
 }
 
 export interface Mailer {
@@ -23,3 +25,9 @@ export interface Mailer {
 }
 
 export const addressIn = (from: string): string => addressparser(from)[0]?.address ?? from;
+
+/** RFC 8058, with which a mailbox shows its own button for stopping. */
+export const headersOf = ({ stopUrl }: Mail): Record<string, string> =>
+  stopUrl
+    ? { 'List-Unsubscribe': `<${stopUrl}>`, 'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click' }
+    : {};

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdir, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createTransport } from 'nodemailer';
-import { addressIn, type Mailer } from './mailer.ts';
+import { addressIn, headersOf, type Mailer } from './mailer.ts';
 
 const KEEP_MS = 7 * 24 * 60 * 60 * 1000;
 
@@ -17,8 +17,15 @@ export function outboxMailer(
     kind: 'outbox',
     address: addressIn(from),
     problem: async () => null,
-    async send({ to, subject, text, gist }) {
-      const { message } = await composer.sendMail({ from, to, subject, text });
+    async send(mail) {
+      const { to, subject, text, gist } = mail;
+      const { message } = await composer.sendMail({
+        from,
+        to,
+        subject,
+        text,
+        headers: headersOf(mail),
+      });
       await mkdir(folder, { recursive: true, mode: 0o700 });
       const stamp = new Date().toISOString().replaceAll(':', '-');
       const file = join(folder, `${stamp}-${randomBytes(4).toString('hex')}`);

@@ -4,7 +4,7 @@ import { createTransport } from 'nodemailer';
 import { parseConnectionUrl } from 'nodemailer/lib/shared';
 import { DeliveryError } from '../delivery-error.ts';
 import { isLoopback, isPublicName } from '../host-names.ts';
-import { addressIn, type Mail, type Mailer } from './mailer.ts';
+import { addressIn, headersOf, type Mail, type Mailer } from './mailer.ts';
 import { rehearse } from './rehearsal.ts';
 
 const TIMEOUTS_MS = {
@@ -45,7 +45,8 @@ export function smtpMailer(url: string, from: string, timeouts = TIMEOUTS_MS): M
   const domain = address.split('@').at(-1) ?? '';
 
   /** On a socket of our own, since Nodemailer has one timeout for all steps and no way to hang up. */
-  function transmit({ id, to, subject, text }: Mail, isAwaited: boolean): Promise<unknown> {
+  function transmit(mail: Mail, isAwaited: boolean): Promise<unknown> {
+    const { id, to, subject, text } = mail;
     const socket = new Socket();
     const transport = createTransport({
       ...options,
@@ -69,7 +70,9 @@ export function smtpMailer(url: string, from: string, timeouts = TIMEOUTS_MS): M
         done();
       });
       const messageId = id && `<${id}@${domain}>`;
-      transport.sendMail({ from, to, subject, text, messageId }).then(resolve, reject);
+      transport
+        .sendMail({ from, to, subject, text, messageId, headers: headersOf(mail) })
+        .then(resolve, reject);
     }).finally(() => clearTimeout(timer));
   }
 

@@ -1,4 +1,4 @@
-import type { Message, Offer, Outcome, Source } from '@porchlight/shared/contract';
+import type { Message, Offer, Outcome, Source, TimedMessage } from '@porchlight/shared/contract';
 import type { Language } from '@porchlight/shared/i18n/languages';
 import type { Need } from '@porchlight/shared/rules/needs';
 import type { Visibility } from '@porchlight/shared/rules/visibility';
@@ -12,6 +12,8 @@ type Wording = NonNullable<Message['original']>;
 export type Attachments = Pick<
   Message,
   | 'photoIds'
+  | 'guestPhotoId'
+  | 'needsForm'
   | 'notices'
   | 'needsPin'
   | 'postscript'
@@ -21,10 +23,16 @@ export type Attachments = Pick<
   | 'emergencyNumbers'
   | 'emergencyCalls'
   | 'isMachineTranslated'
->;
+> & {
+  /** Of a timed message: its words in each language that it has. */
+  wordings?: Partial<Record<Language, string>>;
+};
 
 export interface ConversationTables {
-  /** A guest outlives their code, so that the host keeps the conversation. */
+  /**
+   * A guest is one phone, and outlives their code, so that the host keeps the conversation. A stay's
+   * party is a guest too: it has the stay's id and no token, and owns what the stay's phones share.
+   */
   guests: {
     id: string;
     tokenHash: string;
@@ -44,7 +52,7 @@ export interface ConversationTables {
     messageCount: Generated<number>;
     createdAt: Time;
     lastMessageAt: Time | null;
-    /** The first message's time. Null for a preview. */
+    /** The time of the first message that was not a timed one. Null for a preview. */
     startedAt: Time | null;
     isVisitor: Generated<Flag>;
     /** Of the guest's last message. */
@@ -56,6 +64,8 @@ export interface ConversationTables {
     waitingSince: Time | null;
     alertedAt: Time | null;
     wasEscalated: Generated<Flag>;
+    /** When the guest reported trouble that no person has marked as resolved. */
+    troubleSince: Time | null;
     /** A person has the thread until then. */
     pausedUntil: Time | null;
     /** Where the guest wants replies mailed, and how far that has been done. */
@@ -70,7 +80,7 @@ export interface ConversationTables {
     position: number;
     /** Null in a preview, which keeps it out of every figure. */
     propertyId: string | null;
-    author: 'guest' | 'assistant' | 'host' | 'system';
+    author: 'guest' | 'assistant' | 'host' | 'system' | 'timer';
     /** The name of the person who wrote or decided it. */
     sender: string | null;
     /** That person's name as the guest is shown it. */
@@ -114,6 +124,21 @@ export interface ConversationTables {
     visibility: Visibility;
     preview: Flag;
     createdAt: Time;
+  };
+  messagePhotos: { id: string; messageId: string; image: Uint8Array };
+  /** The timed messages that a stay has had. Its key is why each is sent once. */
+  sentMessages: {
+    stayId: string;
+    templateId: string;
+    name: string;
+    /** As it may leave by mail. */
+    text: string;
+    dueAt: Time;
+    sentAt: Time;
+    state: Exclude<TimedMessage['state'], 'planned' | 'held' | 'skipped'>;
+    /** The last one that it was to be mailed to. */
+    address: Generated<string>;
+    problem: string | null;
   };
   /** Guests' messages that wait for a person. */
   hostQuestions: {

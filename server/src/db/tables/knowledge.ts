@@ -1,4 +1,5 @@
-import type { FaqContent } from '@porchlight/shared/contract';
+import type { FaqContent, TemplateInput } from '@porchlight/shared/contract';
+import type { Section } from '@porchlight/shared/rules/sections';
 import type { Visibility } from '@porchlight/shared/rules/visibility';
 import type { Json } from '../json.ts';
 import type { Day, Flag, Time } from './column-types.ts';
@@ -35,6 +36,8 @@ export interface KnowledgeTables {
     /** What this property has changed of a shared FAQ. */
     override: Json<Partial<FaqContent>> | null;
   };
+  /** Where the host has moved an FAQ. It outlives the FAQ, which may be restored. */
+  faqSections: { faqId: string; section: Section };
   faqPhotos: { id: string; uploaderId: string; image: Uint8Array };
   /** An FAQ as it was before a change. Without a property, it is a shared FAQ's. */
   faqRevisions: {
@@ -58,6 +61,14 @@ export interface KnowledgeTables {
     visibility: Visibility;
     firstDay: Day;
     lastDay: Day;
+  };
+  /** Timed messages. A ready one has its name as its id, and no row until it is changed. */
+  templates: {
+    ownerId: string;
+    id: string;
+    details: Json<TemplateInput>;
+    /** When it was added, switched on or given other homes or times. */
+    timedAt: Time;
   };
   /** Texts that seem to hold a code and, the host says, do not. */
   harmlessTexts: { ownerId: string; digest: string };

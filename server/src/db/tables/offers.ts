@@ -1,4 +1,4 @@
-import type { ExtraDetails, GuestRequest, TourDetails } from '@porchlight/shared/contract';
+import type { ExtraDetails, GuestRequest, StayEnd, TourDetails } from '@porchlight/shared/contract';
 import type { Generated } from 'kysely';
 import type { Json } from '../json.ts';
 import type { Time } from './column-types.ts';
@@ -41,6 +41,13 @@ export interface OfferTables {
     status: 'open' | 'approved' | 'declined';
     /** The approved sum, in the price's currency. */
     total: number | null;
+    /** For an early check-in or a late check-out: which of the stay's times, and the extra's own. */
+    moves: StayEnd | null;
+    usualTime: string | null;
+    approvedTime: string | null;
+    /** The stay's before the approval, for taking that back. */
+    formerTime: string | null;
+    paymentUrl: string | null;
     createdAt: Time;
     decidedAt: Time | null;
   };

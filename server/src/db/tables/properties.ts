@@ -1,4 +1,11 @@
-import type { AccessType, Appearance, Calendar, Details, Stay } from '@porchlight/shared/contract';
+import type {
+  AccessType,
+  Appearance,
+  Calendar,
+  Details,
+  GuestPage,
+  Stay,
+} from '@porchlight/shared/contract';
 import type { Language } from '@porchlight/shared/i18n/languages';
 import type { EmergencyNumbers } from '@porchlight/shared/rules/emergency-numbers';
 import type { Facts } from '@porchlight/shared/rules/facts';
@@ -32,7 +39,21 @@ export interface PropertyTables {
     wifiHidden: Generated<Flag>;
     /** The host's own, in place of the country's. */
     emergencyNumbers: Generated<Json<EmergencyNumbers>>;
+    arrivalForm: Generated<GuestPage['arrivalForm']>;
+    /** While that is `required`. A stay that was open by then does not wait for the form. */
+    formRequiredSince: Time | null;
+    reviewUrl: Generated<string>;
     createdAt: Time;
+  };
+  brands: { ownerId: string; color: string | null };
+  /** An owner's logo, or a property's photo. Each upload gets a new id, so browsers may keep it for good. */
+  pictures: {
+    id: string;
+    ownerId: string | null;
+    propertyId: string | null;
+    image: Uint8Array;
+    /** A logo as the icon on a phone's home screen. */
+    icon: Uint8Array | null;
   };
   managers: { propertyId: string; userId: string; createdAt: Time };
   invitations: { id: string; inviterId: string; inviteeId: string; expiresAt: Time };
@@ -40,7 +61,8 @@ export interface PropertyTables {
   accessCodes: {
     id: string;
     propertyId: string;
-    type: AccessType;
+    /** An arrival link gives public knowledge alone, until it unlocks a stay. */
+    type: AccessType | 'arrival';
     shortId: string;
     label: string;
     origins: Json<string[]>;
@@ -97,6 +119,21 @@ export interface PropertyTables {
     replacesId: string | null;
     /** The same booking, which its link and PIN now open. */
     mergedIntoId: string | null;
+    /** The host's own, beside the calendar's `reference`. */
+    bookingCode: Generated<string>;
+    guestEmail: Generated<string>;
+    guestPhone: Generated<string>;
+    language: Language | null;
+    /** Null while it gets no timed messages. Of those that were due earlier, it gets the welcome alone. */
+    messagesFrom: Time | null;
+    mailStoppedAt: Time | null;
+    openedAt: Time | null;
+    leftAt: Time | null;
+    /** The form before arrival, which also accepts the house rules. */
+    formSentAt: Time | null;
+    formWaivedAt: Time | null;
+    arrivalTime: Generated<string>;
+    guestCount: number | null;
     createdAt: Time;
   };
 }

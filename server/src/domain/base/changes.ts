@@ -8,7 +8,7 @@ type Message = Row<'messages'>;
 
 /** What a write can have changed. */
 export type Change =
-  // The name or number that its guests are shown, or the account that it went with.
+  // The name, number or brand that its guests are shown, or the account that it went with.
   | { type: 'owner.updated'; propertyId: string }
   | { type: 'team.updated'; userId: string }
   // Its details or its essentials.
@@ -20,6 +20,8 @@ export type Change =
   | { type: 'calendar.applied'; propertyId: string; asked: string[] }
   // It left its calendar while its guests had the way in.
   | { type: 'stay.cutOff'; propertyId: string; stayId: string }
+  | { type: 'stay.left'; propertyId: string; stayId: string }
+  | { type: 'templates.updated'; propertyId: string }
   // A door code that the home or one of its stays did not have before.
   | { type: 'code.stored'; propertyId: string; code: string }
   | { type: 'access.revoked'; propertyId: string }

@@ -5,7 +5,7 @@ export class AppError extends Error {
   constructor(
     readonly code: ErrorCode,
     message: string,
-    readonly details: { retryAfterSeconds?: number; email?: string } = {},
+    readonly details: { retryAfterSeconds?: number; email?: string; isStayOver?: boolean } = {},
   ) {
     super(message);
   }

@@ -8,11 +8,11 @@ import type { Escalation } from './changes.ts';
 
 /** What an alert is about. Guests' words are read at delivery, so erasure leaves no copy here. */
 export interface AlertEvent {
-  reason: Escalation | 'reminder' | 'pin' | 'stay' | 'secret';
+  reason: Escalation | 'reminder' | 'pin' | 'stay' | 'secret' | 'left';
   propertyId: string;
   threadId?: string;
   messageId?: string;
-  /** One that has vanished. Without it, an alert about stays names those in question. */
+  /** One that has vanished, or whose guests have left. Without it, an alert about stays names those in question. */
   stayId?: string;
 }
 
@@ -26,6 +26,8 @@ export interface Payloads {
     round?: number;
   };
   'mail-guest': { threadId: string };
+  'timed-messages': { propertyId: string };
+  'mail-timed': { stayId: string; templateId: string; addressDigest: string };
   translate: { messageId: string; language: Language };
   'translate-home': { propertyId: string };
   'translate-all': null;

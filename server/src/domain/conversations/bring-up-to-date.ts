@@ -9,7 +9,7 @@ import { mayLeave } from '../knowledge/gate.ts';
 import { noticesIn } from '../knowledge/in-language.ts';
 import { listNotices } from '../knowledge/notices.ts';
 import type { Conversation } from './conversations.ts';
-import { presentToGuest } from './present-message.ts';
+import { inLanguage, presentToGuest } from './present-message.ts';
 
 const citedIn = ({ sources = [], suggestions = [] }: Message) =>
   [...sources, ...suggestions].map(({ _id }) => _id);
@@ -34,8 +34,8 @@ export async function bringUpToDate(
   reader: Conversation,
   rows: Row<'messages'>[],
 ): Promise<Message[]> {
-  const { property, language } = reader;
-  const messages = rows.map(presentToGuest);
+  const { property, language, shownLanguage = language, stayTimes } = reader;
+  const messages = rows.map((row) => presentToGuest(inLanguage(row, shownLanguage)));
   const entries = await entriesById(db, property, messages.flatMap(citedIn));
   const extras = messages.some(({ offer }) => offer) ? await extrasFor(db, reader, language) : [];
   const notices = messages.some((it) => it.notices) ? await listNotices(db, property) : [];
@@ -49,7 +49,7 @@ export async function bringUpToDate(
     return mayLeave(notice, reader, 'history') ? [notice] : [];
   };
   const entriesOf = (sources: Source[] = []) =>
-    sources.flatMap(({ _id }) => entries.get(_id) ?? []);
+    sources.flatMap(({ _id }) => stayTimes?.standIn(_id) ?? entries.get(_id) ?? []);
   const isOpen = (source: Source) =>
     entriesOf([source]).every((it) => mayLeave(it, reader, 'history'));
 

@@ -6,56 +6,80 @@ import { now } from '../../db/time.ts';
 import type { SignedInUser } from '../accounts/sessions.ts';
 import type { Tx } from '../base/changes.ts';
 import { AppError, notFound } from '../base/errors.ts';
+import { sayClock } from '../knowledge/detail-words.ts';
 import { titleIn } from '../knowledge/offer-title.ts';
 import { propertyIdsFor } from '../properties/permissions.ts';
+import { lockProperty } from '../properties/properties.ts';
+import { setStayTime } from '../stays/edit-stays.ts';
 import { lockThread, postMessage } from './post-message.ts';
 
-/** A request that this person may decide, and the way to tell its guest. */
-async function takeUp(tx: Tx, decider: SignedInUser, id: string) {
-  const { threadId, language, ...row } = await tx
-    .selectFrom('requests')
-    .leftJoin('threads', 'threads.guestId', 'requests.guestId')
-    .select(['price', 'title', 'kind', 'subjectId', 'requests.propertyId'])
-    .select(['threads.id as threadId', 'language'])
-    .where('requests.id', '=', id)
-    .where('requests.propertyId', 'in', propertyIdsFor(tx, decider, 'inbox:write'))
-    .executeTakeFirstOrThrow(() => notFound('request'));
-  // Before the request's row, as when the guest adds a note.
-  if (threadId) await lockThread(tx, threadId);
-  const price = fromJson(row.price);
+type News = 'approved' | 'declined' | 'reopened';
 
-  async function tell(news: 'approved' | 'declined' | 'reopened', total: number | null) {
-    tx.record({ type: 'inbox.updated', propertyId: row.propertyId });
+/** A request that this person may decide, the stay whose time it moves, and the way to tell its guest. */
+async function takeUp(tx: Tx, decider: SignedInUser, id: string) {
+  const find = () =>
+    tx
+      .selectFrom('requests')
+      .innerJoin('guests', 'guests.id', 'requests.guestId')
+      .leftJoin('threads', 'threads.guestId', 'requests.guestId')
+      .selectAll('requests')
+      .select(['threads.id as threadId', 'language', 'stayId'])
+      .where('requests.id', '=', id)
+      .where('requests.propertyId', 'in', propertyIdsFor(tx, decider, 'inbox:write'))
+      .executeTakeFirstOrThrow(() => notFound('request'));
+  // The property, then the thread, then the request: the order in which others take them.
+  const property = await lockProperty(tx, (await find()).propertyId);
+  const { threadId, language, stayId, ...request } = await find();
+  if (threadId) await lockThread(tx, threadId);
+  const stay = await tx
+    .selectFrom('stays')
+    .selectAll()
+    .where('id', '=', stayId ?? '')
+    .executeTakeFirst();
+  const price = fromJson(request.price);
+
+  async function tell(news: News, total: number | null = null, time: string | null = null) {
+    tx.record({ type: 'inbox.updated', propertyId: property.id });
     // Without a language, the conversation was erased and nobody is listening.
     if (!threadId || !language) return;
-    const title = await titleIn(tx, language, row);
+    const { moves, paymentUrl: link } = request;
+    const title = await titleIn(tx, language, request);
     const sum = total?.toLocaleString(language, { style: 'currency', currency: price?.currency });
+    const lines = [
+      serverText(language, `request.${news}`, { title: total ? `${title} (${sum})` : title }),
+      moves && time && serverText(language, `request.${moves}`, { time: sayClock(time, language) }),
+      total && link && !property.platformSafe && serverText(language, 'request.pay', { link }),
+    ];
     await postMessage(tx, threadId, {
       author: 'system',
       sender: decider.user,
-      text: serverText(language, `request.${news}`, { title: total ? `${title} (${sum})` : title }),
+      text: lines.filter(Boolean).join('\n'),
       language,
       origin: { via: news === 'reopened' ? 'reopening' : 'decision' },
     });
   }
-  return { price, tell };
+  return { request, stay, price, tell };
 }
 
 export async function decideRequest(
   tx: Tx,
   decider: SignedInUser,
   id: string,
-  { status, total: agreed }: Parsed<'POST /api/requests/:id/decision', 'body'>,
+  { status, total: agreed, time: chosen }: Parsed<'POST /api/requests/:id/decision', 'body'>,
 ): Promise<void> {
-  const { price, tell } = await takeUp(tx, decider, id);
+  const { request, stay, price, tell } = await takeUp(tx, decider, id);
   const total = price && status === 'approved' ? (agreed ?? price.amount) : null;
+  const moves = status === 'approved' ? request.moves : null;
+  const approvedTime = moves && (chosen ?? request.usualTime);
+  const formerTime = moves && stay?.[`${moves}Time`];
   await tx
     .updateTable('requests')
-    .set({ status, total, decidedAt: now() })
+    .set({ status, total, approvedTime, formerTime, decidedAt: now() })
     .where((eb) => eb.and({ id, status: 'open' }))
     .returning('id')
     .executeTakeFirstOrThrow(() => new AppError('ALREADY_DECIDED', 'This is decided already.'));
-  await tell(status, total);
+  if (stay && moves && approvedTime) await setStayTime(tx, stay, moves, approvedTime);
+  await tell(status, total, approvedTime);
 }
 
 export async function reopenRequest(
@@ -64,10 +88,10 @@ export async function reopenRequest(
   id: string,
   { status }: Parsed<'POST /api/requests/:id/reopen', 'body'>,
 ): Promise<void> {
-  const { tell } = await takeUp(tx, decider, id);
+  const { request, stay, tell } = await takeUp(tx, decider, id);
   await tx
     .updateTable('requests')
-    .set({ status: 'open', total: null, decidedAt: null })
+    .set({ status: 'open', total: null, approvedTime: null, formerTime: null, decidedAt: null })
     .where((eb) => eb.and({ id, status }))
     .returning('id')
     .executeTakeFirstOrThrow(() => new AppError('STALE_VERSION', `This is no longer ${status}.`))
@@ -75,5 +99,9 @@ export async function reopenRequest(
       if (!isUniqueViolation(error)) throw error;
       throw new AppError('ASKED_AGAIN', 'The guest has asked for this again. Decide that request.');
     });
-  await tell('reopened', null);
+  // A time that the host has set since stands.
+  const { moves, approvedTime, formerTime } = request;
+  if (stay && moves && stay[`${moves}Time`] === approvedTime)
+    await setStayTime(tx, stay, moves, formerTime ?? '');
+  await tell('reopened');
 }

@@ -36,7 +36,19 @@ export async function eraseOldMessages(db: Db, before: string): Promise<void> {
     .selectFrom('threads')
     .select('id')
     .where('id', '<', oldId)
-    .where((eb) => eb('lastMessageAt', 'is', null).or('lastMessageAt', '<', before));
+    .where((eb) => eb('lastMessageAt', 'is', null).or('lastMessageAt', '<', before))
+    // Timed messages leave that time alone.
+    .where(({ not, exists, selectFrom }) =>
+      not(
+        exists(
+          selectFrom('messages')
+            .select('id')
+            .whereRef('threadId', '=', 'threads.id')
+            .where('author', '=', 'timer')
+            .where('id', '>=', oldId),
+        ),
+      ),
+    );
   await deleteInBatches(db, 'threads', idle);
   await db.transaction().execute(async (tx) => {
     const trimmed = await tx

@@ -7,15 +7,15 @@ import type { Conversation } from './conversations.ts';
 
 export const PAGE_SIZE = 30;
 
-export const messagesOf = (db: Db, threadId: string) =>
-  db.selectFrom('messages').selectAll().where('threadId', '=', threadId);
+export const messagesOf = (db: Db, ...threadIds: string[]) =>
+  db.selectFrom('messages').selectAll().where('threadId', 'in', threadIds);
 
 /** The gate's answers as a query, so that the messages which it holds back leave no gap in a page. */
 export function visibleMessages(db: Db, conversation: Conversation) {
   const ownStay = conversation.stay?.id ?? null;
   const shownFrom = (stayId: string | null) =>
     VISIBILITIES.filter((visibility) => mayLeave({ visibility, stayId }, conversation, 'history'));
-  return messagesOf(db, conversation.thread.id)
+  return messagesOf(db, ...conversation.threads.map(({ id }) => id))
     .where('visibility', 'in', shownFrom(ownStay))
     .where((eb) =>
       eb('visibility', 'in', shownFrom('another')).or('stayId', ownStay ? '=' : 'is', ownStay),
@@ -38,11 +38,16 @@ export async function readHistory(
   page: number,
 ): Promise<HistoryPage> {
   const skip = (page - 1) * PAGE_SIZE;
-  const { rows, hasMore } = await pageOf(visibleMessages(db, reader), PAGE_SIZE, skip);
+  // Positions order one thread, and say nothing between two.
+  const inOrder = visibleMessages(db, reader).$if(reader.threads.length > 1, (all) =>
+    all.orderBy('createdAt', 'desc'),
+  );
+  const { rows, hasMore } = await pageOf(inOrder, PAGE_SIZE, skip);
   return { messages: await bringUpToDate(db, reader, rows), hasMore };
 }
 
-/** The end of the thread, oldest first. */
+/** The end of the thread, oldest first. Timed messages are no part of what is being talked about. */
 export async function recentMessages(db: Db, conversation: Conversation) {
-  return (await pageOf(visibleMessages(db, conversation), PAGE_SIZE)).rows;
+  const said = visibleMessages(db, { ...conversation, threads: [conversation.thread] });
+  return (await pageOf(said.where('author', '!=', 'timer'), PAGE_SIZE)).rows;
 }

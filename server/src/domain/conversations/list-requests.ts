@@ -1,8 +1,10 @@
-import type { GuestRequest } from '@porchlight/shared/contract';
+import type { GuestRequest, StayEnd } from '@porchlight/shared/contract';
 import { isLive } from '@porchlight/shared/rules/stay-status';
+import type { InferResult } from 'kysely';
 import { fromJson } from '../../db/json.ts';
 import type { Db } from '../../db/schema.ts';
 import { type Actor, propertyIdsFor } from '../properties/permissions.ts';
+import { clockOf } from '../stays/windows.ts';
 
 const allRequests = (db: Db) =>
   db
@@ -13,13 +15,56 @@ const allRequests = (db: Db) =>
     .leftJoin('accessCodes', 'accessCodes.id', 'guests.accessCodeId')
     .leftJoin('stays', 'stays.id', 'guests.stayId')
     .selectAll('requests')
-    .select(['name', 'threads.id as threadId', 'startedAt', 'label', 'type'])
+    .select([
+      'name',
+      'facts',
+      'guests.stayId',
+      'threads.id as threadId',
+      'startedAt',
+      'label',
+      'type',
+    ])
     .select(['guestName', 'reference', 'checkIn', 'checkOut', 'stays.status as stayStatus']);
 
-async function present(query: ReturnType<typeof allRequests>): Promise<GuestRequest[]> {
+type Found = InferResult<ReturnType<typeof allRequests>>[number];
+
+/** Tells, for a request to move a stay's time, when the other guests of that day come or go. */
+async function limitsOf(db: Db, requests: Found[]) {
+  const moving = requests.filter(({ moves, stayId }) => moves && stayId);
+  const days = moving.flatMap((it) => (it.moves && it[it.moves]) ?? []);
+  const stays =
+    moving.length === 0
+      ? []
+      : await db
+          .selectFrom('stays')
+          .selectAll()
+          .where(
+            'propertyId',
+            'in',
+            moving.map(({ propertyId }) => propertyId),
+          )
+          .where((eb) => eb('checkIn', 'in', days).or('checkOut', 'in', days))
+          .execute();
+  return (request: Found, end: StayEnd) => {
+    const theirs = end === 'checkIn' ? 'checkOut' : 'checkIn';
+    const other = stays.find(
+      (stay) =>
+        isLive(stay) && stay.propertyId === request.propertyId && stay[theirs] === request[end],
+    );
+    return other ? { time: clockOf(other, theirs, request), guestName: other.guestName } : null;
+  };
+}
+
+async function present(db: Db, query: ReturnType<typeof allRequests>): Promise<GuestRequest[]> {
   const rows = await query.orderBy('requests.createdAt', 'desc').execute();
-  return rows.map(({ checkIn, checkOut, stayStatus: status, ...row }) => ({
+  const limitOf = await limitsOf(db, rows);
+  return rows.map((row) => ({
     ...row,
+    move: row.moves && {
+      end: row.moves,
+      time: row.approvedTime ?? row.usualTime,
+      limit: limitOf(row, row.moves),
+    },
     _id: row.id,
     price: fromJson(row.price) ?? null,
     property: { _id: row.propertyId, name: row.name },
@@ -28,8 +73,12 @@ async function present(query: ReturnType<typeof allRequests>): Promise<GuestRequ
       label: row.guestName || row.reference || row.label || '',
       isVisitor: row.type === 'embed',
       stay:
-        checkIn && checkOut && status
-          ? { checkIn, checkOut, isCancelled: !isLive({ status }) }
+        row.checkIn && row.checkOut && row.stayStatus
+          ? {
+              checkIn: row.checkIn,
+              checkOut: row.checkOut,
+              isCancelled: !isLive({ status: row.stayStatus }),
+            }
           : null,
     },
   }));
@@ -42,12 +91,14 @@ export function listRequests(db: Db, actor: Actor, threadId?: string): Promise<G
     .orderBy((eb) => eb('requests.status', '=', 'open'), 'desc')
     .limit(200);
   return present(
+    db,
     threadId ? all.where('threads.id', '=', threadId).where('requests.status', '=', 'open') : all,
   );
 }
 
 export const listTourRequests = (db: Db, propertyId: string): Promise<GuestRequest[]> =>
   present(
+    db,
     allRequests(db)
       .where('requests.propertyId', '=', propertyId)
       .where('kind', '=', 'tour')
@@ -55,5 +106,5 @@ export const listTourRequests = (db: Db, propertyId: string): Promise<GuestReque
   );
 
 export async function findRequest(db: Db, id: string): Promise<GuestRequest | undefined> {
-  return (await present(allRequests(db).where('requests.id', '=', id)))[0];
+  return (await present(db, allRequests(db).where('requests.id', '=', id)))[0];
 }

@@ -48,14 +48,19 @@ export async function closeQuestions(
 /** A thumbs-down puts the question before the host. It changes no knowledge. */
 export async function rateAnswer(
   tx: Tx,
-  { thread, preview }: Conversation,
+  { thread, threads, preview }: Conversation,
   id: string,
   helpful: boolean,
 ): Promise<void> {
   const { replyTo } = await tx
     .updateTable('messages')
     .set({ helpful: helpful ? 1 : 0 })
-    .where((eb) => eb.and({ id, threadId: thread.id, outcome: 'answer' }))
+    .where((eb) => eb.and({ id, outcome: 'answer' }))
+    .where(
+      'threadId',
+      'in',
+      threads.map((it) => it.id),
+    )
     .returning('replyTo')
     .executeTakeFirstOrThrow(() => notFound('answer'));
   tx.record({ type: 'thread.updated', thread });

@@ -1,4 +1,10 @@
-import type { GuestRequest, RequestResult, RequestTerms } from '@porchlight/shared/contract';
+import type {
+  ExtraDetails,
+  GuestRequest,
+  RequestResult,
+  RequestTerms,
+  StayEnd,
+} from '@porchlight/shared/contract';
 import type { Language } from '@porchlight/shared/i18n/languages';
 import { type ServerTextKey, serverText } from '@porchlight/shared/i18n/server-texts';
 import { toJson } from '../../db/json.ts';
@@ -10,10 +16,17 @@ import { titleIn } from '../knowledge/offer-title.ts';
 import type { Conversation } from './conversations.ts';
 import { lockThread, postMessage } from './post-message.ts';
 
-/** Title and price are copied: a request must still read right after its subject has changed. */
-type Subject = { _id: string; name: string; price?: NonNullable<GuestRequest['price']> };
+/** Its terms are copied: a request must still read right after its subject has changed. */
+type Subject = { _id: string; name: string; price?: NonNullable<GuestRequest['price']> } & Partial<
+  Pick<ExtraDetails, 'kind' | 'time' | 'paymentUrl'>
+>;
 
 type Asked = RequestTerms & Pick<GuestRequest, 'kind' | 'note'> & { language: Language };
+
+const MOVES: Partial<Record<ExtraDetails['kind'], StayEnd>> = {
+  'early-check-in': 'checkIn',
+  'late-check-out': 'checkOut',
+};
 
 const MAX_NOTE_CHARACTERS = 10_000;
 
@@ -31,7 +44,7 @@ function assertPrice({ price }: Subject, shown: RequestTerms['price']): void {
 /** Asking for what is open or approved makes no second request. It only adds its note. */
 export async function placeRequest(
   tx: Tx,
-  { thread: { id: threadId, guestId, propertyId } }: Conversation,
+  { thread: { id: threadId, guestId, propertyId }, guestIds }: Conversation,
   subject: Subject,
   { kind, note, language, price: shown, again }: Asked,
 ): Promise<RequestResult> {
@@ -55,16 +68,23 @@ export async function placeRequest(
   const earlier = await tx
     .selectFrom('requests')
     .select(['id', 'note', 'status'])
-    .where((eb) => eb.and({ guestId, subjectId }))
+    .where('guestId', 'in', guestIds)
+    .where('subjectId', '=', subjectId)
     .where('status', 'in', again ? ['open'] : ['open', 'approved'])
     .orderBy((eb) => eb('status', '=', 'open'), 'desc')
     .orderBy('id', 'desc')
     .executeTakeFirst();
   if (!earlier) {
     const request = { id: newId(), guestId, propertyId, subjectId, kind, title, note };
+    const terms = {
+      price: price && toJson(price),
+      moves: subject.kind && MOVES[subject.kind],
+      usualTime: subject.time,
+      paymentUrl: subject.paymentUrl,
+    };
     await tx
       .insertInto('requests')
-      .values({ ...request, price: price && toJson(price), status: 'open', createdAt: now() })
+      .values({ ...request, ...terms, status: 'open', createdAt: now() })
       .execute();
     await (note
       ? say(request.id, 'request.sent', 'request.note')

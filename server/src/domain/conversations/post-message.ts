@@ -11,10 +11,17 @@ import { mayBeSecret } from '../knowledge/gate.ts';
 import { codesOf } from '../knowledge/secrets.ts';
 import { findGuest } from '../stays/guests.ts';
 import { noteQuestion } from './open-questions.ts';
-import { markRead } from './progress.ts';
+import { markRead, skipInReading } from './progress.ts';
 import { addSearchText } from './search-text.ts';
 import { signatureOf } from './signature.ts';
-import { changeState, endWaitIfDone, escalate, escalationOf, resumeWait } from './thread-state.ts';
+import {
+  changeState,
+  endWaitIfDone,
+  escalate,
+  escalationOf,
+  noteTrouble,
+  resumeWait,
+} from './thread-state.ts';
 
 type Thread = Row<'threads'>;
 type Message = Row<'messages'>;
@@ -22,7 +29,7 @@ type Message = Row<'messages'>;
 /** Where a message came from, which decides what it does to its thread's wait for a person. */
 type Origin =
   // With an `alert`, the guest's message is put before a person. It is a gap if an FAQ could answer it.
-  | { via: 'chat'; alert?: Message['alert']; isGap?: boolean }
+  | { via: 'chat'; alert?: Message['alert']; isGap?: boolean; isTrouble?: boolean }
   | { via: 'request' }
   // Its writer had read up to the position `seen`. A final one is not translated afterwards.
   | { via: 'inbox'; seen?: number; isFinal?: boolean }
@@ -30,7 +37,9 @@ type Origin =
   | { via: 'learning'; answered: string[] }
   | { via: 'decision' }
   // The host took a decision back.
-  | { via: 'reopening' };
+  | { via: 'reopening' }
+  // It puts no conversation into the inbox or the figures, and leaves nothing to read there.
+  | { via: 'timer' };
 
 /** The columns that follow from the thread. */
 type Placement = 'id' | 'threadId' | 'propertyId' | 'position' | 'preview' | 'createdAt';
@@ -60,10 +69,12 @@ export async function postMessage(
   const language = detected ?? 'en';
   const isOtherLanguage = details.isOtherLanguage ?? (detected ? 0 : 1);
   const asked = origin.via === 'request' ? { language } : {};
+  const createdAt = now();
+  const spoken = details.author === 'guest' ? { language, isOtherLanguage } : asked;
   const thread = await extend(
     tx,
     threadId,
-    details.author === 'guest' ? { language, isOtherLanguage } : asked,
+    origin.via === 'timer' ? undefined : { ...spoken, lastMessageAt: createdAt },
   );
   const draft = { visibility: 'public' as const, ...details, content, language, isOtherLanguage };
 
@@ -79,7 +90,7 @@ export async function postMessage(
       signature: sender && (await signatureOf(tx, sender, thread)),
       propertyId: thread.guestId ? thread.propertyId : null,
       preview: thread.guestId ? 0 : 1,
-      createdAt: thread.lastMessageAt ?? now(),
+      createdAt,
     })
     .returningAll()
     .executeTakeFirstOrThrow();
@@ -112,20 +123,20 @@ export async function lockThread(tx: Tx, id: string): Promise<void> {
 function extend(
   tx: Tx,
   threadId: string,
-  spoken: Partial<Pick<Thread, 'language' | 'isOtherLanguage'>>,
+  spoken?: Partial<Pick<Thread, 'language' | 'isOtherLanguage'>> & { lastMessageAt: string },
 ): Promise<Thread> {
-  const time = now();
   return tx
     .updateTable('threads')
     .set((eb) => ({
       messageCount: eb('messageCount', '+', 1),
-      lastMessageAt: time,
       ...spoken,
-      startedAt: eb
-        .case()
-        .when('guestId', 'is not', null)
-        .then(eb.fn.coalesce('startedAt', eb.val(time)))
-        .end(),
+      startedAt:
+        spoken &&
+        eb
+          .case()
+          .when('guestId', 'is not', null)
+          .then(eb.fn.coalesce('startedAt', eb.val(spoken.lastMessageAt)))
+          .end(),
     }))
     .where('id', '=', threadId)
     .returningAll()
@@ -152,8 +163,9 @@ async function asHostReply(
 async function updateWait(tx: Tx, thread: Thread, message: Message, origin: Origin): Promise<void> {
   switch (origin.via) {
     case 'chat': {
-      const { alert, isGap } = origin;
+      const { alert, isGap, isTrouble } = origin;
       if (!alert) return;
+      if (isTrouble) await noteTrouble(tx, thread.id);
       const reason = alert === 'routine' && isGap ? 'unknown' : 'host';
       await noteQuestion(tx, thread.propertyId, message.id, alert === 'emergency' ? alert : reason);
       return escalate(tx, thread, message, escalationOf(alert));
@@ -168,6 +180,8 @@ async function updateWait(tx: Tx, thread: Thread, message: Message, origin: Orig
       return endWaitIfDone(tx, thread);
     case 'reopening':
       return resumeWait(tx, thread.id);
+    case 'timer':
+      return skipInReading(tx, message);
   }
 }
 

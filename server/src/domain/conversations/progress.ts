@@ -1,4 +1,4 @@
-import type { Db } from '../../db/schema.ts';
+import type { Db, Row } from '../../db/schema.ts';
 import type { Tx } from '../base/changes.ts';
 
 // How far through a thread each of its readers has been brought.
@@ -20,6 +20,18 @@ export async function markRead(
     )
     .execute();
   tx.record({ type: 'thread.read', userId });
+}
+
+/** Whoever had read up to this message has nothing new to read. */
+export async function skipInReading(
+  tx: Tx,
+  { threadId, position }: Row<'messages'>,
+): Promise<void> {
+  await tx
+    .updateTable('threadReads')
+    .set({ position })
+    .where((eb) => eb.and({ threadId, position: position - 1 }))
+    .execute();
 }
 
 /** Returns the thread, unless it was erased meanwhile. */

@@ -75,9 +75,10 @@ export async function changeState(
     .returningAll()
     .executeTakeFirstOrThrow(() => notFound('conversation'));
   tx.record({ type: 'thread.updated', thread });
+  const unseen = seen === undefined ? undefined : await gravestAfter(tx, id, seen);
+  if (action === 'resolve' && !unseen) await update.set({ troubleSince: null }).execute();
   if (!settles(action, thread)) return;
 
-  const unseen = seen === undefined ? undefined : await gravestAfter(tx, id, seen);
   if (!unseen) {
     await update.set(NOT_WAITING).execute();
     // The alarm has been heard, and the guest is still to be answered.
@@ -90,6 +91,24 @@ export async function changeState(
     priorityOf(reason) === thread.priority &&
     (thread.priority > PRIORITY.waiting || message.createdAt === thread.waitingSince);
   if (!isCovered) await escalate(tx, { ...thread, ...NOT_WAITING }, message, reason);
+}
+
+/** A reply does not end it: "a plumber is on the way" mends nothing. Resolving does. */
+export async function noteTrouble(tx: Tx, id: string): Promise<void> {
+  const thread = tx.updateTable('threads').where('id', '=', id);
+  await thread.set({ troubleSince: now() }).where('troubleSince', 'is', null).execute();
+}
+
+/** Whether any of a stay's guests has unresolved trouble, or still waits for a person. */
+export async function hasTrouble(db: Db, stayId: string): Promise<boolean> {
+  const troubled = await db
+    .selectFrom('guests')
+    .innerJoin('threads', 'threads.guestId', 'guests.id')
+    .select('threads.id')
+    .where('stayId', '=', stayId)
+    .where((eb) => eb('troubleSince', 'is not', null).or('priority', '>', PRIORITY.none))
+    .executeTakeFirst();
+  return Boolean(troubled);
 }
 
 /** Puts a thread back among those that need a person, with no alert. */

@@ -9,6 +9,7 @@ import { factsOf } from '../properties/properties.ts';
 import { wordingsOf } from './faq-translations.ts';
 import { BLANK, mayLeave, type Reader, type VerbatimWay } from './gate.ts';
 import { faqSource, type Home, type Source, type WrittenFaq } from './sources.ts';
+import type { StayTimes } from './stay-times.ts';
 
 /** A paragraph of an answer from the essentials: the host's own text, or ours. */
 export type Paragraph = Source | ((language: Language) => string);
@@ -34,6 +35,7 @@ export interface GuestReader extends Reader {
 export interface Addressee extends GuestReader {
   /** The codes that belong to single stays of the home. */
   stayCodes: KnownCodes;
+  stayTimes?: StayTimes;
 }
 
 /** Fills in the facts, and drops each entry that names one which the property lacks. */
@@ -78,8 +80,10 @@ export const withDoorCode = (entry: Knowledge, reader: Addressee): Knowledge =>
   mapTexts(entry, (text) => tellDoorCode(text, entry.visibility, reader));
 
 /** Whether a reply holds this entry's answer as it is now, in any of its languages. */
-export const isToldIn = (reply: string, entry: Knowledge, reader: Addressee): boolean =>
-  wordingsOf(withDoorCode(entry, reader)).some(({ answer }) => reply.includes(answer));
+export function isToldIn(reply: string, entry: Knowledge, reader: Addressee): boolean {
+  const told = withDoorCode(reader.stayTimes?.apply(entry) ?? entry, reader);
+  return wordingsOf(told).some(({ answer }) => reply.includes(answer));
+}
 
 /** Those of these FAQs that one reader may have, without going through the assistant. */
 export function faqsFor(

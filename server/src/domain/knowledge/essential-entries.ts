@@ -79,10 +79,12 @@ function answersFrom(home: Home): [Subject, FactName[], (Paragraph | undefined)[
     ['access', ['access'], [own('access')]],
     ['parking', ['parking'], [together(parking, ' '), own('parking')]],
     ['contact', ['contact'], [own('contact')]],
+    ['directions', ['directions'], [own('directions')]],
+    ['departure', ['departure'], [own('departure')]],
   ];
 }
 
-const questionOn = (subject: Subject) => (language: Language) =>
+export const questionOn = (subject: Subject) => (language: Language) =>
   serverText(language, `essential.${subject}.question`);
 
 /** The essentials as FAQs in every language, so that one search serves both. */

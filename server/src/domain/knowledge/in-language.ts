@@ -53,7 +53,7 @@ export async function entriesIn(
   language: Language,
   entries: Knowledge[],
 ): Promise<Shown[]> {
-  const { property } = reader;
+  const { property, stayTimes } = reader;
   const freeTexts = factSources(property);
   const sourcesOf = ({ wording }: Knowledge) => {
     const own = Array.isArray(wording)
@@ -63,11 +63,12 @@ export async function entriesIn(
     return [...own, ...freeTexts.filter(({ name }) => texts.some((text) => namesFact(text, name)))];
   };
   const say = await sayIn(db, language, entries.flatMap(sourcesOf));
-  const facts = factsOf(property);
+  const facts = { ...(stayTimes?.facts ?? factsOf(property)) };
   for (const source of freeTexts)
     facts[source.name] = { value: say(source).parts.join(), visibility: source.visibility };
 
-  return entries.map((entry) => {
+  return entries.map((general) => {
+    const entry = stayTimes?.apply(general) ?? general;
     const { wording } = entry;
     const told = withDoorCode(entry, reader);
     const { question: heading, answer: text } = liveTranslation(told, language) ?? told;

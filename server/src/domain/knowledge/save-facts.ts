@@ -51,13 +51,16 @@ export async function saveEssentials(
   return writeEssentials(tx, property, { facts, details }, settings);
 }
 
+const WAY_THERE: FactName[] = ['address', 'directions', 'access', 'doorCode'];
+
 /** The way into one home must not reach another's guests, so no fact about it is copied. */
 export async function essentialsToCopy(db: Db, source: Row<'properties'>) {
   const codes = await codesAt(db, source);
-  const { address: _address, access: _access, doorCode: _doorCode, ...facts } = factsOf(source);
-  for (const name of Object.keys(facts) as (keyof typeof facts)[]) {
+  const facts = factsOf(source);
+  for (const name of FACT_NAMES) {
     const { value = '', visibility } = facts[name] ?? {};
-    if (visibility === 'stay' || holdsSecret(factWording(name, value), codes)) delete facts[name];
+    const isSecret = visibility === 'stay' || holdsSecret(factWording(name, value), codes);
+    if (isSecret || WAY_THERE.includes(name)) delete facts[name];
   }
   return { facts, details: detailsToCopy(detailsOf(source), codes) };
 }

@@ -27,6 +27,7 @@ export async function listProperties(db: Db, actor: Actor, onlyId?: string): Pro
         .select(eb.fn.countAll<number>().as('count'))
         .whereRef('propertyId', '=', 'properties.id')
         .where('stayId', 'is', null)
+        .where('type', '!=', 'arrival')
         .where((code) => code('expiresAt', 'is', null).or('expiresAt', '>', now()))
         .as('activeCodeCount'),
     ])

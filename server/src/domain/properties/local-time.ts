@@ -1,3 +1,4 @@
+import { type Language, localeOf } from '@porchlight/shared/i18n/languages';
 import { DateTime } from 'luxon';
 import { DAY } from '../../db/time.ts';
 
@@ -11,6 +12,9 @@ export const zoneOf = ({ timeZone }: Zoned): string => timeZone ?? 'UTC';
 export function dateAt(property: Zoned, days = 0): string {
   return DateTime.now().setZone(zoneOf(property)).plus({ days }).toISODate() ?? '';
 }
+
+export const dateOf = (property: Zoned, moment: string): string =>
+  DateTime.fromISO(moment, { zone: zoneOf(property) }).toISODate() ?? '';
 
 /** The moment at which the property's clocks show this. A time that a clock change skips comes an hour later. */
 export function momentAt(property: Zoned, date: string, clock: string): string {
@@ -28,6 +32,18 @@ export function sayMoment(property: Zoned, moment: string, language: string): st
     timeStyle: 'short',
   });
 }
+
+export const addDays = (date: string, days: number): string =>
+  new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
+
+/** A date of a stay, which is near enough to need no year. */
+export const sayDate = (date: string, language: Language): string =>
+  new Date(date).toLocaleDateString(localeOf(language), {
+    weekday: 'long',
+    day: 'numeric',
+    month: 'long',
+    timeZone: 'UTC',
+  });
 
 export function nightsOf({ checkIn, checkOut }: { checkIn: string; checkOut: string }): number {
   return (Date.parse(checkOut) - Date.parse(checkIn)) / DAY;

@@ -1,4 +1,5 @@
 import { isSupportedCountry, parsePhoneNumberFromString } from 'libphonenumber-js';
+import { AppError } from '../base/errors.ts';
 
 /** Mexico dropped the 1 before its mobile numbers, which people still write. */
 const FORMER_MEXICAN_MOBILE = /^\W*?(?:\+|00) ?52\W*1((?:\W*\d){10})\W*$/;
@@ -19,6 +20,13 @@ export function toE164(written: string, country: string | null): string | null {
   if (!number?.isPossible()) return null;
   // A leading 0 is another country's trunk prefix: no North American area code starts with 0 or 1.
   return /^\+1[01]/.test(number.number) ? null : number.number;
+}
+
+/** The number in a request's `field`, ready to store. An empty one stays so. */
+export function storedPhone(field: string, written: string | undefined, country: string | null) {
+  const phone = written && toE164(written, country);
+  if (phone !== null) return phone;
+  throw new AppError('INVALID_PHONE', `${field}: write it with + and the country code.`);
 }
 
 /** Whether a number can be dialled as it is, or could be once its country is known. */

@@ -7,7 +7,7 @@ import { toFlag } from '../../db/tables/column-types.ts';
 import { now } from '../../db/time.ts';
 import type { Tx } from '../base/changes.ts';
 import { AppError, notFound } from '../base/errors.ts';
-import { toE164 } from './phone.ts';
+import { storedPhone } from './phone.ts';
 
 export const factsOf = ({ facts }: Pick<Row<'properties'>, 'facts'>): Facts => fromJson(facts);
 export const detailsOf = ({ details }: Pick<Row<'properties'>, 'details'>): Details =>
@@ -17,10 +17,7 @@ function toColumns(
   { contactPublic, contactPhone, ...rest }: PropertyInput,
   country: string | null,
 ) {
-  const phone = contactPhone && toE164(contactPhone, country);
-  if (phone === null) {
-    throw new AppError('INVALID_PHONE', 'contactPhone: write it with + and the country code.');
-  }
+  const phone = storedPhone('contactPhone', contactPhone, country);
   return { ...rest, contactPhone: phone, contactPublic: toFlag(contactPublic) };
 }
 
@@ -64,6 +61,22 @@ export async function updateProperty(
   tx.record({ type: 'property.updated', propertyId: id });
 }
 
+export async function updateGuestPage(
+  tx: Tx,
+  id: string,
+  changes: Partial<Pick<Row<'properties'>, 'arrivalForm' | 'reviewUrl'>>,
+): Promise<Row<'properties'>> {
+  const before = await lockProperty(tx, id);
+  const isRequired = (changes.arrivalForm ?? before.arrivalForm) === 'required';
+  tx.record({ type: 'property.updated', propertyId: id });
+  return tx
+    .updateTable('properties')
+    .set({ ...changes, formRequiredSince: isRequired ? (before.formRequiredSince ?? now()) : null })
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
 export async function copyProperty(
   tx: Tx,
   owner: Row<'users'>,
@@ -79,6 +92,7 @@ export async function copyProperty(
     .updateTable('properties')
     .set({ contactName, contactPhone, contactPublic, opensHoursBefore, platformSafe })
     .set({ facts: toJson(copied.facts), details: toJson(copied.details) })
+    .set({ arrivalForm: source.arrivalForm, formRequiredSince: source.formRequiredSince })
     .set({ wifiHidden: source.wifiHidden, emergencyNumbers: source.emergencyNumbers })
     .where('id', '=', id)
     .execute();
@@ -104,6 +118,15 @@ export function lockProperty(
     .where('id', '=', id)
     .returningAll()
     .executeTakeFirstOrThrow(() => notFound('property'));
+}
+
+export async function propertyIdsOf(db: Db, ownerId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('properties')
+    .select('id')
+    .where('ownerId', '=', ownerId)
+    .execute();
+  return rows.map(({ id }) => id);
 }
 
 /** For work that is already known to concern this property. A caller's claim goes through `authorize`. */

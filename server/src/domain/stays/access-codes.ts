@@ -1,4 +1,4 @@
-import type { AccessCode, AccessCodeInput } from '@porchlight/shared/contract';
+import type { AccessCode, AccessCodeInput, AccessType } from '@porchlight/shared/contract';
 import { fromJson, toJson } from '../../db/json.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import { newId, randomReadable } from '../../db/secrets.ts';
@@ -8,6 +8,8 @@ import { AppError, notFound } from '../base/errors.ts';
 import { type Actor, propertyIdsFor } from '../properties/permissions.ts';
 import { lockProperty } from '../properties/properties.ts';
 import { resolveExpiry } from './expiry.ts';
+import { stayOpenedBy } from './guests.ts';
+import { hasConversation } from './phases.ts';
 
 /** 79 bits: out of reach of guessing, and still a QR code that scans from across a hall. */
 const SHORT_ID_LENGTH = 16;
@@ -15,7 +17,10 @@ const SHORT_ID_LENGTH = 16;
 export const guestUrl = (publicUrl: string, shortId: string): string =>
   `${publicUrl}/guest-chat/${shortId}`;
 
-export function presentAccessCode(code: Row<'accessCodes'>, publicUrl: string): AccessCode {
+/** One that a host makes and lists. */
+export type ListedCode = Row<'accessCodes'> & { type: AccessType };
+
+export function presentAccessCode(code: ListedCode, publicUrl: string): AccessCode {
   const { id, propertyId, shortId, type } = code;
   return {
     ...code,
@@ -33,7 +38,7 @@ export function createAccessCode(
   property: Row<'properties'>,
   input: Omit<AccessCodeInput, 'propertyId'>,
   stayId?: string,
-): Promise<Row<'accessCodes'>> {
+): Promise<ListedCode> {
   return db
     .insertInto('accessCodes')
     .values({
@@ -49,6 +54,7 @@ export function createAccessCode(
       expiresAt: resolveExpiry(input, property.timeZone),
     })
     .returningAll()
+    .$narrowType<{ type: AccessType }>()
     .executeTakeFirstOrThrow();
 }
 
@@ -57,13 +63,14 @@ export function updateEmbedCode(
   actor: Actor,
   id: string,
   { origins, appearance }: Pick<AccessCodeInput, 'origins' | 'appearance'>,
-): Promise<Row<'accessCodes'>> {
+): Promise<ListedCode> {
   return db
     .updateTable('accessCodes')
     .set({ origins: toJson([...new Set(origins)]), appearance: appearance && toJson(appearance) })
     .where((eb) => eb.and({ id, type: 'embed' }))
     .where('propertyId', 'in', propertyIdsFor(db, actor, 'codes:write'))
     .returningAll()
+    .$narrowType<{ type: 'embed' }>()
     .executeTakeFirstOrThrow(() => notFound('embed code'));
 }
 
@@ -78,14 +85,16 @@ export async function deleteAccessCode(tx: Tx, actor: Actor, id: string): Promis
   tx.record({ type: 'access.revoked', propertyId });
 }
 
-/** A stay's own link belongs to the stay, and is not among these. */
-export function listAccessCodes(db: Db, propertyId: string): Promise<Row<'accessCodes'>[]> {
+/** A stay's own link belongs to the stay, and is not among these. Nor is the arrival link. */
+export function listAccessCodes(db: Db, propertyId: string): Promise<ListedCode[]> {
   return db
     .selectFrom('accessCodes')
     .selectAll()
     .where('propertyId', '=', propertyId)
     .where('stayId', 'is', null)
+    .where('type', '!=', 'arrival')
     .orderBy('id', 'desc')
+    .$narrowType<{ type: AccessType }>()
     .execute();
 }
 
@@ -94,7 +103,7 @@ export async function permanentCode(
   tx: Tx,
   propertyId: string,
   label?: string,
-): Promise<Row<'accessCodes'>> {
+): Promise<ListedCode> {
   const property = await lockProperty(tx, propertyId);
   const codes = await listAccessCodes(tx, propertyId);
   const marked = codes.find(({ isPermanent }) => isPermanent);
@@ -106,6 +115,27 @@ export async function permanentCode(
   return code;
 }
 
+/** The one link that a booking platform's own message can give to every guest of a property. */
+export async function arrivalCode(db: Db, propertyId: string): Promise<Row<'accessCodes'>> {
+  const identity = { propertyId, type: 'arrival' } as const;
+  const blank = { label: '', origins: toJson([]), createdAt: now() };
+  await db
+    .insertInto('accessCodes')
+    .values({ ...identity, ...blank, id: newId(), shortId: randomReadable(SHORT_ID_LENGTH) })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return db
+    .selectFrom('accessCodes')
+    .selectAll()
+    .where((eb) => eb.and(identity))
+    .executeTakeFirstOrThrow();
+}
+
+export async function stayUrl(db: Db, publicUrl: string, stayId: string): Promise<string> {
+  const link = db.selectFrom('accessCodes').select('shortId').where('stayId', '=', stayId);
+  return guestUrl(publicUrl, (await link.executeTakeFirstOrThrow()).shortId);
+}
+
 export function findAccessCode(db: Db, shortId: string): Promise<Row<'accessCodes'>> {
   return db
     .selectFrom('accessCodes')
@@ -114,10 +144,16 @@ export function findAccessCode(db: Db, shortId: string): Promise<Row<'accessCode
     .executeTakeFirstOrThrow(() => notFound('access code'));
 }
 
+/** A stay's link expires at check-out, and then still opens the stay's conversation for a while. */
 export async function findLiveAccessCode(db: Db, shortId: string): Promise<Row<'accessCodes'>> {
   const code = await findAccessCode(db, shortId);
-  if (code.expiresAt && code.expiresAt <= now()) {
-    throw new AppError('ACCESS_EXPIRED', 'This access code has expired.');
-  }
-  return code;
+  if (!code.expiresAt || code.expiresAt > now()) return code;
+  const stay = await db
+    .selectFrom('stays')
+    .selectAll()
+    .where('id', 'in', stayOpenedBy(db).where('id', '=', code.stayId ?? ''))
+    .executeTakeFirst();
+  if (stay && hasConversation(stay)) return code;
+  const isStayOver = stay?.status === 'confirmed' || undefined;
+  throw new AppError('ACCESS_EXPIRED', 'This access code has expired.', { isStayOver });
 }

@@ -1,4 +1,4 @@
-import type { Parsed } from '@porchlight/shared/contract';
+import type { Parsed, StayEnd } from '@porchlight/shared/contract';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import type { Insertable } from 'kysely';
 import type { Db, Row, Tables } from '../../db/schema.ts';
@@ -8,7 +8,8 @@ import type { Tx } from '../base/changes.ts';
 import { AppError, notFound } from '../base/errors.ts';
 import { nightsOf } from '../properties/local-time.ts';
 import { type Actor, propertyIdsFor } from '../properties/permissions.ts';
-import { lockProperty } from '../properties/properties.ts';
+import { storedPhone } from '../properties/phone.ts';
+import { findProperty, lockProperty } from '../properties/properties.ts';
 import { createAccessCode } from './access-codes.ts';
 
 export type NewStay = Omit<Insertable<Tables['stays']>, 'id' | 'propertyId' | 'pin' | 'createdAt'>;
@@ -43,7 +44,15 @@ export async function insertStay(
   const wasConfirmed = stay.status === 'confirmed' ? 1 : 0;
   await tx
     .insertInto('stays')
-    .values({ ...stay, id, pin, wasConfirmed, propertyId: property.id, createdAt: now() })
+    .values({
+      messagesFrom: now(),
+      ...stay,
+      id,
+      pin,
+      wasConfirmed,
+      propertyId: property.id,
+      createdAt: now(),
+    })
     .execute();
   await createAccessCode(tx, property, { type: 'link' }, id);
   return id;
@@ -79,14 +88,19 @@ async function assertNoOverlap(
 
 export async function addStay(
   tx: Tx,
-  { propertyId, ...stay }: Parsed<'POST /api/stays', 'body'>,
+  { propertyId, hasTimedMessages = true, ...stay }: Parsed<'POST /api/stays', 'body'>,
 ): Promise<string> {
   const property = await lockProperty(tx, propertyId);
   assertTimeZone(property);
   await assertNoOverlap(tx, propertyId, stay);
   tx.record({ type: 'stays.updated', propertyId });
   if (stay.doorCode) tx.record({ type: 'code.stored', propertyId, code: stay.doorCode });
-  return insertStay(tx, property, { ...stay, status: 'confirmed' });
+  return insertStay(tx, property, {
+    ...stay,
+    guestPhone: storedPhone('guestPhone', stay.guestPhone, property.country),
+    messagesFrom: hasTimedMessages ? now() : null,
+    status: 'confirmed',
+  });
 }
 
 /** A stay that the actor may change. Its property's row is held for the rest of the transaction. */
@@ -103,11 +117,21 @@ export async function lockStay(tx: Tx, actor: Actor, id: string): Promise<Row<'s
   return find();
 }
 
+/** Whoever stopped the mails spoke for one address, and perhaps a mistyped one. */
+export const withAddress = (stay: Row<'stays'>, guestEmail = stay.guestEmail) =>
+  guestEmail === stay.guestEmail ? {} : { guestEmail, mailStoppedAt: null };
+
 export async function editStay(
   tx: Tx,
   actor: Actor,
   id: string,
-  { checkIn, checkOut, ...details }: Parsed<'PUT /api/stays/:id', 'body'>,
+  {
+    checkIn,
+    checkOut,
+    hasTimedMessages,
+    awaitsForm,
+    ...details
+  }: Parsed<'PUT /api/stays/:id', 'body'>,
 ): Promise<void> {
   const before = await lockStay(tx, actor, id);
   const { propertyId } = before;
@@ -123,9 +147,21 @@ export async function editStay(
   if (hasMoved || (isConfirming && before.status !== 'confirmed')) {
     await assertNoOverlap(tx, propertyId, { id, ...dates });
   }
+  const { country } = await findProperty(tx, propertyId);
+  const guestPhone = storedPhone('guestPhone', details.guestPhone, country);
+  const isTimed = hasTimedMessages ?? before.messagesFrom !== null;
   await tx
     .updateTable('stays')
-    .set({ ...details, ...dates, calendarId, closesAt: '' })
+    .set({
+      ...details,
+      ...dates,
+      ...withAddress(before, details.guestEmail),
+      guestPhone,
+      calendarId,
+      closesAt: '',
+    })
+    .set({ messagesFrom: isTimed ? (before.messagesFrom ?? now()) : null })
+    .set(awaitsForm === false ? { formWaivedAt: now() } : {})
     .set(details.status ? { isHeld: 0, replacesId: null } : {})
     .set(isConfirming ? { wasConfirmed: 1, missingSince: null } : {})
     .where('id', '=', id)
@@ -133,5 +169,20 @@ export async function editStay(
   if (details.doorCode && details.doorCode !== before.doorCode)
     tx.record({ type: 'code.stored', propertyId, code: details.doorCode });
 
+  tx.record({ type: 'stays.updated', propertyId });
+}
+
+/** For a caller who holds the property's row. An empty time is the property's. */
+export async function setStayTime(
+  tx: Tx,
+  { id, propertyId }: Row<'stays'>,
+  end: StayEnd,
+  time: string,
+): Promise<void> {
+  await tx
+    .updateTable('stays')
+    .set({ [`${end}Time`]: time, closesAt: '' })
+    .where('id', '=', id)
+    .execute();
   tx.record({ type: 'stays.updated', propertyId });
 }

@@ -4,19 +4,23 @@ import { digest, newId, newToken } from '../../db/secrets.ts';
 import { now } from '../../db/time.ts';
 import { AppError } from '../base/errors.ts';
 import type { Grant } from '../properties/permissions.ts';
+import { awaitsForm, conversationEndOf, hasConversation } from './phases.ts';
+
+export type GuestStay = Row<'stays'> & Pick<Row<'properties'>, 'formRequiredSince'>;
 
 export interface Guest {
   kind: 'guest';
   id: string;
   propertyId: string;
   accessCodeId: string;
+  codeType: Row<'accessCodes'>['type'];
   grant: Grant;
   clearance: Visibility;
   expiresAt: string | null;
   /** A confirmed stay that has not ended. The clearance says whether it has opened. */
-  stay:
-    | { id: string; opensAt: string; closesAt: string; doorCode: string; isHeld: boolean }
-    | undefined;
+  stay: GuestStay | undefined;
+  /** The same, and after check-out too, for as long as its conversation stays open. */
+  booking: GuestStay | undefined;
 }
 
 /** Lets a token be looked up in one table instead of two. A session's token never has a dot. */
@@ -39,6 +43,7 @@ export async function createGuest(
     .execute();
   const guest = await findGuest(db, id);
   if (!guest) throw new AppError('ACCESS_EXPIRED', 'This access code has expired.');
+  if (guest.booking) await markOpened(db, guest.booking.id);
   return { token, guest };
 }
 
@@ -72,39 +77,69 @@ async function findGuestBy(
   const found = await db
     .selectFrom('guests')
     .innerJoin('accessCodes', 'accessCodes.id', 'guests.accessCodeId')
-    .leftJoin('stays', (join) =>
-      join
-        .onRef('stays.id', '=', 'guests.stayId')
-        .on('status', '=', 'confirmed')
-        .on('closesAt', '>', now()),
-    )
-    .select(['guests.id', 'guests.propertyId'])
-    .select(['accessCodes.id as accessCodeId', 'type', 'expiresAt'])
-    .select(['stays.id as stayId', 'opensAt', 'closesAt', 'doorCode', 'isHeld'])
+    .select(['guests.id', 'guests.propertyId', 'guests.stayId'])
+    .select(['accessCodes.id as accessCodeId', 'type', 'expiresAt', 'accessCodes.stayId as linked'])
     .where(by, '=', value)
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom('stays as own')
-            .select('own.id')
-            .whereRef('own.id', '=', 'guests.stayId')
-            .where('own.status', '=', 'cancelled'),
-        ),
-      ),
-    )
-    .where((eb) => eb('expiresAt', 'is', null).or('expiresAt', '>', now()))
     .executeTakeFirst();
   if (!found) return null;
 
-  const { type, stayId, opensAt, closesAt, doorCode, isHeld, ...guest } = found;
-  const stay =
-    stayId && opensAt && closesAt
-      ? { id: stayId, opensAt, closesAt, doorCode: doorCode ?? '', isHeld: isHeld === 1 }
-      : undefined;
+  const { type, stayId, linked, expiresAt, ...guest } = found;
+  const joined = stayId ? await findBooking(db, stayId) : undefined;
+  const booking = joined && hasConversation(joined) ? joined : undefined;
+  const isLive = linked ? booking : !expiresAt || expiresAt > now();
+  if (!isLive || joined?.status === 'cancelled') return null;
+
   // The code's type and the stay's window alone decide what a guest may know.
-  const isOpen = stay && stay.opensAt <= now() && !stay.isHeld;
-  const clearance = type === 'embed' ? 'public' : isOpen ? 'stay' : 'guest';
-  const role = type === 'embed' ? 'visitor' : 'guest';
-  const grant: Grant = { role, propertyIds: [guest.propertyId] };
-  return { ...guest, kind: 'guest', grant, clearance, stay };
+  const stay = booking && booking.closesAt > now() ? booking : undefined;
+  const isOpen = stay && stay.opensAt <= now() && !stay.isHeld && !awaitsForm(stay);
+  const isSpentLink = linked && !stay;
+  const isOutsider = type === 'embed' || isSpentLink || (type === 'arrival' && !stay);
+  return {
+    ...guest,
+    kind: 'guest',
+    codeType: type,
+    grant: {
+      role: type === 'embed' || isSpentLink ? 'visitor' : 'guest',
+      propertyIds: [guest.propertyId],
+    },
+    clearance: isOutsider ? 'public' : isOpen ? 'stay' : 'guest',
+    expiresAt: isSpentLink && booking ? conversationEndOf(booking) : expiresAt,
+    booking,
+    stay,
+  };
+}
+
+const findBooking = (db: Db, id: string) =>
+  db
+    .selectFrom('stays')
+    .innerJoin('properties', 'properties.id', 'stays.propertyId')
+    .selectAll('stays')
+    .select('formRequiredSince')
+    .where('stays.id', '=', id)
+    .executeTakeFirst();
+
+/** Makes the guest that owns what a stay's phones share, unless there is one. */
+export async function makeParty(db: Db, { id, propertyId }: Row<'stays'>): Promise<void> {
+  const accessCodeId = db.selectFrom('accessCodes').select('id').where('stayId', '=', id);
+  const tokenHash = digest(newToken());
+  await db
+    .insertInto('guests')
+    .values({ id, tokenHash, propertyId, accessCodeId, stayId: id, createdAt: now() })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** The ids of a stay and of those that were merged into it, which are their parties' too. */
+export async function idsOfStay(db: Db, { id, propertyId }: Row<'stays'>): Promise<string[]> {
+  const twins = await db
+    .selectFrom('stays')
+    .select('id')
+    .where((eb) => eb.and({ propertyId, mergedIntoId: id }))
+    .execute();
+  return [id, ...twins.map((twin) => twin.id)];
+}
+
+export async function markOpened(db: Db, stayId: string): Promise<void> {
+  const stay = db.updateTable('stays').where('id', '=', stayId);
+  await stay.set({ openedAt: now() }).where('openedAt', 'is', null).execute();
 }

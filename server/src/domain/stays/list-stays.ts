@@ -9,6 +9,7 @@ import { type Actor, propertyIdsFor } from '../properties/permissions.ts';
 import { factsOf } from '../properties/properties.ts';
 import { guestUrl } from './access-codes.ts';
 import { overlap } from './booking.ts';
+import { awaitsForm } from './phases.ts';
 import { questionAbout } from './questions.ts';
 
 interface Filter {
@@ -74,7 +75,7 @@ export async function listStays(
     .innerJoin('accessCodes', 'accessCodes.stayId', 'stays.id')
     .leftJoin('calendars', 'calendars.id', 'stays.calendarId')
     .selectAll('stays')
-    .select(['name', 'timeZone', 'facts', 'shortId', 'source'])
+    .select(['name', 'timeZone', 'facts', 'formRequiredSince', 'shortId', 'source'])
     .select((eb) => questionAbout(eb).as('question'))
     .where('mergedIntoId', 'is', null)
     .where('stays.propertyId', 'in', visible);
@@ -92,6 +93,11 @@ export async function listStays(
     ...row,
     ...rivalsOf(row),
     isHeld: row.isHeld === 1,
+    hasTimedMessages: row.messagesFrom !== null,
+    awaitsForm: awaitsForm(row),
+    form: row.formSentAt
+      ? { sentAt: row.formSentAt, arrivalTime: row.arrivalTime, guestCount: row.guestCount ?? 0 }
+      : null,
     _id: row.id,
     property: { _id: row.propertyId, name: row.name },
     timeZone: zoneOf(row),

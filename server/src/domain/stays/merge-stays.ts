@@ -10,6 +10,14 @@ type Stay = Row<'stays'>;
 
 const NO_SOURCE = { calendarId: null, uid: '' };
 
+/** What the kept stay takes from the other, where it has none of its own. */
+const FROM_EITHER = [
+  ...(['guestName', 'guestEmail', 'guestPhone', 'language', 'bookingCode'] as const),
+  ...(['doorCode', 'checkInTime', 'checkOutTime'] as const),
+  ...(['formSentAt', 'formWaivedAt', 'arrivalTime', 'guestCount'] as const),
+  ...(['openedAt', 'leftAt', 'mailStoppedAt'] as const),
+];
+
 function sourceOf(stay: Stay): Partial<Stay> {
   const { calendarId, uid, listed, reference, phoneEnding, checkIn, checkOut } = stay;
   return { calendarId, uid, listed, reference, phoneEnding, checkIn, checkOut };
@@ -28,19 +36,14 @@ export async function mergeStays(tx: Tx, actor: Actor, id: string, otherId: stri
   }
   // So that a cancellation in the calendar reaches the stay that is kept.
   const takesSource = other.calendarId && (!kept.calendarId || other.replacesId === id);
-  const either = (name: 'guestName' | 'doorCode' | 'checkInTime' | 'checkOutTime') => ({
-    [name]: kept[name] || other[name],
-  });
+  const either = Object.fromEntries(FROM_EITHER.map((name) => [name, kept[name] || other[name]]));
   const settled = { missingSince: null, isHeld: 0, replacesId: null, closesAt: '' } as const;
   const update = (stayId: string, changes: Partial<Stay>) =>
     tx.updateTable('stays').set(changes).where('id', '=', stayId).execute();
 
   await update(id, {
     ...(takesSource && sourceOf(other)),
-    ...either('guestName'),
-    ...either('doorCode'),
-    ...either('checkInTime'),
-    ...either('checkOutTime'),
+    ...either,
     ...settled,
     status: 'confirmed',
     wasConfirmed: 1,

@@ -1,3 +1,6 @@
+import type { Home, Parsed } from '@porchlight/shared/contract';
+import { plainBookingCode } from '@porchlight/shared/rules/booking-code';
+import { LIMITS } from '@porchlight/shared/rules/limits';
 import type { Db } from '../../db/schema.ts';
 import { DAY, fromNow, HOUR, MINUTE, now } from '../../db/time.ts';
 import { refundAttempt, spendAttempt, waitUntil } from '../base/attempts.ts';
@@ -6,7 +9,7 @@ import { AppError } from '../base/errors.ts';
 import { can } from '../properties/permissions.ts';
 import type { Caller } from './callers.ts';
 import type { Guest } from './guests.ts';
-import { stayOpenedBy } from './guests.ts';
+import { markOpened, stayOpenedBy } from './guests.ts';
 
 const FREE_TRIES = 5;
 /** Each PIN that works is one more that a guess can hit, so only those of stays at hand do. */
@@ -15,22 +18,46 @@ const PIN_WORKS_BEFORE_OPENING = 2 * DAY;
 const waitAfter = (failures: number) =>
   failures < FREE_TRIES ? 0 : Math.min(30_000 * 2 ** (failures - FREE_TRIES), HOUR);
 
-function staysAtHand(db: Db, propertyId: string) {
+function staysNotOver(db: Db, propertyId: string) {
   return db
     .selectFrom('stays')
     .select('id')
     .where((eb) => eb.and({ propertyId, status: 'confirmed' }))
-    .where('opensAt', '<', fromNow(PIN_WORKS_BEFORE_OPENING))
     .where('closesAt', '>', now());
 }
 
-/** Whether a PIN could be of any use to a guest, or to the one whom a host previews. */
-export async function mayUnlock(
+const staysAtHand = (db: Db, propertyId: string) =>
+  staysNotOver(db, propertyId).where('opensAt', '<', fromNow(PIN_WORKS_BEFORE_OPENING));
+
+function stayWithPin(db: Db, propertyId: string, pin: string) {
+  const opened = stayOpenedBy(db).where((eb) => eb.and({ propertyId, pin }));
+  return staysAtHand(db, propertyId).where('id', 'in', opened).executeTakeFirst();
+}
+
+/** It is far longer than a PIN, so it works from the day of booking, when the platform sends its message. */
+async function stayWithCode(db: Db, propertyId: string, typed: string) {
+  const code = plainBookingCode(typed);
+  if (code.length < LIMITS.bookingCodeMin) return undefined;
+  const notOver = staysNotOver(db, propertyId);
+  const stays = await stayOpenedBy(db)
+    .select(['reference', 'bookingCode'])
+    .where('propertyId', '=', propertyId)
+    .where((eb) => eb(eb.fn.coalesce('mergedIntoId', 'id'), 'in', notOver))
+    .orderBy('checkIn')
+    .execute();
+  return stays.find((it) => [it.reference, it.bookingCode].map(plainBookingCode).includes(code));
+}
+
+/** What could unlock a stay now, for a guest or for the one whom a host previews. */
+export async function unlocksWith(
   db: Db,
-  { property, clearance, stay }: Pick<Guest, 'clearance' | 'stay'> & { property: { id: string } },
-): Promise<boolean> {
-  if (clearance !== 'guest' || stay) return false;
-  return Boolean(await staysAtHand(db, property.id).limit(1).executeTakeFirst());
+  reader: Pick<Guest, 'clearance'> & { caller: Caller; property: { id: string } },
+): Promise<Home['unlocksWith']> {
+  const guest = reader.caller.kind === 'guest' ? reader.caller : undefined;
+  if (guest?.stay) return null;
+  if (guest?.codeType === 'arrival') return 'bookingCode';
+  if ((guest ?? reader).clearance !== 'guest') return null;
+  return (await staysAtHand(db, reader.property.id).limit(1).executeTakeFirst()) ? 'pin' : null;
 }
 
 /** Counts a try against the code before it is judged, so that parallel guesses wait as well. */
@@ -53,7 +80,7 @@ export async function unlockStay(
   db: Db,
   write: Write,
   guest: Caller,
-  pin: string,
+  { pin, bookingCode = '' }: Parsed<'POST /ai/unlock', 'body'>,
   address: string,
 ): Promise<void> {
   if (guest.kind !== 'guest' || !(await can(db, guest, 'stays:unlock', guest.propertyId))) {
@@ -63,12 +90,15 @@ export async function unlockStay(
   const fromHere = { key: `stay-pin ${propertyId} ${address}`, tries: 10, windowMs: 15 * MINUTE };
   await spendAttempt(db, fromHere);
   const failures = await spendTry(write, accessCodeId);
-  const opened = stayOpenedBy(db).where((eb) => eb.and({ propertyId, pin }));
-  const stay = await staysAtHand(db, propertyId).where('id', 'in', opened).executeTakeFirst();
+  const stay = await (pin
+    ? stayWithPin(db, propertyId, pin)
+    : stayWithCode(db, propertyId, bookingCode));
   if (!stay) {
     if (failures % FREE_TRIES === 0)
       await write(async (tx) => tx.record({ type: 'pin.guessed', propertyId }));
-    throw new AppError('WRONG_STAY_PIN', 'This is not the PIN of a current stay.');
+    throw pin
+      ? new AppError('WRONG_STAY_PIN', 'This is not the PIN of a current stay.')
+      : new AppError('WRONG_BOOKING_CODE', 'No coming or current stay here has this booking code.');
   }
   await refundAttempt(db, fromHere);
   // Only this try is forgiven, or one known PIN would buy endless guesses at the next.
@@ -78,6 +108,7 @@ export async function unlockStay(
     .where('id', '=', accessCodeId)
     .execute();
   await db.updateTable('guests').set({ stayId: stay.id }).where('id', '=', guest.id).execute();
+  await markOpened(db, stay.id);
 }
 
 /** A wait that a clock which ran ahead has set would last until then. */

@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { StayEnd } from '@porchlight/shared/contract';
 import { USUAL_TIMES } from '@porchlight/shared/rules/facts';
 import type { Row } from '../../db/schema.ts';
 import { HOUR, now } from '../../db/time.ts';
@@ -14,10 +15,14 @@ function comesBefore(other: Stay, stay: Stay): boolean {
   return other.status === 'unconfirmed' && other.checkOut <= stay.checkIn;
 }
 
-export function momentOf(stay: Stay, end: 'checkIn' | 'checkOut', property: Row<'properties'>) {
-  const clock = stay[`${end}Time`] || (factsOf(property)[end]?.value ?? USUAL_TIMES[end]);
-  return momentAt(property, stay[end], clock);
-}
+export const clockOf = (
+  stay: Stay,
+  end: StayEnd,
+  property: Pick<Row<'properties'>, 'facts'>,
+): string => stay[`${end}Time`] || (factsOf(property)[end]?.value ?? USUAL_TIMES[end]);
+
+export const momentOf = (stay: Stay, end: StayEnd, property: Row<'properties'>): string =>
+  momentAt(property, stay[end], clockOf(stay, end, property));
 
 function windowOf(stay: Stay, latestFirst: Stay[], property: Row<'properties'>) {
   const wanted = Date.parse(momentOf(stay, 'checkIn', property)) - property.opensHoursBefore * HOUR;

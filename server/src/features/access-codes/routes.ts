@@ -1,10 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Row } from '../../db/schema.ts';
 import { authorize } from '../../domain/properties/permissions.ts';
 import {
   createAccessCode,
   deleteAccessCode,
   findAccessCode,
+  guestUrl,
+  type ListedCode,
   listAccessCodes,
   permanentCode,
   presentAccessCode,
@@ -17,7 +18,7 @@ export const accessCodeRoutes: Routes<Uses<'db' | 'write' | 'publicUrl'>> = (
   route,
   { db, write, publicUrl },
 ) => {
-  const present = (code: Row<'accessCodes'>) => presentAccessCode(code, publicUrl);
+  const present = (code: ListedCode) => presentAccessCode(code, publicUrl);
 
   route('GET /api/qrcode/:propertyId', async ({ caller, params }) => {
     const property = await authorize(db, caller, 'codes:read', params.propertyId);
@@ -48,7 +49,7 @@ export const accessCodeRoutes: Routes<Uses<'db' | 'write' | 'publicUrl'>> = (
   );
 
   route('GET /api/qr-image/:shortId', async ({ params, reply }) => {
-    const { url } = present(await findAccessCode(db, params.shortId));
+    const url = guestUrl(publicUrl, (await findAccessCode(db, params.shortId)).shortId);
     reply.header('cache-control', 'private, max-age=3600');
     return qrImage(url);
   });

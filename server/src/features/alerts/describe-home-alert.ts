@@ -33,6 +33,12 @@ async function describeStays(
   return lines.join('\n\n');
 }
 
+async function describeLeaving(db: Db, stayId: string, language: TeamLanguage) {
+  const left = db.selectFrom('stays').selectAll().where('leftAt', 'is not', null);
+  const stay = await left.where('id', '=', stayId).executeTakeFirst();
+  return stay && teamText(language, 'alert.leftText', { stay: nameOf(stay, language) });
+}
+
 /** An alert that is about a home and no conversation. Undefined once the host has settled it. */
 export async function describeHomeAlert(
   db: Db,
@@ -44,6 +50,8 @@ export async function describeHomeAlert(
   const text =
     reason === 'stay'
       ? await describeStays(db, id, stayId, language)
-      : teamText(language, reason === 'secret' ? 'alert.secretText' : 'alert.pinText');
+      : reason === 'left'
+        ? await describeLeaving(db, stayId ?? '', language)
+        : teamText(language, reason === 'secret' ? 'alert.secretText' : 'alert.pinText');
   return text ? { title, text } : undefined;
 }

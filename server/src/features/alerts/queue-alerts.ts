@@ -113,6 +113,12 @@ export const alertToQuestions: Listener<'calendar.applied'> = async (tx, { prope
 export const alertToCutOff: Listener<'stay.cutOff'> = (tx, { propertyId, stayId }) =>
   alertTeam(tx, { reason: 'stay', propertyId, stayId });
 
+/** Guests who take it back and say it again are news only once an hour. */
+export const alertToLeaving: Listener<'stay.left'> = async (tx, { propertyId, stayId }) => {
+  const { count } = await countAttempt(tx, { key: `left ${stayId}`, windowMs: HOUR });
+  if (count === 1) await alertTeam(tx, { reason: 'left', propertyId, stayId });
+};
+
 export const alertToSecrets: Listener<'texts.restricted'> = (tx, { propertyId }) =>
   alertTeam(tx, { reason: 'secret', propertyId });
 

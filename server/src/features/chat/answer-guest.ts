@@ -1,5 +1,6 @@
 import type { Parsed, RunResult } from '@porchlight/shared/contract';
 import { type Analysis, analyse } from '../../assistant/analysis.ts';
+import { isGrievance } from '../../assistant/needs.ts';
 import { tourKeywords } from '../../assistant/text/tour-keywords.ts';
 import type { Reply } from '../../assistant/verdict.ts';
 import { toJson } from '../../db/json.ts';
@@ -36,7 +37,7 @@ const WITHOUT_NOTICES: Reply[] = ['emergency', 'tour', 'greeting', 'thanks'];
 
 function postQuestion(tx: Tx, brief: Brief, message: Analysis, asked: Asked, isOther: boolean) {
   const { decision, conversation, language } = brief;
-  const { alert, reply, openParts } = decision;
+  const { need, alert, reply, openParts } = decision;
   const { askHost = false, clientMessageId } = asked;
   const hasSubject = !conversation.preview && !askHost && !NO_SUBJECT.includes(message.topic ?? '');
   // A guest who passes over the suggestions has found a gap in the FAQs too.
@@ -44,7 +45,7 @@ function postQuestion(tx: Tx, brief: Brief, message: Analysis, asked: Asked, isO
   return postMessage(tx, conversation.thread.id, {
     author: 'guest',
     text: message,
-    origin: { via: 'chat', alert, isGap },
+    origin: { via: 'chat', alert, isGap, isTrouble: isGrievance(need) },
     language,
     isOtherLanguage: isOther ? 1 : 0,
     clientMessageId,
@@ -84,7 +85,10 @@ export async function answerGuest(
 
   // 1. Read it, once.
   const recent = await recentMessages(db, conversation);
-  const earlier = recent.flatMap((row) => (row.author === 'guest' ? row.content : [])).slice(-2);
+  // A photo is the one message of a guest that has an attachment, and it has no words.
+  const earlier = recent
+    .flatMap((row) => (row.author === 'guest' && !row.attachments ? row.content : []))
+    .slice(-2);
   const message = analyse(asked.message, earlier.at(-1), services.model);
 
   // 2. Decide what it needs.

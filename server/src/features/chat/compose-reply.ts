@@ -13,6 +13,7 @@ import type { Conversation } from '../../domain/conversations/conversations.ts';
 import { type Knowledge, tellDoorCode } from '../../domain/knowledge/entries.ts';
 import { entriesIn, type Shown } from '../../domain/knowledge/in-language.ts';
 import { emergencyCalls } from '../../domain/properties/emergency-calls.ts';
+import { awaitsForm } from '../../domain/stays/phases.ts';
 import type { Decision } from './consider.ts';
 import { emergencyText, holdingText, openPartsText, withheldText } from './fixed-texts.ts';
 
@@ -135,6 +136,8 @@ export function composeReply(brief: Brief): ComposedReply {
   const { note, isMachineTranslated, visibility = 'public', ...body } = bodyOf(entries, brief);
   const withholds =
     isWayInWithheld || reply === 'withheld' || openParts.some(({ fit }) => fit === 'withheld');
+  const { stay } = conversation;
+  const needsForm = (withholds && stay && awaitsForm(stay)) || undefined;
   return {
     author: 'assistant',
     language,
@@ -153,11 +156,12 @@ export function composeReply(brief: Brief): ComposedReply {
         notices.map(({ text, visibility }) => tellDoorCode(text, visibility, conversation)),
       ),
       isMachineTranslated,
-      needsPin: withholds ? Boolean(decision.mayUnlock) : undefined,
+      needsPin: withholds ? Boolean(decision.unlocksWith) : undefined,
+      needsForm,
       postscript: openPartsText(decision, conversation, language),
       suggestions: some(suggested.map(asSource)),
       asksIfWorked: reply === 'steps' || undefined,
-      offersCall: BY_PHONE.includes(need) || undefined,
+      offersCall: BY_PHONE.includes(need) || needsForm,
       emergencyCalls: need === 'emergency' ? emergencyCalls(conversation.property) : undefined,
     },
   };

@@ -1,4 +1,4 @@
-import type { ChatInput, Offer } from '@porchlight/shared/contract';
+import type { ChatInput, Home, Offer } from '@porchlight/shared/contract';
 import { type Analysis, analyse } from '../../assistant/analysis.ts';
 import { verdictOn } from '../../assistant/assistant.ts';
 import { reportsDanger } from '../../assistant/emergency-rules.ts';
@@ -11,9 +11,10 @@ import { phoneEntry } from '../../domain/knowledge/essential-entries.ts';
 import { extrasFor } from '../../domain/knowledge/extras.ts';
 import { describeProperty } from '../../domain/knowledge/guest-property.ts';
 import { tourNamesAt } from '../../domain/knowledge/tours.ts';
-import { mayUnlock } from '../../domain/stays/unlock.ts';
+import { unlocksWith } from '../../domain/stays/unlock.ts';
 import type { Uses } from '../services.ts';
 import { recentTurns } from './recent-turns.ts';
+import { withStayTimes } from './stay-answer.ts';
 
 type Services = Uses<'db' | 'knowledge' | 'answering'>;
 
@@ -25,8 +26,8 @@ interface Asked extends Pick<ChatInput, 'faqId' | 'askHost'> {
 
 export interface Decision extends Verdict<Knowledge> {
   offer?: Offer;
-  /** A stay's PIN could be entered now. */
-  mayUnlock?: boolean;
+  /** What could unlock a stay now. */
+  unlocksWith?: Home['unlocksWith'];
 }
 
 async function decide(
@@ -38,27 +39,28 @@ async function decide(
   if (!faqId && needOf(await message.needs()) === 'emergency') return verdictOn('emergency');
 
   const { property, stay, clearance, hasPerson } = conversation;
-  const [assistant, extras, tourNames, { hostContact }, isLocked] = await Promise.all([
+  const [assistant, extras, tourNames, { hostContact }, key] = await Promise.all([
     knowledge.assistantFor(property, conversation),
     extrasFor(db, conversation),
     tourNamesAt(db, property.id),
     describeProperty(db, property.id, conversation),
-    mayUnlock(db, conversation),
+    unlocksWith(db, conversation),
   ]);
-  const verdict = await assistant.consider(message, {
+  const general = await assistant.consider(message, {
     turns: recentTurns(recent, assistant.entries, conversation),
     isForPerson: askHost || hasPerson,
     tapped: assistant.entries.find(({ _id }) => _id === faqId),
-    awaitsStay: isLocked || (stay !== undefined && clearance !== 'stay'),
+    awaitsStay: key !== null || (stay !== undefined && clearance !== 'stay'),
     phone: phoneEntry(property, hostContact),
     extras,
     tourNames,
   });
+  const verdict = await withStayTimes(general, message, conversation);
   const offer = extras.find(({ _id }) => _id === verdict.offerId);
   // Only the host can lift a hold, so a guest who runs into it fetches them.
   const isHeldUp = stay?.isHeld && (verdict.reply === 'withheld' || verdict.isWayInWithheld);
   const alert = verdict.alert ?? (isHeldUp ? 'routine' : null);
-  return { ...verdict, alert, offer, mayUnlock: isLocked };
+  return { ...verdict, alert, offer, unlocksWith: key };
 }
 
 /** Decides what a message needs. A full queue turns away no guest in danger or outside. */

@@ -2,11 +2,13 @@ import type { Language } from '@porchlight/shared/i18n/languages';
 import { type ServerTextKey, serverText } from '@porchlight/shared/i18n/server-texts';
 import type { Need } from '@porchlight/shared/rules/needs';
 import type { Visibility } from '@porchlight/shared/rules/visibility';
+import { now } from '../../db/time.ts';
 import type { Conversation } from '../../domain/conversations/conversations.ts';
 import { hideKnownCodes, mayLeave } from '../../domain/knowledge/gate.ts';
 import { emergencyAdvice, emergencyCalls } from '../../domain/properties/emergency-calls.ts';
 import { sayMoment } from '../../domain/properties/local-time.ts';
 import { factsOf } from '../../domain/properties/properties.ts';
+import { awaitsForm } from '../../domain/stays/phases.ts';
 import type { Decision } from './consider.ts';
 
 // What the assistant says in its own voice.
@@ -44,16 +46,22 @@ export function emergencyText(
 
 /** That something is withheld from this guest, and how they come by it. */
 export function withheldText(
-  { isWayInWithheld, mayUnlock }: Decision,
-  { stay, property, clearance }: Conversation,
+  { isWayInWithheld, unlocksWith }: Decision,
+  { stay, booking, property, clearance }: Conversation,
   language: Language,
 ): string {
   if (stay?.isHeld) return serverText(language, 'withheld.held');
   if (stay) {
     const time = sayMoment(property, stay.opensAt, language);
+    if (awaitsForm(stay))
+      return serverText(language, stay.opensAt > now() ? 'withheld.formAndTime' : 'withheld.form', {
+        time,
+      });
     return serverText(language, isWayInWithheld ? 'reply.opensAt' : 'withheld.opensAt', { time });
   }
-  if (mayUnlock) return serverText(language, isWayInWithheld ? 'reply.needsPin' : 'withheld.pin');
+  if (booking) return serverText(language, 'withheld.ended');
+  if (unlocksWith === 'bookingCode') return serverText(language, 'withheld.bookingCode');
+  if (unlocksWith) return serverText(language, isWayInWithheld ? 'reply.needsPin' : 'withheld.pin');
   return serverText(language, clearance === 'public' ? 'withheld.forGuests' : 'withheld.forStay');
 }
 

@@ -8,9 +8,9 @@ import type { Conversation } from '../../domain/conversations/conversations.ts';
 export function guestLanguage(
   message: Tokens,
   { faqId, language: shown }: Parsed<'POST /ai/chat', 'body'>,
-  { thread, property }: Conversation,
+  { thread, language }: Conversation,
 ): Language | undefined {
-  const expected = thread.language ?? shown ?? property.language;
+  const expected = thread.language ?? shown ?? language;
   // A tapped suggestion may be in the host's words, which say nothing about the guest.
   if (faqId) return thread.isOtherLanguage ? undefined : expected;
   return detectLanguage(message, expected, shown);

@@ -1,5 +1,6 @@
 import type { Parsed } from '@porchlight/shared/contract';
 import { isUniqueViolation } from '../../db/errors.ts';
+import { AppError } from '../../domain/base/errors.ts';
 import {
   findConversation,
   resumeConversation,
@@ -8,7 +9,9 @@ import {
 import { eraseThread } from '../../domain/conversations/erase.ts';
 import { readHistory } from '../../domain/conversations/history.ts';
 import { rateAnswer } from '../../domain/conversations/open-questions.ts';
+import { maySendPhotos, postPhoto, readGuestPhoto } from '../../domain/conversations/photos.ts';
 import { wantsEventStream } from '../../http/event-stream.ts';
+import { readPhotoUpload } from '../../http/upload.ts';
 import type { Routes, Uses } from '../services.ts';
 import { answerGuest, type ChatServices, type Exchange } from './answer-guest.ts';
 import { outageAdvice } from './outage-advice.ts';
@@ -64,9 +67,24 @@ export const chatRoutes: Routes<ChatServices & Uses<'recentCalls'>> = (route, se
   });
 
   route('POST /ai/conversation/erase', async ({ caller, body }) => {
-    const { thread } = await findConversation(db, caller, body.thread_id);
-    await write((tx) => eraseThread(tx, thread));
+    const { threads } = await findConversation(db, caller, body.thread_id);
+    await write(async (tx) => {
+      for (const thread of threads) await eraseThread(tx, thread);
+    });
   });
+
+  route('POST /ai/conversation/photos', { perMinute: 10 }, async ({ caller, query, request }) => {
+    const conversation = await findConversation(db, caller, query.threadId);
+    if (!maySendPhotos(conversation))
+      throw new AppError('FORBIDDEN', "Only a home's guests can send photos.");
+    const { image } = await readPhotoUpload(request);
+    const language = conversation.thread.language ?? query.language ?? conversation.language;
+    return { _id: await write((tx) => postPhoto(tx, conversation, image, language)) };
+  });
+
+  route('GET /ai/conversation/photos/:id', ({ caller, params }) =>
+    readGuestPhoto(db, caller, params.id),
+  );
 
   route('POST /ai/conversation/save', async ({ caller, body }) => {
     await findConversation(db, caller, body.threadId, body.propertyId);

@@ -74,7 +74,7 @@ export async function countFigures(
     .executeTakeFirstOrThrow();
   return {
     properties,
-    // A guest has exactly one thread.
+    // A guest has one thread, and a stay's guests count as one.
     activeGuests: await countThreads(db, mine, span(7, back)),
     conversations: await countThreads(db, mine, span(30, back)),
     bookings,
@@ -93,7 +93,7 @@ export async function firstSteps(db: Db, mine: PropertyIds) {
         selectFrom('threads')
           .select('id')
           .where('propertyId', 'in', mine)
-          .where('messageCount', '>', 0),
+          .where('lastMessageAt', 'is not', null),
       ).as('chat'),
     ])
     .executeTakeFirstOrThrow();

@@ -4,6 +4,7 @@ import { FACT_NAMES } from '@porchlight/shared/rules/facts';
 import type { Db } from '../../db/schema.ts';
 import type { Conversation } from '../../domain/conversations/conversations.ts';
 import { faqsFor, tellDoorCode } from '../../domain/knowledge/entries.ts';
+import { sectionsAt } from '../../domain/knowledge/faq-sections.ts';
 import { readFaqs } from '../../domain/knowledge/faq-store.ts';
 import { mayLeave } from '../../domain/knowledge/gate.ts';
 import { entriesIn, noticesIn, sayIn, textOf } from '../../domain/knowledge/in-language.ts';
@@ -18,14 +19,17 @@ export async function readGuide(
   conversation: Conversation,
   language: Language,
 ): Promise<Guide> {
-  const { caller, property, doorCode, stay, preview } = conversation;
+  const { caller, property, doorCode, stay, stayTimes, preview } = conversation;
   // A guest's device keeps what it is sent here. A host's preview does not.
   const way = preview ? 'guide' : 'offline';
   const facts = {
-    ...factsOf(property),
+    ...(stayTimes?.facts ?? factsOf(property)),
     doorCode: doorCode ? { value: doorCode, visibility: 'stay' as const } : undefined,
   };
-  const faqs = faqsFor(await readFaqs(db, property.id), conversation, way);
+  const written = await readFaqs(db, property.id);
+  const placeOf = await sectionsAt(db, property.id);
+  const sections = new Map(written.map((faq) => [faq._id, placeOf(faq).section]));
+  const faqs = faqsFor(written, conversation, way);
   const notices = await noticesIn(
     db,
     conversation,
@@ -48,6 +52,7 @@ export async function readGuide(
     faqs: (await entriesIn(db, conversation, language, faqs)).map(
       ({ before, isMachine, ...faq }) => ({
         ...faq,
+        section: sections.get(faq._id) ?? 'other',
         original: isMachine ? `${before.question}\n${before.answer}` : undefined,
       }),
     ),

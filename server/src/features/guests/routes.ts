@@ -3,7 +3,11 @@ import type { FastifyRequest } from 'fastify';
 import { toJson } from '../../db/json.ts';
 import { digest } from '../../db/secrets.ts';
 import { AppError } from '../../domain/base/errors.ts';
-import { type Conversation, resumeConversation } from '../../domain/conversations/conversations.ts';
+import {
+  type Conversation,
+  findConversation,
+  resumeConversation,
+} from '../../domain/conversations/conversations.ts';
 import { readHistory } from '../../domain/conversations/history.ts';
 import { describeProperty } from '../../domain/knowledge/guest-property.ts';
 import { noticesIn } from '../../domain/knowledge/in-language.ts';
@@ -14,8 +18,9 @@ import { zoneOf } from '../../domain/properties/local-time.ts';
 import { findProperty } from '../../domain/properties/properties.ts';
 import { findLiveAccessCode } from '../../domain/stays/access-codes.ts';
 import { createGuest, findGuestByToken, returningGuest } from '../../domain/stays/guests.ts';
-import { mayUnlock } from '../../domain/stays/unlock.ts';
+import { unlocksWith } from '../../domain/stays/unlock.ts';
 import type { Routes, Uses } from '../services.ts';
+import { readHome } from './home.ts';
 import { checkOrigin } from './origin-check.ts';
 import { startersFor } from './starters.ts';
 
@@ -44,9 +49,10 @@ export const guestRoutes: Routes<
     );
     const { version } = await translationSettings(db, property.ownerId);
     const { faqVersion, factsVersion } = property;
+    const stayParts = [stay?.closesAt, stay?.checkIn, stay?.checkInTime];
     const described = await describeProperty(db, property.id, conversation);
-    const history = await readHistory(db, conversation, 1);
-    const isNew = history.messages.length === 0;
+    const history = await readHistory(db, { ...conversation, shownLanguage: language }, 1);
+    const isNew = history.messages.every(({ isTimed }) => isTimed);
     return {
       ...described,
       starters: isNew ? await startersFor(services, conversation, described.hostContact) : [],
@@ -55,11 +61,11 @@ export const guestRoutes: Routes<
       email: thread.email,
       hasPerson,
       stay: stay ? { ...stay, timeZone: zoneOf(property) } : null,
-      mayUnlock: await mayUnlock(db, conversation),
+      mayUnlock: (await unlocksWith(db, conversation)) !== null,
       notices: notices.map(({ text }) => text),
       originalNotices: notices.map(({ original }) => original ?? null),
       guideVersion: digest(
-        toJson([faqVersion, factsVersion, version, clearance, doorCode, stay?.closesAt, notices]),
+        toJson([faqVersion, factsVersion, version, clearance, doorCode, notices, ...stayParts]),
       ),
       platformSafe: property.platformSafe === 1,
       emergencyCalls: emergencyCalls(property),
@@ -107,6 +113,11 @@ export const guestRoutes: Routes<
       guestToken: token,
       ...(await open(await resumeConversation(db, guest, {}), body.language)),
     };
+  });
+
+  route('GET /ai/home', { perMinute: 120 }, async ({ caller, query }) => {
+    const conversation = await findConversation(db, caller, query.threadId);
+    return readHome(services, conversation, query.language ?? conversation.language);
   });
 
   route('GET /ai/open', async ({ caller, query }) =>

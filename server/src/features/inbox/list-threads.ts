@@ -77,6 +77,7 @@ export async function describeThreads(
         .select('id')
         .whereRef('threadId', '=', 'threads.id')
         .where('replyTo', 'is', null)
+        .where('author', '!=', 'timer')
         .orderBy('position', 'desc')
         .limit(1)
         .as('lastId'),
@@ -101,6 +102,7 @@ export async function describeThreads(
       property: { _id: row.propertyId, name: row.name },
       state: stateOf(row),
       isUrgent: row.priority === PRIORITY.urgent,
+      hasTrouble: row.troubleSince !== null,
       isVisitor: row.isVisitor === 1,
       label: row.guestName || row.label || '',
       language: row.language,

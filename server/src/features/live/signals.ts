@@ -16,10 +16,12 @@ export async function signalChanges(db: Db, bus: Bus, changes: Change[]): Promis
   await bus.publish(...topics);
 }
 
+const FOR_TEAM_ALONE: Change['type'][] = ['inbox.updated', 'templates.updated'];
+
 function topicsOf(change: Change): Topic[] {
   if ('thread' in change) return [`thread:${change.thread.id}`];
   if ('userId' in change) return [`user:${change.userId}`];
-  const isForGuests = 'propertyId' in change && change.type !== 'inbox.updated';
+  const isForGuests = 'propertyId' in change && !FOR_TEAM_ALONE.includes(change.type);
   return isForGuests ? [`property:${change.propertyId}`] : [];
 }
 

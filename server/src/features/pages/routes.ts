@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
-import { pickLanguage } from '@porchlight/shared/i18n/languages';
 import type { FastifyInstance } from 'fastify';
 import { DIST } from '../../adapters/package-root.ts';
 import { notFound } from '../../domain/base/errors.ts';
-import { guestPage } from './guest-page.ts';
+import type { Uses } from '../services.ts';
+import { registerGuestPages } from './guest-routes.ts';
 
 const PUBLIC_DIR = join(DIST, 'public');
 /** Files named by their content's hash. */
@@ -13,7 +13,10 @@ const IMMUTABLE = /[\\/](assets|widget)[\\/][^\\/]+-[\w-]{8}\.[^\\/]+$/;
 const NOT_A_SCREEN = /^\/(api|ai)(\/|\?|$)|^[^?]*\./;
 
 /** Serves the built console, the widget and the guest page. */
-export async function registerPages(app: FastifyInstance): Promise<void> {
+export async function registerPages(
+  app: FastifyInstance,
+  services: Uses<'db' | 'write'>,
+): Promise<void> {
   await app.register(fastifyStatic, {
     root: PUBLIC_DIR,
     preCompressed: true,
@@ -27,14 +30,7 @@ export async function registerPages(app: FastifyInstance): Promise<void> {
     },
   });
 
-  app.get<{ Params: { shortId: string }; Querystring: { lng?: unknown } }>(
-    '/guest-chat/:shortId',
-    async ({ params, query, headers }, reply) => {
-      const wanted = [String(query.lng), ...(headers['accept-language']?.split(',') ?? [])];
-      reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache');
-      return guestPage(PUBLIC_DIR, params.shortId, pickLanguage(wanted));
-    },
-  );
+  await app.register(async (scope) => registerGuestPages(scope, services, PUBLIC_DIR));
 
   app.get('/favicon.ico', (_, reply) => reply.sendFile('favicon.svg'));
 

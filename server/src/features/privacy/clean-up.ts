@@ -9,6 +9,7 @@ import { deleteOldUsage } from '../../domain/base/metered-model.ts';
 import { eraseOldMessages } from '../../domain/conversations/erase.ts';
 import { deleteUnusedFaqPhotos } from '../../domain/knowledge/faq-photos.ts';
 import { deleteOldRevisions } from '../../domain/knowledge/faq-revisions.ts';
+import { deleteUnusedSections } from '../../domain/knowledge/faq-sections.ts';
 import { deletePastNotices } from '../../domain/knowledge/notices.ts';
 import { deleteUnlinkedOffers } from '../../domain/knowledge/offers.ts';
 import { deleteOldVectors } from '../../domain/knowledge/stored-vectors.ts';
@@ -24,6 +25,7 @@ const DELETIONS = [
   deleteOldRevisions,
   deletePastNotices,
   deleteUnusedFaqPhotos,
+  deleteUnusedSections,
   deleteUnlinkedOffers,
   deleteOrphanedTranslations,
   deleteFailedJobs,

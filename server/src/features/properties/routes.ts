@@ -1,4 +1,5 @@
 import { eraseThreadsAt } from '../../domain/conversations/erase.ts';
+import { copySections } from '../../domain/knowledge/faq-sections.ts';
 import { copyFaqs } from '../../domain/knowledge/faq-store.ts';
 import { copyOffers } from '../../domain/knowledge/offers.ts';
 import { essentialsToCopy } from '../../domain/knowledge/save-facts.ts';
@@ -51,6 +52,7 @@ export const propertyRoutes: Routes<Uses<'db' | 'write'>> = (route, { db, write 
         await essentialsToCopy(tx, source),
       );
       await copyFaqs(tx, source, { propertyId, editor: caller.user });
+      await copySections(tx, source.id, propertyId);
       await copyOffers(tx, source.id, propertyId);
       await copyTranslations(tx, source.id, propertyId);
       return showProperty(tx, caller, propertyId);

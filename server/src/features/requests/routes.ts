@@ -1,9 +1,8 @@
-import { notFound } from '../../domain/base/errors.ts';
 import { findConversation } from '../../domain/conversations/conversations.ts';
 import { decideRequest, reopenRequest } from '../../domain/conversations/decide-request.ts';
 import { listRequests } from '../../domain/conversations/list-requests.ts';
 import { placeRequest } from '../../domain/conversations/place-request.ts';
-import { extrasFor, listExtras } from '../../domain/knowledge/extras.ts';
+import { extraToOrder, listExtras } from '../../domain/knowledge/extras.ts';
 import { deleteOffer, saveOffer } from '../../domain/knowledge/offers.ts';
 import type { Routes, Uses } from '../services.ts';
 
@@ -26,8 +25,7 @@ export const requestRoutes: Routes<Uses<'db' | 'write'>> = (route, { db, write }
 
   route('POST /ai/request', { perMinute: 20 }, async ({ caller, body }) => {
     const conversation = await findConversation(db, caller, body.thread_id);
-    const extra = (await extrasFor(db, conversation)).find(({ _id }) => _id === body.extraId);
-    if (!extra) throw notFound('extra');
+    const extra = await extraToOrder(db, conversation, body.extraId);
     const asked = { ...body, kind: 'extra' as const, language: conversation.language };
     const result = await write((tx) => placeRequest(tx, conversation, extra, asked));
     return { success: true as const, result };

@@ -1,12 +1,17 @@
 import { serverText } from '@porchlight/shared/i18n/server-texts';
+import { DAY } from '../../db/time.ts';
+import { spendAttempt } from '../../domain/base/attempts.ts';
 import { sayMoment } from '../../domain/properties/local-time.ts';
 import { type Actor, authorize } from '../../domain/properties/permissions.ts';
 import { addStay, editStay } from '../../domain/stays/edit-stays.ts';
+import { sendForm, setLeft, stayOf } from '../../domain/stays/guest-edits.ts';
 import { listStays, showStay } from '../../domain/stays/list-stays.ts';
 import { mergeStays } from '../../domain/stays/merge-stays.ts';
 import { unlockStay } from '../../domain/stays/unlock.ts';
 import type { Routes, Uses } from '../services.ts';
 import { listToday } from './today.ts';
+
+const ADDRESSES_A_DAY = 5;
 
 export const stayRoutes: Routes<Uses<'db' | 'write' | 'publicUrl'>> = (
   route,
@@ -54,6 +59,22 @@ export const stayRoutes: Routes<Uses<'db' | 'write' | 'publicUrl'>> = (
   });
 
   route('POST /ai/unlock', ({ caller, body, request }) =>
-    unlockStay(db, write, caller, body.pin, request.ip),
+    unlockStay(db, write, caller, body, request.ip),
+  );
+
+  route('POST /ai/stay/form', { perMinute: 20 }, async ({ caller, body }) => {
+    const stay = stayOf(caller, 'stay');
+    // Each new address is mailed the welcome.
+    if (body.guestEmail && body.guestEmail !== stay.guestEmail)
+      await spendAttempt(db, {
+        key: `stay-address ${stay.id}`,
+        tries: ADDRESSES_A_DAY,
+        windowMs: DAY,
+      });
+    await write((tx) => sendForm(tx, stay, body));
+  });
+
+  route('POST /ai/stay/leave', { perMinute: 10 }, ({ caller, body }) =>
+    write((tx) => setLeft(tx, stayOf(caller, 'booking'), body.hasLeft)),
   );
 };

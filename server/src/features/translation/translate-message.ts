@@ -2,7 +2,7 @@ import type { Parsed, Reply } from '@porchlight/shared/contract';
 import type { Language } from '@porchlight/shared/i18n/languages';
 import { detectLanguage } from '../../assistant/language.ts';
 import { tokenize } from '../../assistant/text/tokens.ts';
-import { toJson } from '../../db/json.ts';
+import { fromJson, toJson } from '../../db/json.ts';
 import type { Row } from '../../db/schema.ts';
 import type { SignedInUser } from '../../domain/accounts/sessions.ts';
 import type { Listener, Tx } from '../../domain/base/changes.ts';
@@ -13,6 +13,7 @@ import { amendMessage } from '../../domain/conversations/post-message.ts';
 import { presentToHost } from '../../domain/conversations/present-message.ts';
 import { propertyIdsFor } from '../../domain/properties/permissions.ts';
 import { findProperty } from '../../domain/properties/properties.ts';
+import { findGuest } from '../../domain/stays/guests.ts';
 import type { Uses } from '../services.ts';
 import { type Engines, translateNow } from './translate-now.ts';
 
@@ -44,6 +45,10 @@ export const translateForGuest: Listener<'message.posted'> = async (
   const isTheirs = thread.isOtherLanguage && message.isOtherLanguage;
   if (message.author === 'host' && !isFinal && !isTheirs)
     await queueTranslation(tx, message, thread.language);
+  if (message.author !== 'timer') return;
+  const language = (await findGuest(tx, thread.guestId))?.booking?.language ?? thread.language;
+  if (language && !fromJson(message.attachments)?.wordings?.[language])
+    await queueTranslation(tx, message, language);
 };
 
 /** Of a guest's messages, only those that a person has to read. */

@@ -15,6 +15,7 @@ import { readFaqs } from '../../domain/knowledge/faq-store.ts';
 import { listNotices } from '../../domain/knowledge/notices.ts';
 import { listSharedFaqs } from '../../domain/knowledge/shared-faqs.ts';
 import { sourcesAt } from '../../domain/knowledge/sources-at.ts';
+import { templatesOf } from '../../domain/knowledge/templates.ts';
 import { readLocalTours } from '../../domain/knowledge/tours.ts';
 import { readTranslations } from '../../domain/knowledge/translations.ts';
 import { presentEssentials } from '../../domain/properties/essentials.ts';
@@ -94,6 +95,8 @@ async function* exportProperty(
     ...property,
     ...settings,
     essentials: facts,
+    arrivalForm: row.arrivalForm,
+    reviewUrl: row.reviewUrl,
     notices: await listNotices(db, row),
     stays: await listStays(db, publicUrl, caller, { propertyId }),
     faqs: await readFaqs(db, propertyId),
@@ -120,6 +123,7 @@ export async function exportAccount(
     account: presentUser(caller.user),
     alerts: { email, webhookUrl: webhook?.url ?? null, devices: devices.length },
     sharedFaqs: await listSharedFaqs(db, caller.id),
+    templates: contract['GET /api/templates'].response.parse(await templatesOf(db, caller.id)),
     calendars: await listCalendars(db, caller),
     manages: all.filter((it) => !isOwned(it)).map(({ _id, name }) => ({ _id, name })),
   };

@@ -1,0 +1,133 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Template, TemplateInput } from '@porchlight/shared/contract';
+import { LANGUAGES } from '@porchlight/shared/i18n/languages';
+import { readyText } from '@porchlight/shared/i18n/timed-texts';
+import { LIMITS } from '@porchlight/shared/rules/limits';
+import { READY_TEMPLATES, type ReadyTemplate } from '@porchlight/shared/rules/templates';
+import { fromJson, toJson } from '../../db/json.ts';
+import type { Db } from '../../db/schema.ts';
+import { newId } from '../../db/secrets.ts';
+import { now } from '../../db/time.ts';
+import type { Tx } from '../base/changes.ts';
+import { AppError, notFound } from '../base/errors.ts';
+import { propertiesFor, type UserActor } from '../properties/permissions.ts';
+import { propertyIdsOf } from '../properties/properties.ts';
+import { codesAt } from './secrets.ts';
+
+/** With the time from which it has had its present schedule. */
+export type OwnedTemplate = Template & { timedAt: string };
+
+type Timing = Pick<TemplateInput, 'anchor' | 'days' | 'at'>;
+
+const READY_TIMES: Record<ReadyTemplate, Timing> = {
+  welcome: { anchor: 'checkIn', days: -3, at: '10:00' },
+  arrival: { anchor: 'checkIn', days: 0, at: '09:00' },
+  morning: { anchor: 'checkIn', days: 1, at: '09:30' },
+  eve: { anchor: 'checkOut', days: -1, at: '18:00' },
+  thanks: { anchor: 'checkOut', days: 1, at: '10:00' },
+};
+
+const asItComes = (ready: ReadyTemplate): TemplateInput => ({
+  ...READY_TIMES[ready],
+  name: '',
+  texts: {},
+  propertyIds: null,
+  isOn: true,
+});
+
+function present(_id: string, details: TemplateInput, timedAt = ''): OwnedTemplate {
+  const ready = READY_TEMPLATES.find((name) => name === _id) ?? null;
+  const readyTexts = ready
+    ? LANGUAGES.map((language) => [language, readyText(language, ready)])
+    : [];
+  return { ...details, _id, ready, readyTexts: Object.fromEntries(readyTexts), timedAt };
+}
+
+/** The ready ones, and then the owner's own. */
+export async function templatesOf(db: Db, ownerId: string): Promise<OwnedTemplate[]> {
+  const rows = await db
+    .selectFrom('templates')
+    .selectAll()
+    .where('ownerId', '=', ownerId)
+    .orderBy('id')
+    .execute();
+  const stored = rows.map(({ id, details, timedAt }) => present(id, fromJson(details), timedAt));
+  return [
+    ...READY_TEMPLATES.map(
+      (name) => stored.find(({ ready }) => ready === name) ?? present(name, asItComes(name)),
+    ),
+    ...stored.filter(({ ready }) => !ready),
+  ];
+}
+
+const scheduleOf = ({ anchor, days, at, propertyIds, isOn }: TemplateInput) => [
+  anchor,
+  days,
+  at,
+  propertyIds,
+  isOn,
+];
+
+async function store(
+  tx: Tx,
+  ownerId: string,
+  id: string,
+  details: TemplateInput,
+  before?: OwnedTemplate,
+) {
+  const isOnSchedule = before && isDeepStrictEqual(scheduleOf(before), scheduleOf(details));
+  const row = { details: toJson(details), timedAt: isOnSchedule ? before.timedAt : now() };
+  await tx
+    .insertInto('templates')
+    .values({ ...row, ownerId, id })
+    .onConflict((conflict) => conflict.columns(['ownerId', 'id']).doUpdateSet(row))
+    .execute();
+  for (const propertyId of await propertyIdsOf(tx, ownerId))
+    tx.record({ type: 'templates.updated', propertyId });
+  return present(id, details, row.timedAt);
+}
+
+/** Adds a template, or replaces `existingId`. */
+export async function saveTemplate(
+  tx: Tx,
+  owner: UserActor,
+  input: TemplateInput,
+  existingId?: string,
+): Promise<Template> {
+  const all = await templatesOf(tx, owner.id);
+  const before = all.find(({ _id }) => _id === existingId);
+  if (existingId && !before) throw notFound('template');
+  if (!before && all.length >= LIMITS.templates)
+    throw new AppError('TOO_MANY', `An account has at most ${LIMITS.templates} timed messages.`);
+  const texts = Object.values(input.texts);
+  if (!before?.ready && !(input.name && texts.length > 0))
+    throw new AppError(
+      'INVALID_INPUT',
+      'name, texts: a message of your own needs a name and a text.',
+    );
+
+  const homes = await propertiesFor(tx, owner, 'shared:write', input.propertyIds ?? undefined);
+  const isOwn = (id: string) => homes.some((home) => home.id === id);
+  // One that it had, and that was deleted since, is dropped without a word.
+  if (input.propertyIds?.some((id) => !isOwn(id) && !before?.propertyIds?.includes(id)))
+    throw notFound('property');
+  const codes = await codesAt(tx, ...homes);
+  if (texts.some((text) => codes.find(text).length > 0))
+    throw new AppError(
+      'TEMPLATE_HOLDS_CODE',
+      'texts: a door code is never mailed. The link shows it on time.',
+    );
+  const propertyIds = input.propertyIds?.filter(isOwn) ?? null;
+  return store(tx, owner.id, existingId ?? newId(), { ...input, propertyIds }, before);
+}
+
+export async function deleteTemplate(tx: Tx, ownerId: string, id: string): Promise<void> {
+  const before = (await templatesOf(tx, ownerId)).find(({ _id }) => _id === id);
+  if (!before) throw notFound('template');
+  if (before.ready) await store(tx, ownerId, id, asItComes(before.ready), before);
+  else
+    await tx
+      .deleteFrom('templates')
+      .where((eb) => eb.and({ ownerId, id }))
+      .execute();
+}

@@ -1,0 +1,107 @@
+import { LIMITS } from '@porchlight/shared/rules/limits';
+import { toJson } from '../../db/json.ts';
+import type { Db } from '../../db/schema.ts';
+import { DAY, fromNow, HOUR, now } from '../../db/time.ts';
+import type { Tx } from '../../domain/base/changes.ts';
+import { enqueue, type Payloads } from '../../domain/base/job-queue.ts';
+import { threadOfStay } from '../../domain/conversations/conversations.ts';
+import { postMessage } from '../../domain/conversations/post-message.ts';
+import { templatesOf } from '../../domain/knowledge/templates.ts';
+import { lockProperty } from '../../domain/properties/properties.ts';
+import type { Uses } from '../services.ts';
+import { mayMail, queueMail } from './mail-timed.ts';
+import { nextDue, planOf, type Situation, type Step } from './plan.ts';
+import { situationOf } from './situation.ts';
+import { Wording } from './wording.ts';
+
+const timedStaysAt = (db: Db, propertyId: string) =>
+  db
+    .selectFrom('stays')
+    .selectAll()
+    .where((eb) => eb.and({ propertyId, status: 'confirmed' }))
+    .where('messagesFrom', 'is not', null)
+    .where('closesAt', '>', fromNow(-LIMITS.daysAfterStay * DAY));
+
+/** Follows whatever could move a message. The job that was waiting for the old time finds nothing to do. */
+export async function replanMessages(
+  tx: Tx,
+  { propertyId }: { propertyId: string },
+): Promise<void> {
+  if (await timedStaysAt(tx, propertyId).limit(1).executeTakeFirst())
+    await enqueue(tx, 'timed-messages', { propertyId });
+}
+
+async function send(tx: Tx, publicUrl: string, situation: Situation, { template, dueAt }: Step) {
+  const { stay } = situation;
+  const wording = await Wording.of(tx, publicUrl, situation);
+  const wordings = wording.all(template);
+  const language = wording.languageOf(template);
+  const row = await tx
+    .insertInto('sentMessages')
+    .values({
+      stayId: stay.id,
+      templateId: template._id,
+      name: template.name,
+      text: wording.withLink(template),
+      state: 'posted',
+      dueAt,
+      sentAt: now(),
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await postMessage(tx, (await threadOfStay(tx, stay)).id, {
+    author: 'timer',
+    text: wordings[language] ?? '',
+    language,
+    attachments: toJson({ wordings }),
+    origin: { via: 'timer' },
+  });
+  if (mayMail(stay)) await queueMail(tx, situation, row);
+  return row;
+}
+
+/** Sends what is due at one stay, and returns what it has not had. */
+async function catchUp(tx: Tx, publicUrl: string, situation: Situation): Promise<Step[]> {
+  const plan = planOf(situation, now());
+  const step = nextDue(plan);
+  if (!step) return plan;
+  const sent = [...situation.sent, await send(tx, publicUrl, situation, step)];
+  return catchUp(tx, publicUrl, { ...situation, sent });
+}
+
+/** An address that is added or corrected after the welcome has not had the link. */
+async function welcomeNewAddress(tx: Tx, situation: Situation): Promise<void> {
+  const { stay, sent } = situation;
+  const welcome = sent.find(({ templateId }) => templateId === 'welcome');
+  if (welcome && mayMail(stay) && welcome.address !== stay.guestEmail && stay.closesAt > now())
+    await queueMail(tx, situation, welcome);
+}
+
+const nextHour = () => new Date((Math.floor(Date.now() / HOUR) + 1) * HOUR).toISOString();
+
+/** Sends what is due at a property, and queues itself for what is next. The property's row keeps instances apart. */
+export function sendDueMessages(
+  { write, publicUrl }: Uses<'write' | 'publicUrl'>,
+  { propertyId }: Payloads['timed-messages'],
+  jobId: string,
+): Promise<void> {
+  return write(async (tx) => {
+    if (!(await timedStaysAt(tx, propertyId).limit(1).executeTakeFirst())) return;
+    const property = await lockProperty(tx, propertyId);
+    const templates = await templatesOf(tx, property.ownerId);
+    const times: string[] = [];
+    for (const stay of await timedStaysAt(tx, propertyId).execute()) {
+      const situation = await situationOf(tx, stay, { property, templates });
+      await welcomeNewAddress(tx, situation);
+      for (const { state, dueAt } of await catchUp(tx, publicUrl, situation)) {
+        if (state !== 'skipped') times.push(state === 'held' ? nextHour() : dueAt);
+      }
+    }
+    const [next] = times.sort();
+    if (!next) return;
+    // A job that a wrong clock has made run early is still in the queue under this very id.
+    const id = `timed-messages ${propertyId} ${next}`;
+    const place = { id: id === jobId ? `${id} again` : id, delayMs: Date.parse(next) - Date.now() };
+    await enqueue(tx, 'timed-messages', { propertyId }, place);
+  });
+}
