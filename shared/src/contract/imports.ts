@@ -8,7 +8,7 @@ import { faqContent } from './faqs.ts';
 import { id, teamLanguage } from './fields.ts';
 import { propertyInput } from './properties.ts';
 import type { Routes } from './route.ts';
-import { calendarUrl } from './stays.ts';
+import { calendarUrl, stayDetails } from './stays.ts';
 
 const wording = z.object({
   language: teamLanguage.optional().describe("Of warnings and errors; the account's by default"),
@@ -56,6 +56,24 @@ const proposedProperty = importedProperty.extend({
     .describe('To the property with this _id'),
 });
 export type ProposedProperty = z.infer<typeof proposedProperty>;
+
+export const importedStay = stayDetails.extend({
+  propertyId: id,
+  _id: id
+    .nullish()
+    .describe(
+      'The stay to update. Without it one is added, unless one has this booking code or these dates',
+    ),
+});
+export type ImportedStay = z.infer<typeof importedStay>;
+
+const proposedStay = importedStay.extend({
+  propertyName: z.string(),
+  changes: z
+    .array(z.object({ field: stayDetails.keyof(), from: z.string(), to: z.string() }))
+    .describe('To the stay with this _id'),
+});
+export type ProposedStay = z.infer<typeof proposedStay>;
 
 export const importRoutes = {
   'POST /api/faq/import/preview': {
@@ -105,5 +123,21 @@ export const importRoutes = {
     access: 'user',
     body: z.object({ properties: z.array(importedProperty).min(1).max(LIMITS.propertiesAtOnce) }),
     response: z.object({ propertyIds: z.array(z.string()) }),
+  },
+  'POST /api/stays/import/preview': {
+    summary: 'Read stays from a CSV or XLSX sheet. Nothing is saved',
+    access: 'user',
+    repeatable: true,
+    upload: true,
+    query: wording.extend({
+      propertyId: id.optional().describe('The home of rows that name none'),
+    }),
+    response: z.object({ stays: z.array(proposedStay), warnings }),
+  },
+  'POST /api/stays/import': {
+    summary: 'Add or update stays: all, or none. A blank value erases nothing',
+    access: 'user',
+    body: z.object({ stays: z.array(importedStay).min(1).max(LIMITS.staysAtOnce) }),
+    response: z.object({ added: z.number(), updated: z.number() }),
   },
 } as const satisfies Routes;
