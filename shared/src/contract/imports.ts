@@ -130,7 +130,7 @@ export const importRoutes = {
     repeatable: true,
     upload: true,
     query: wording.extend({
-      propertyId: id.optional().describe('The home of rows that name none'),
+      propertyId: id.optional().describe('The home for a sheet that has no property column'),
     }),
     response: z.object({ stays: z.array(proposedStay), warnings }),
   },

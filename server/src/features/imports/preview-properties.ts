@@ -15,16 +15,13 @@ import { sayDetail } from '../../domain/knowledge/detail-words.ts';
 import { mergeDetails } from '../../domain/knowledge/merge-details.ts';
 import { factWording } from '../../domain/knowledge/save-facts.ts';
 import { holdsSecret } from '../../domain/knowledge/secrets.ts';
-import { toE164 } from '../../domain/properties/phone.ts';
 import { detailsOf, factsOf } from '../../domain/properties/properties.ts';
 import { zoneOfCountry } from './formats/country-zones.ts';
 import { collectWarnings, excerpt, type ImportNote, type Warn } from './formats/problem.ts';
 import type { PropertyRow } from './formats/read-property-sheet.ts';
 import { filled } from './formats/table.ts';
 import { BLANK, type Home, locatedAt, named } from './known-homes.ts';
-
-/** "07700 900123 / 07700 900456", but not the "030/123456" of a German number. */
-const BETWEEN_PHONES = /\s*[,;\n|]\s*|\s+(?:\/|or|o|ou|oder)\s+|(?<=\d{6})\/|\s+(?=\+)/i;
+import { doorCodeIn, phoneIn } from './typed-numbers.ts';
 
 /** The homes that each row may be: by name, told apart by address, or else by a calendar link. */
 function matchHomes(rows: PropertyRow[], homes: Home[]): Map<PropertyRow, Home[]> {
@@ -51,21 +48,6 @@ function matchHomes(rows: PropertyRow[], homes: Home[]): Map<PropertyRow, Home[]
   return matches;
 }
 
-function phoneIn({ row, contactPhone: typed }: PropertyRow, country: string | null, warn: Warn) {
-  if (!typed) return undefined;
-  const numbers = typed.split(BETWEEN_PHONES).filter((part) => /\d/.test(part));
-  // With no country, a national number would be read as some other country's.
-  const isPlaced = (number: string) => country || /^\W*(?:\+|00)|^\D*(?:\d\D*){10}$/.test(number);
-  const phone =
-    numbers
-      .filter(isPlaced)
-      .map((number) => toE164(number, country))
-      .find(Boolean) ?? undefined;
-  if (!phone) warn('badPhone', { row, text: excerpt(typed) });
-  else if (numbers.length > 1) warn('severalPhones', { row, phone });
-  return phone;
-}
-
 function zoneFor(
   { row, name, timeZone, location }: PropertyRow,
   country: string | null,
@@ -78,14 +60,6 @@ function zoneFor(
   if (zone) warn('zoneFromCountry', { row, name, zone });
   else warn('zoneUnknown', { row, name });
   return zone;
-}
-
-/** A spreadsheet turns 0099 into 99 as soon as the file is opened. */
-function doorCodeIn({ row, doorCode }: PropertyRow, home: Home | undefined, warn: Warn) {
-  const stored = home && factsOf(home).doorCode?.value;
-  if (!stored?.startsWith('0') || stored.replace(/^0+/, '') !== doorCode) return doorCode;
-  warn('zerosLost', { row, text: doorCode, code: stored });
-  return stored;
 }
 
 /** A cell that cannot be saved costs that cell, and not its home. */
@@ -177,12 +151,11 @@ export function proposeProperties(
       return [];
     }
     const country = row.country ?? home?.country ?? null;
-    const contactPhone = phoneIn(row, country, warn);
+    const phone = { row: row.row, typed: row.contactPhone };
+    const contactPhone = phoneIn(phone, country, warn, 'severalPhones');
+    const doorCode = doorCodeIn(row, home && factsOf(home).doorCode?.value, warn);
     const timeZone = zoneFor(row, country, home, warn);
-    const property = parseRow(
-      { ...row, contactPhone, timeZone, doorCode: doorCodeIn(row, home, warn) },
-      warn,
-    );
+    const property = parseRow({ ...row, contactPhone, timeZone, doorCode }, warn);
     if (!property) return [];
     warnOfSecrets(property, warn);
     const neighbour = !home && row.location && locatedAt(unmatched, row.location)[0];

@@ -8,13 +8,17 @@ import { readFaqs } from '../../domain/knowledge/faq-store.ts';
 import { codesOf } from '../../domain/knowledge/secrets.ts';
 import { authorize } from '../../domain/properties/permissions.ts';
 import type { Routes, Uses } from '../services.ts';
-import type { ImportNote } from './formats/problem.ts';
+import { collectWarnings, type ImportNote } from './formats/problem.ts';
+import type { StaySheet } from './formats/read-stay-sheet.ts';
 import type { TranslationSheet } from './formats/translation-sheet.ts';
 import { writeFaqFile } from './formats/write-faq-file.ts';
 import { writeSheet } from './formats/write-sheet.ts';
 import { ImportProcess } from './import-process.ts';
 import { importProperties } from './import-properties.ts';
+import { importStays } from './import-stays.ts';
 import { knownHomes } from './known-homes.ts';
+import { placeStays } from './place-stays.ts';
+import { proposeStays } from './preview-stays.ts';
 import { readTaskResult, saveUpload, sendFile, withScratchFiles } from './scratch-files.ts';
 import type { Upload } from './tasks.ts';
 import { importTranslations, missingRows } from './translation-sheets.ts';
@@ -23,6 +27,9 @@ import { Turns } from './turns.ts';
 const COSTLY = { perMinute: 120 };
 
 const MAX_BODY = LIMITS.importMegabytes * 1024 * 1024;
+
+const say = (language: TeamLanguage, notes: ImportNote[]) =>
+  notes.map(({ key, values }) => importText(language, key, values));
 
 export const importRoutes: Routes<Uses<'db' | 'write'>> = (route, { db, write }) => {
   const turns = new Turns();
@@ -104,12 +111,7 @@ export const importRoutes: Routes<Uses<'db' | 'write'>> = (route, { db, write })
       if (reply.raw.destroyed) return { saved: 0, warnings: [] };
       const sheet = await readTaskResult<TranslationSheet>(target);
       const { saved, warnings } = await importTranslations({ db, write }, caller, by, sheet.cells);
-      return {
-        saved,
-        warnings: [...sheet.warnings, ...warnings].map(({ key, values }) =>
-          importText(language, key, values),
-        ),
-      };
+      return { saved, warnings: say(language, [...sheet.warnings, ...warnings]) };
     });
   });
 
@@ -126,5 +128,22 @@ export const importRoutes: Routes<Uses<'db' | 'write'>> = (route, { db, write })
         propertyIds: await importProperties(tx, caller, body.properties),
       })),
     ),
+  );
+
+  route('POST /api/stays/import/preview', COSTLY, async ({ caller, reply, query }) => {
+    const { propertyId, language = caller.user.language } = query;
+    if (propertyId) await authorize(db, caller, 'stays:write', propertyId);
+    const read = (upload: Upload) => tasks.run('readStays', upload);
+    return withUpload(caller.id, reply, language, read, async (target) => {
+      if (reply.raw.destroyed) return { stays: [], warnings: [] };
+      const sheet = await readTaskResult<StaySheet>(target);
+      const { warn, warnings } = collectWarnings();
+      const stays = proposeStays(await placeStays(db, caller, sheet.stays, propertyId, warn), warn);
+      return { stays, warnings: say(language, [...sheet.warnings, ...warnings()]) };
+    });
+  });
+
+  route('POST /api/stays/import', { ...COSTLY, bodyLimit: MAX_BODY }, ({ caller, body }) =>
+    turns.admit(caller.id, () => write((tx) => importStays(tx, caller, body.stays))),
   );
 };

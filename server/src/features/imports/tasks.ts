@@ -7,6 +7,7 @@ import { KnownCodes } from '../../assistant/codes/known-codes.ts';
 import { type ImportNote, UnreadableFile } from './formats/problem.ts';
 import { readFaqFile } from './formats/read-faq-file.ts';
 import { readPropertySheet } from './formats/read-property-sheet.ts';
+import { readStaySheet } from './formats/read-stay-sheet.ts';
 import { readTranslationSheet } from './formats/translation-sheet.ts';
 import type { Home } from './known-homes.ts';
 import { proposeFaqs } from './preview-faqs.ts';
@@ -73,4 +74,8 @@ export const previewProperties = asTask(
 /** Only reads the sheet. What its rows mean depends on the database, which this process has not. */
 export const readTranslations = asTask(async (input: Upload) => [
   serialize(await readTranslationSheet(await readFile(input.source), input.name)),
+]);
+
+export const readStays = asTask(async (input: Upload) => [
+  serialize(await readStaySheet(await readFile(input.source), input.name)),
 ]);

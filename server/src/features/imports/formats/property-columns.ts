@@ -2,6 +2,10 @@ import { type IsHeader, keyOf, vocabulary } from './table.ts';
 
 const CALENDAR = /calend|kalender|^ical|ical(url|link)?\d*$|^ics|airbnb|vrbo|abritel|fewo|booking/;
 
+export const DOOR_CODE_TITLES = `door code, access code, entry code, lockbox code, key box code,
+  código de puerta, código de la puerta, código de acceso, code de porte, code de la porte,
+  code d’accès, digicode, türcode, zugangscode`;
+
 const fieldOf = vocabulary({
   name: `name, property, property name, listing, listing name, title, nombre, alojamiento,
     propiedad, nombre del alojamiento, nom, logement, nom du logement, unterkunft, objekt,
@@ -28,9 +32,7 @@ const fieldOf = vocabulary({
     passwort, wlan-passwort, wlan-schlüssel`,
   access: `how to get in, access, entry instructions, check-in instructions, acceso, cómo entrar,
     accès, comment entrer, zugang, so kommen sie hinein`,
-  doorCode: `door code, access code, entry code, lockbox code, key box code, código de puerta,
-    código de la puerta, código de acceso, code de porte, code de la porte, code d’accès, digicode,
-    türcode, zugangscode`,
+  doorCode: DOOR_CODE_TITLES,
   parking: 'parking, aparcamiento, estacionamiento, stationnement, parken, parkplatz',
 });
 
