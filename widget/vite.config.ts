@@ -10,15 +10,25 @@ const outDir = join(root, '../dist/public/widget');
 const loaderAndManifest: Plugin = {
   name: 'loader-and-manifest',
   async writeBundle(_, bundle) {
+    const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
     const fileOf = (source: string) =>
-      Object.values(bundle).find(
-        (file) => file.type === 'chunk' && file.facadeModuleId?.endsWith(source),
-      )?.fileName;
+      chunks.find(({ facadeModuleId }) => facadeModuleId?.endsWith(source))?.fileName;
+    const withImports = (name: string | undefined): string[] => {
+      const chunk = chunks.find(({ fileName }) => fileName === name);
+      if (!chunk) throw new Error(`The widget's build has no ${name}.`);
+      return [chunk.fileName, ...chunk.imports.flatMap(withImports)];
+    };
+    const pageFiles = (language: string) => {
+      const catalogues = ['widget', 'guide', 'home'].map((name) => `${name}/${language}.json`);
+      const sources = ['chat/mount.tsx', 'page/page-parts.tsx', ...catalogues];
+      return [...new Set(sources.map(fileOf).flatMap(withImports))];
+    };
     const chat = fileOf('chat/mount.tsx');
     const texts = Object.fromEntries(
       LANGUAGES.map((language) => [language, fileOf(`widget/${language}.json`)]),
     );
-    await writeFile(join(outDir, 'manifest.json'), JSON.stringify({ chat, texts }));
+    const page = Object.fromEntries(LANGUAGES.map((language) => [language, pageFiles(language)]));
+    await writeFile(join(outDir, 'manifest.json'), JSON.stringify({ chat, texts, page }));
     await build({
       root,
       configFile: false,

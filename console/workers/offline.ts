@@ -2,10 +2,10 @@ declare const self: ServiceWorkerGlobalScope;
 
 /** With one bar of signal, a request may neither fail nor finish. */
 const NETWORK_TIMEOUT_MS = 4000;
-const CACHED_PATHS = /^\/(guest-chat\/|widget[/.]|favicon)/;
+const CACHED_PATHS = /^\/(guest-chat\/|widget[/.]|favicon|api\/pictures\/)/;
 
-/** Named by their content's hash, so the kept copy is the fresh one. */
-const IMMUTABLE = /^\/widget\/.+-[\w-]{8}\.js$/;
+/** A new version has a new name, so the kept copy is the fresh one. */
+const IMMUTABLE = /^\/widget\/.+-[\w-]{8}\.js$|^\/api\/pictures\//;
 /** One page's files come one after another, and must not each wait out the same dead line. */
 const GIVEN_UP_MS = 10_000;
 let givenUpUntil = 0;
@@ -24,7 +24,7 @@ async function freshOrKept(request: Request): Promise<Response> {
   return response ?? kept;
 }
 
-// The guest page fills the cache. Calls to the API are never answered from it.
+// The guest page fills the cache. Other calls to the API are never answered from it.
 self.addEventListener('fetch', (event) => {
   if (CACHED_PATHS.test(new URL(event.request.url).pathname))
     event.respondWith(freshOrKept(event.request));

@@ -68,6 +68,7 @@ const ADDING: RouteKey[] = [
   'POST /api/tours/services',
   'POST /api/notices',
   'POST /api/stays',
+  'POST /api/templates',
   'POST /api/learning/answer',
 ];
 
@@ -108,6 +109,8 @@ const TAGS = [
   'Sessions',
   'Clock',
   'Translations',
+  'Templates',
+  'GuestPage',
 ] as const;
 
 /** Empty on purpose: each feature injects its own endpoints. */

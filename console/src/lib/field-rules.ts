@@ -1,4 +1,5 @@
 import { EMAIL_SHAPE, USERNAME_SHAPE } from '@porchlight/shared/rules/account';
+import { plainBookingCode } from '@porchlight/shared/rules/booking-code';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { t } from 'i18next';
 
@@ -27,3 +28,10 @@ export function validNewPassword(value: string): true | string {
 
 export const validLink = (typed: string) =>
   /^https?:\/\/[^\s/]+\S*$/i.test(typed.trim()) || t('validation.link');
+
+export function validBookingCode(typed: string): true | string {
+  const min = LIMITS.bookingCodeMin;
+  return (
+    !typed.trim() || plainBookingCode(typed).length >= min || t('validation.bookingCode', { min })
+  );
+}

@@ -23,6 +23,9 @@ export function useFormat() {
         timeZone,
       }),
     time: (time: string) => new Date(time).toLocaleTimeString(language, { timeStyle: 'short' }),
+    /** A time on a property's clock, given as 15:00. */
+    clock: (clock: string) =>
+      new Date(`2000-01-01T${clock}`).toLocaleTimeString(language, { timeStyle: 'short' }),
     /** A calendar date, which is the same in every time zone. */
     day: (date: string) =>
       new Date(date).toLocaleDateString(language, {

@@ -1,6 +1,6 @@
 import { Composer } from './composer.tsx';
 import { Header } from './header.tsx';
-import { Notices } from './parts.ts';
+import { GuestPage, Notices } from './parts.ts';
 import { Transcript } from './transcript.tsx';
 import type { View } from './view.ts';
 
@@ -28,6 +28,7 @@ export function Chat(view: View) {
     >
       <Header {...view} />
       {chat.opened?.notices[0] && <Notices {...view} />}
+      {bridge.mode === 'page' && <GuestPage {...view} />}
       <Transcript {...view} />
       <Composer {...view} />
       <div class="unseen" aria-live="polite">

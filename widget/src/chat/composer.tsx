@@ -2,14 +2,14 @@ import { LIMITS } from '@porchlight/shared/rules/limits';
 import { Icon } from '../lib/icon.tsx';
 import { ContactLink } from './contact-link.tsx';
 import { Menu } from './menu.tsx';
-import { Erase } from './parts.ts';
+import { Erase, SendPhoto } from './parts.ts';
 import { isFinal } from './refusal.ts';
 import type { View } from './view.ts';
 
 const IME_KEY_CODE = 229;
 
 export function Composer(view: View) {
-  const { chat, t } = view;
+  const { bridge, chat, t } = view;
   const text = chat.draft;
   const isTooLong = text.trim().length > LIMITS.message;
   const canSend = text.trim() !== '' && !isTooLong;
@@ -39,7 +39,8 @@ export function Composer(view: View) {
           {t('tooLong', { max: LIMITS.message.toLocaleString(t.language) })}
         </p>
       )}
-      <Menu icon="plus" label={t('more')}>
+      <Menu label={t('more')}>
+        {bridge.mode === 'page' && <SendPhoto {...view} />}
         {chat.opened?.hostContact?.phone ? <ContactLink {...view} /> : <p>{t('noContact')}</p>}
         {chat.history.messages.length > 0 && <Erase {...view} />}
       </Menu>

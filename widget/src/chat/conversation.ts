@@ -17,6 +17,8 @@ const PATIENCE_MS = 3000;
 export class Conversation {
   /** Undefined until the server has let this caller in. */
   opened?: OpenChat;
+  /** The server's or, without a connection, the one that the device has kept. */
+  propertyName = 'Porchlight';
   failure?: Failure;
   /** Opening has failed, or takes so long that the copy on the device is shown meanwhile. */
   isCutOff = false;
@@ -172,6 +174,7 @@ export class Conversation {
     this.outbox.remove(messages);
     if (!this.opened) this.#bridge.emit('ready', undefined);
     this.opened = opened;
+    this.propertyName = opened.propertyName;
     this.isCutOff = false;
   }
 }

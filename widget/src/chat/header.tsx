@@ -1,27 +1,18 @@
 import { LANGUAGE_NAMES, LANGUAGES, type Language } from '@porchlight/shared/i18n/languages';
 import { Icon } from '../lib/icon.tsx';
-import { Menu } from './menu.tsx';
-import { Guide } from './parts.ts';
+import { GuestMenu, Guide } from './parts.ts';
 import type { View } from './view.ts';
 
 export function Header(view: View) {
   const { bridge, chat, t, chooseLanguage } = view;
-  // Not on a host's site, nor in a preview of one, and only once the chat has what it needs.
-  const isGuest =
-    bridge.mode === 'page' || (bridge.signedIn && bridge.signedIn.previewAs !== 'public');
-  const hasGuide = isGuest && (chat.opened || chat.isCutOff);
+  // In the console, unless it previews a host's site. The guest page has a guide of its own.
+  const hasGuide = chat.opened && bridge.signedIn && bridge.signedIn.previewAs !== 'public';
   const Title = bridge.mode === 'page' ? 'h1' : 'h2';
   return (
     <div class="header" part="header">
-      {bridge.mode === 'page' && !chat.opened?.platformSafe && (
-        <Menu icon="menu" label={t('menu')}>
-          <p>{t('hostPrompt')}</p>
-          <a href="/login">{t('login')}</a>
-          <a href="/signup">{t('signup')}</a>
-        </Menu>
-      )}
+      {bridge.mode === 'page' && <GuestMenu {...view} />}
       <div class="title">
-        <Title>{chat.opened?.propertyName ?? 'Porchlight'}</Title>
+        <Title>{chat.propertyName}</Title>
         <p>{t(chat.opened?.hasPerson ? 'withHost' : 'assistant')}</p>
       </div>
       {hasGuide && <Guide {...view} />}

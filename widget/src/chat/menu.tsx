@@ -3,13 +3,12 @@ import { useState } from 'preact/hooks';
 import { Icon } from '../lib/icon.tsx';
 
 interface Props {
-  icon: 'plus' | 'menu';
   label: string;
   children: ComponentChildren;
 }
 
-/** A button that reveals a few links. Escape, or a tap or focus elsewhere, puts them away. */
-export function Menu({ icon, label, children }: Props) {
+/** A button that reveals a few links. Escape, a chosen file, or a tap or focus elsewhere puts them away. */
+export function Menu({ label, children }: Props) {
   const [isOpen, setOpen] = useState(false);
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -25,7 +24,7 @@ export function Menu({ icon, label, children }: Props) {
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears events from its own controls
-    <div class={`menu ${icon}`} onKeyDown={onKeyDown} onFocusOut={onFocusOut}>
+    <div class="menu" onKeyDown={onKeyDown} onFocusOut={onFocusOut}>
       <button
         type="button"
         class="round"
@@ -33,10 +32,14 @@ export function Menu({ icon, label, children }: Props) {
         aria-expanded={isOpen}
         onClick={() => setOpen(!isOpen)}
       >
-        <Icon name={icon} />
+        <Icon name="plus" />
       </button>
       {isOpen && <div class="veil" onPointerUp={() => setOpen(false)} />}
-      {isOpen && <div class="items">{children}</div>}
+      {isOpen && (
+        <div class="items" onChange={() => setOpen(false)}>
+          {children}
+        </div>
+      )}
     </div>
   );
 }

@@ -20,7 +20,7 @@ export async function mount(container: HTMLElement, bridge: Bridge): Promise<Cha
   function draw(): void {
     if (chat.failure) reportRefusal(chat.failure, bridge);
     if (bridge.mode === 'page') {
-      document.title = chat.opened?.propertyName ?? 'Porchlight';
+      document.title = chat.propertyName;
       document.documentElement.lang = t.language;
     }
     render(<Chat bridge={bridge} chat={chat} t={t} chooseLanguage={chooseLanguage} />, container);
@@ -28,7 +28,7 @@ export async function mount(container: HTMLElement, bridge: Bridge): Promise<Cha
 
   function switchLanguage(language: Language): void {
     chat.language = language;
-    if (chat.opened?.notices[0]) chat.refresh();
+    if (chat.opened) chat.refresh();
     loadTexts(language)
       .then((texts) => {
         if (chat.language === language) t = texts;

@@ -4,7 +4,8 @@ const followUp = () => import('../follow-up/follow-up-parts.tsx');
 
 const guide = () => import('../guide/guide-parts.tsx');
 
-export const Tours = lazyPart(async () => (await import('../tours/tour-parts.tsx')).strip, 'tours');
+const page = () => import('../page/page-parts.tsx');
+
 export const ReplyActions = lazyPart(async () => (await followUp()).replyActions);
 export const Waiting = lazyPart(({ chat }) =>
   followUp().then(
@@ -20,3 +21,6 @@ export const Erase = lazyPart(async () => (await followUp()).erase);
 export const Guide = lazyPart(async () => (await guide()).guide);
 export const Notices = lazyPart(async () => (await guide()).notices);
 export const Attachments = lazyPart(async () => (await guide()).attachments);
+export const GuestPage = lazyPart(async () => (await page()).guestPage);
+export const GuestMenu = lazyPart(async () => (await page()).guestMenu);
+export const SendPhoto = lazyPart(async () => (await page()).sendPhoto);

@@ -1,7 +1,7 @@
 import type { Failure } from '@porchlight/shared/client';
 import { LAST_GUEST_CODE_KEY } from '@porchlight/shared/storage';
 import type { Bridge } from '../embed/bridge.ts';
-import { guideKey, historyKey, storage } from '../lib/storage.ts';
+import { guideKey, historyKey, homeKey, storage } from '../lib/storage.ts';
 
 /** Whether trying again cannot help: the code is unknown, expired or not for this site. */
 export function isFinal({ error }: Failure): boolean {
@@ -22,10 +22,10 @@ export function reportRefusal(
     if (isFinal(failure)) warn(failure.message);
     else if (!failure.status) warn(`The server at ${baseUrl} cannot be reached.`);
   } else if (isFinal(failure)) {
-    storage.set(guideKey(code), null);
-    storage.set(historyKey(code), null);
+    for (const key of [guideKey, historyKey, homeKey]) storage.set(key(code), null);
     if (hasGuestToken) storage.set('guestToken', null);
     if (storage.get(LAST_GUEST_CODE_KEY) === code) storage.set(LAST_GUEST_CODE_KEY, null);
-    location.replace(`/login?guest=${failure.error === 'ACCESS_EXPIRED' ? 'expired' : 'invalid'}`);
+    const notice = `/login?guest=${failure.error === 'ACCESS_EXPIRED' ? 'expired' : 'invalid'}`;
+    location.replace(failure.isStayOver ? '/stay-ended' : notice);
   }
 }

@@ -1,8 +1,9 @@
 import type { Message } from '@porchlight/shared/contract';
 import { withLinks } from '../lib/with-links.tsx';
+import { Tours } from '../tours/lazy-strip.ts';
 import { ContactLink } from './contact-link.tsx';
 import { EmergencyCalls } from './emergency-calls.tsx';
-import { Attachments, ReplyActions, Tours } from './parts.ts';
+import { Attachments, ReplyActions } from './parts.ts';
 import type { View } from './view.ts';
 
 interface Props extends View {
@@ -14,7 +15,8 @@ interface Props extends View {
 export function Reply({ message, asked, ...view }: Props) {
   const { chat, t } = view;
   const { outcome, sources = [], language, content, note, postscript, sender, alert } = message;
-  if (message.type === 'system') return <p class="note center status">{content}</p>;
+  if (message.type === 'system' && !message.isTimed)
+    return <p class="note center status">{withLinks(content)}</p>;
   const question = asked?.content ?? '';
   const isSuggesting = outcome === 'suggest';
   const suggestions = isSuggesting ? sources : message.suggestions;
@@ -34,7 +36,7 @@ export function Reply({ message, asked, ...view }: Props) {
           {note}
         </p>
       )}
-      {(message.photoIds || message.notices || message.needsPin) && (
+      {(message.photoIds || message.notices || message.needsPin || message.needsForm) && (
         <Attachments {...view} message={message} question={question} />
       )}
       <ReplyActions {...view} message={message} question={question} />

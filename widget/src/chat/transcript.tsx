@@ -1,9 +1,10 @@
 import type { Failure } from '@porchlight/shared/client';
+import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { TextKey } from '../lib/texts.ts';
 import { ContactLink } from './contact-link.tsx';
 import { EmergencyCalls } from './emergency-calls.tsx';
-import { Waiting } from './parts.ts';
+import { Attachments, Waiting } from './parts.ts';
 import { isFinal } from './refusal.ts';
 import { Reply } from './reply.tsx';
 import { useSteadyScroll } from './use-steady-scroll.ts';
@@ -21,9 +22,17 @@ function explain(failure: Failure, { opened, history }: View['chat']): TextKey {
   return history.messages.length > 0 ? 'offline' : 'startFailed';
 }
 
-function Own({ text, state, isUnsent }: { text: string; state: string; isUnsent?: boolean }) {
+interface OwnProps {
+  text: string;
+  state: string;
+  isUnsent?: boolean;
+  children?: ComponentChildren;
+}
+
+function Own({ text, state, isUnsent, children }: OwnProps) {
   return (
     <div class={isUnsent ? 'asked unsent' : 'asked'}>
+      {children}
       <p class="bubble-text own" part="question">
         {text}
       </p>
@@ -88,7 +97,9 @@ export function Transcript(view: View) {
         {opened && messages.length + unsent.length === 0 && <Welcome {...view} />}
         {messages.map((message, at) =>
           message.type === 'user' ? (
-            <Own key={message.id} text={message.content} state={t('sent')} />
+            <Own key={message.id} text={message.content} state={t('sent')}>
+              {message.guestPhotoId && <Attachments {...view} message={message} question="" />}
+            </Own>
           ) : (
             <Reply key={message.id} message={message} asked={messages[at - 1]} {...view} />
           ),

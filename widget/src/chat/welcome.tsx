@@ -10,17 +10,18 @@ export function Welcome({ bridge, chat, t }: View) {
       <p class="greeting">{bridge.greeting || t('welcome')}</p>
       <p class="note">{t('promise')}</p>
       <div class="chips">
-        {chat.opened?.starters.map((chip) => (
-          <button
-            type="button"
-            class="chip"
-            part="chip"
-            key={chip}
-            onClick={() => chat.ask({ message: t(`chip.${chip}`) })}
-          >
-            {t(`chip.${chip}`)}
-          </button>
-        ))}
+        {bridge.mode !== 'page' &&
+          chat.opened?.starters.map((chip) => (
+            <button
+              type="button"
+              class="chip"
+              part="chip"
+              key={chip}
+              onClick={() => chat.ask({ message: t(`chip.${chip}`) })}
+            >
+              {t(`chip.${chip}`)}
+            </button>
+          ))}
       </div>
     </div>
   );

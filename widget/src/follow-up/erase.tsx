@@ -8,13 +8,14 @@ export function Erase({ chat, t }: FollowUpView) {
   const [isSure, setSure] = useState(false);
   const erase = () =>
     run((body, signal) => chat.client.call('POST /ai/conversation/erase', { body, signal }));
+  const warning = chat.opened?.stay ? 'eraseForAll' : 'eraseSure';
   return (
     <button
       type="button"
       class="erase"
       onClick={({ detail }) => (isSure && detail < 2 ? erase() : setSure(true))}
     >
-      {t(failure ? 'failed' : isSure ? 'eraseSure' : 'erase')}
+      {t(failure ? 'failed' : isSure ? warning : 'erase')}
     </button>
   );
 }

@@ -1,7 +1,8 @@
-import type { Message } from '@porchlight/shared/contract';
+import type { Message, Offer } from '@porchlight/shared/contract';
 import { partMaker } from '../lib/part-maker.tsx';
 import { Erase } from './erase.tsx';
 import css from './follow-up.css?inline';
+import { OfferCard } from './offer-card.tsx';
 import { ReplyActions } from './reply-actions.tsx';
 import { Waiting } from './waiting.tsx';
 
@@ -22,3 +23,4 @@ const part = partMaker(
 export const replyActions = part<{ message: Message; question: string }>(ReplyActions);
 export const waiting = part<object>(Waiting);
 export const erase = part<object>(Erase);
+export const offerCard = part<{ offer: Offer }>(OfferCard);

@@ -2,12 +2,14 @@ import type { Offer } from '@porchlight/shared/contract';
 import { useState } from 'preact/hooks';
 import { callTimeout } from '../lib/call-timeout.ts';
 import { Original } from '../lib/original.tsx';
+import { sayMoney } from '../lib/say.ts';
 import { useRequest } from '../lib/use-request.ts';
 import type { FollowUpView } from './follow-up-view.ts';
 
-const PROBLEMS: Record<number, 'unconfirmed' | 'offerGone'> = {
+const PROBLEMS: Record<number, 'unconfirmed' | 'offerGone' | 'tooLate'> = {
   0: 'unconfirmed',
   404: 'offerGone',
+  409: 'tooLate',
 };
 
 /** A price that changes while the card is in view counts only once the guest has been asked about it. */
@@ -18,8 +20,7 @@ export function OfferCard({ chat, t, offer }: FollowUpView & { offer: Offer }) {
   const [wasStopped, setStopped] = useState(false);
   const hasChanged = price.amount !== seen.amount || price.currency !== seen.currency;
   const isAsked = wasStopped || failure?.status === 412;
-  const say = ({ amount, currency }: Offer['price']) =>
-    amount ? amount.toLocaleString(t.language, { style: 'currency', currency }) : t('free');
+  const say = (sum: Offer['price']) => (sum.amount ? sayMoney(sum, t.language) : t('free'));
 
   function request(event: SubmitEvent): void {
     event.preventDefault();

@@ -5,8 +5,8 @@ import { useAction } from '../lib/use-action.ts';
 import { useLive } from '../lib/use-live.ts';
 import type { FollowUpView } from './follow-up-view.ts';
 
-const awaitsPerson = ({ alert, type, sender }: Message) =>
-  alert === 'routine' || alert === 'urgent' || (type === 'system' && !sender);
+const awaitsPerson = ({ alert, type, sender, isTimed }: Message) =>
+  alert === 'routine' || alert === 'urgent' || (type === 'system' && !sender && !isTimed);
 
 /** The end of the transcript: hears the host's replies, and offers to mail them. */
 export function Waiting({ chat, t, bridge }: FollowUpView) {

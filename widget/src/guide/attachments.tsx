@@ -1,5 +1,6 @@
 import type { Message } from '@porchlight/shared/contract';
 import { Original } from '../lib/original.tsx';
+import { pageOf } from '../page/page-state.ts';
 import type { GuideView } from './guide-view.ts';
 import { Photo } from './photo.tsx';
 import { Unlock } from './unlock.tsx';
@@ -34,16 +35,27 @@ export function Attachments({
   question,
   ...view
 }: GuideView & { message: Message; question: string }) {
-  const { chat } = view;
-  const { photoIds = [], needsPin } = message;
+  const { bridge, chat, t } = view;
+  const { photoIds = [], guestPhotoId, needsPin, needsForm } = message;
+  const page = bridge.mode === 'page' ? pageOf(chat) : undefined;
   return (
     <>
       {photoIds.map((id) => (
         <Photo key={id} {...view} id={id} />
       ))}
+      {guestPhotoId && <Photo {...view} id={guestPhotoId} isOwn />}
       <Notices {...view} list={noticesOf(message)} />
+      {needsForm && page?.home?.stay?.awaits === 'form' && (
+        <button type="button" class="chip strong" onClick={() => page.show('form')}>
+          {t('openForm')}
+        </button>
+      )}
       {needsPin && chat.opened?.mayUnlock && (
-        <Unlock {...view} onUnlocked={() => chat.ask({ message: question })} />
+        <Unlock
+          {...view}
+          asksFor={page?.home?.unlocksWith}
+          onUnlocked={() => chat.ask({ message: question })}
+        />
       )}
     </>
   );

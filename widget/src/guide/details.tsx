@@ -15,54 +15,39 @@ function Note({ t, note }: GuideView & Pick<Detail, 'note'>) {
   );
 }
 
-/** House rules as sentences, and amenities in groups. Those that the home lacks come last. */
-export function Details({ details, ...view }: GuideView & Pick<Guide, 'details'>) {
-  const { t } = view;
-  const rules = details.filter(({ group }) => !group);
-  const amenities = details
-    .filter(({ group }) => group)
-    .sort((a, b) => Number(a.isMissing) - Number(b.isMissing));
-  const headingOf = ({ group, isMissing }: Detail) => (isMissing ? t('missing') : group);
+type Props = GuideView & Pick<Guide, 'details'>;
+
+export function Rules({ details, ...view }: Props) {
+  if (details.length === 0) return null;
   return (
-    <>
-      {rules.length > 0 && (
-        <>
-          <h3>{t('rules')}</h3>
-          <ul class="sheet rows rules">
-            {rules.map(({ name, text, note }) => (
-              <li key={name}>
-                {text}
-                <Note {...view} note={note} />
-              </li>
-            ))}
-          </ul>
-        </>
-      )}
-      {amenities.length > 0 && (
-        <>
-          <h3>{t('amenities')}</h3>
-          <div class="sheet rows">
-            {[...new Set(amenities.map(headingOf))].map((heading) => (
-              <div key={heading} class="amenities">
-                <h4 class="note">{heading}</h4>
-                <ul>
-                  {amenities
-                    .filter((it) => headingOf(it) === heading)
-                    .map(({ name, label, isMissing, note }) => (
-                      <li
-                        key={name}
-                        class={`${isMissing ? 'lacks' : 'has'} ${note ? 'noted' : ''}`}
-                      >
-                        {label}
-                        <Note {...view} note={note} />
-                      </li>
-                    ))}
-                </ul>
-              </div>
-            ))}
-          </div>
-        </>
-      )}
-    </>
+    <ul class="rows rules">
+      {details.map(({ name, text, note }) => (
+        <li key={name}>
+          {text}
+          <Note {...view} note={note} />
+        </li>
+      ))}
+    </ul>
   );
+}
+
+/** In their groups. Those that the home lacks come last. */
+export function Amenities({ details, ...view }: Props) {
+  const amenities = [...details].sort((a, b) => Number(a.isMissing) - Number(b.isMissing));
+  const headingOf = ({ group, isMissing }: Detail) => (isMissing ? view.t('missing') : group);
+  return [...new Set(amenities.map(headingOf))].map((heading) => (
+    <div key={heading} class="amenities">
+      <h4 class="note">{heading}</h4>
+      <ul>
+        {amenities
+          .filter((it) => headingOf(it) === heading)
+          .map(({ name, label, isMissing, note }) => (
+            <li key={name} class={`${isMissing ? 'lacks' : 'has'} ${note ? 'noted' : ''}`}>
+              {label}
+              <Note {...view} note={note} />
+            </li>
+          ))}
+      </ul>
+    </div>
+  ));
 }

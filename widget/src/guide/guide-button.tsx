@@ -1,42 +1,28 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { useBack } from '../lib/use-back.ts';
+import { useRef, useState } from 'preact/hooks';
+import { Icon } from '../lib/icon.tsx';
 import { useLive } from '../lib/use-live.ts';
-import { GuidePanel } from './guide-panel.tsx';
+import { Notices } from './attachments.tsx';
+import type { Chapter } from './chapters.ts';
+import { GuideContents } from './guide-contents.tsx';
 import type { GuideView } from './guide-view.ts';
-import { keepPage } from './keep-page.ts';
-import { keptHistory } from './kept-history.ts';
+import { Pictogram } from './pictogram.tsx';
+import { Unlock } from './unlock.tsx';
 import { useGuide } from './use-guide.ts';
-import { useKeptHistory } from './use-kept-history.ts';
 
-const BOOK = 'M12 6c-2-1.5-5-2-8-2v14c3 0 6 .5 8 2 2-1.5 5-2 8-2V4c-3 0-6 .5-8 2zM12 6v14';
-const WIDE_SCREEN = matchMedia('(min-width: 960px)');
-
+/** The guide over a chat in the console. */
 export function GuideButton(view: GuideView) {
-  const { chat, bridge, t } = view;
+  const { chat, t } = view;
   const button = useRef<HTMLButtonElement>(null);
-  const [choice, setChoice] = useState<boolean>();
+  const [isOpen, setOpen] = useState(false);
+  const [only, setOnly] = useState<Chapter['name']>();
   const guide = useGuide(view);
-  const isPage = bridge.mode === 'page';
-  const hasFacts = Boolean(guide?.facts.length || guide?.details.length);
-  const isOffline = chat.isCutOff;
-  const { length } = chat.history.messages;
-  useKeptHistory(view, guide);
-  // It opens by itself where it fits beside the chat, and where there is no chat to read.
-  const isStranded = isOffline && keptHistory(bridge.code).length + chat.outbox.items.length === 0;
-  const isOpen = choice ?? (isStranded || (isPage && hasFacts && WIDE_SCREEN.matches));
-  useBack(isPage && choice === true && !WIDE_SCREEN.matches, close);
-
-  // Even when it is shut, or the copy on the device would keep what the host has withdrawn.
-  useLive(chat, length === 0);
-
-  useEffect(() => {
-    if (isPage && chat.opened && (hasFacts || choice || length > 0)) keepPage().catch(() => {});
-  }, [Boolean(chat.opened), hasFacts, choice, length > 0, t.language]);
-
-  if (!guide || !(hasFacts || guide.faqs.length > 0 || chat.opened?.mayUnlock)) return null;
+  const mayUnlock = chat.opened?.mayUnlock;
+  useLive(chat, chat.history.messages.length === 0);
+  if (!guide || !(guide.facts.length + guide.details.length + guide.faqs.length > 0 || mayUnlock))
+    return null;
 
   function close(): void {
-    setChoice(false);
+    setOpen(false);
     button.current?.focus();
   }
   return (
@@ -46,14 +32,28 @@ export function GuideButton(view: GuideView) {
         class="chip guide-button"
         ref={button}
         aria-expanded={isOpen}
-        onClick={() => setChoice(!isOpen)}
+        onClick={() => setOpen(!isOpen)}
       >
-        <svg viewBox="0 0 24 24" aria-hidden="true">
-          <path d={BOOK} />
-        </svg>
+        <Pictogram name="guide" />
         {t('guide')}
       </button>
-      {isOpen && <GuidePanel {...view} guide={guide} isOffline={isOffline} onClose={close} />}
+      {isOpen && (
+        <section
+          class="guide stack"
+          aria-label={t('title')}
+          onKeyDown={({ key }) => key === 'Escape' && close()}
+        >
+          <div class="guide-top">
+            <h2>{t('title')}</h2>
+            <button type="button" class="round" aria-label={t('close')} onClick={close}>
+              <Icon name="close" />
+            </button>
+          </div>
+          <Notices {...view} list={guide.notices} />
+          {mayUnlock && <Unlock {...view} />}
+          <GuideContents {...view} guide={guide} only={only} onChoose={setOnly} />
+        </section>
+      )}
     </>
   );
 }

@@ -2,14 +2,14 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { GuideView } from './guide-view.ts';
 
 /** A photo needs the guest's token, and a host's page may forbid `blob:` images. A canvas needs neither. */
-export function Photo({ chat, bridge, t, id }: GuideView & { id: string }) {
+export function Photo({ chat, bridge, t, id, isOwn }: GuideView & { id: string; isOwn?: boolean }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [hasFailed, setFailed] = useState(false);
 
   useEffect(() => {
-    const query = { propertyId: bridge.signedIn?.propertyId };
+    const call = { params: { id }, query: { propertyId: bridge.signedIn?.propertyId } };
     chat.client
-      .send('GET /ai/photos/:id', { params: { id }, query })
+      .send(isOwn ? 'GET /ai/conversation/photos/:id' : 'GET /ai/photos/:id', call)
       .then(async (response) => {
         const image = await createImageBitmap(await response.blob());
         if (!canvas.current) return;
@@ -20,5 +20,7 @@ export function Photo({ chat, bridge, t, id }: GuideView & { id: string }) {
   }, [id]);
 
   if (hasFailed) return <p class="note">{t('noPhoto')}</p>;
-  return <canvas class="photo" ref={canvas} role="img" aria-label={t('photo')} />;
+  return (
+    <canvas class="photo" ref={canvas} role="img" aria-label={t(isOwn ? 'ownPhoto' : 'photo')} />
+  );
 }

@@ -1,32 +1,48 @@
+import type { Home } from '@porchlight/shared/contract';
+import { LIMITS } from '@porchlight/shared/rules/limits';
 import { useState } from 'preact/hooks';
 import { submitted } from '../lib/submitted.ts';
 import { useAction } from '../lib/use-action.ts';
 import type { GuideView } from './guide-view.ts';
 
-export function Unlock({ chat, bridge, t, onUnlocked }: GuideView & { onUnlocked?: () => void }) {
-  const { run, isBusy, failure } = useAction(chat);
+interface Props extends GuideView {
+  asksFor?: Home['unlocksWith'];
+  onUnlocked?: () => void;
+}
 
+/** Either field takes both a PIN and a booking code, since guests have whichever their host sent. */
+export function Unlock({ chat, bridge, t, asksFor, onUnlocked }: Props) {
+  const { run, isBusy, failure } = useAction(chat);
   const [isPreviewed, setPreviewed] = useState(false);
+  const key = asksFor ?? 'pin';
 
   function submit(event: SubmitEvent): void {
-    const pin = submitted(event, 'pin').replace(/\D/g, '');
+    const typed = submitted(event, 'key').trim();
     if (bridge.signedIn?.previewAs) return void setPreviewed(true);
+    // A slip in a PIN is refused as malformed, and does not use up one of the tries.
+    const isPin = !/[a-z]/i.test(typed) && typed.replace(/\D/g, '').length < LIMITS.bookingCodeMin;
+    const body = isPin ? { pin: typed.replace(/\D/g, '') } : { bookingCode: typed };
     run(async (_, signal) => {
-      await chat.client.call('POST /ai/unlock', { body: { pin }, signal });
+      await chat.client.call('POST /ai/unlock', { body, signal });
+      // First into the stay's conversation, so that what follows is said there.
+      await chat.refresh();
       onUnlocked?.();
     });
   }
 
   return (
     <form class="sheet unlock" onSubmit={submit}>
-      <p>{t('pinPrompt')}</p>
+      <p>{t(`${key}Prompt`)}</p>
       <input
         class="field"
-        name="pin"
-        inputMode="numeric"
+        name="key"
+        inputMode={key === 'pin' ? 'numeric' : 'text'}
+        autocapitalize="characters"
         autocomplete="one-time-code"
-        aria-label={t('pin')}
-        placeholder={t('pin')}
+        spellcheck={false}
+        maxLength={LIMITS.bookingCodeMax}
+        aria-label={t(key)}
+        placeholder={t(key)}
       />
       <button type="submit" class="chip strong" disabled={isBusy}>
         {t('unlock')}
@@ -34,7 +50,13 @@ export function Unlock({ chat, bridge, t, onUnlocked }: GuideView & { onUnlocked
       {isPreviewed && <p role="status">{t('pinPreview')}</p>}
       {failure && (
         <p role="alert">
-          {t(failure.status === 429 ? 'pinWait' : failure.status === 400 ? 'pinWrong' : 'failed')}
+          {t(
+            failure.status === 429
+              ? `${key}Wait`
+              : failure.status === 400
+                ? `${key}Wrong`
+                : 'failed',
+          )}
         </p>
       )}
     </form>

@@ -2,11 +2,12 @@ import type { Language } from '@porchlight/shared/i18n/languages';
 import type { ComponentType } from 'preact';
 import type { Conversation } from '../chat/conversation.ts';
 import type { Part } from '../chat/lazy-part.tsx';
+import type { View } from '../chat/view.ts';
 import type { Bridge } from '../embed/bridge.ts';
 import { adoptStyles } from './adopt-styles.ts';
 import { type Texts, textsOf } from './texts.ts';
 
-type Catalogues<Key extends string> = Record<
+export type Catalogues<Key extends string> = Record<
   Language,
   () => Promise<{ default: Record<Key, string> }>
 >;
@@ -16,6 +17,8 @@ export interface PartView<Key extends string> {
   bridge: Bridge;
   chat: Conversation;
   t: Texts<Key>;
+  /** As the chat handed it over, for showing one of the chat's other parts. */
+  outer: View;
 }
 
 /** Makes the parts that share one catalogue and one style sheet. */
@@ -28,6 +31,6 @@ export function partMaker<Key extends string>(catalogues: Catalogues<Key>, css: 
         styled.add(slot.getRootNode());
         adoptStyles(slot, css);
       }
-      return (props) => <Component {...props} t={t} />;
+      return (props) => <Component {...props} t={t} outer={props} />;
     };
 }

@@ -71,6 +71,7 @@ export function EssentialsForm({
           <div className="grid gap-4 sm:grid-cols-2">
             <CountryAndZoneFields form={form} />
           </div>
+          <FactField {...shared} name="directions" />
           <FactField {...shared} name="parking" />
         </Panel>
         <Panel title={t('essentials.arrival')}>
@@ -92,6 +93,7 @@ export function EssentialsForm({
               )}
             />
           </div>
+          <FactField {...shared} name="departure" example={t('fact.departure.hint')} />
         </Panel>
         <Panel title={t('topic.wifi')}>
           <div className="grid gap-4 sm:grid-cols-2">

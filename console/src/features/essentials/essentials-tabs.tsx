@@ -14,6 +14,7 @@ export function EssentialsTabs() {
       tabs={[
         { to: at(paths.essentials), text: t('essentials.tab') },
         { to: at(paths.amenities), text: t('amenities.title') },
+        { to: at(paths.guestPage), text: t('guestPage.tab') },
       ]}
     />
   );

@@ -2,6 +2,7 @@ import type { Extra, Property } from '@porchlight/shared/contract';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { useTranslation } from 'react-i18next';
 import { useCodeGuard } from '../../components/code-guard.tsx';
+import { Collapsible } from '../../components/collapsible.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { Field, Select } from '../../components/field.tsx';
 import { Form, FormActions } from '../../components/form.tsx';
@@ -9,6 +10,7 @@ import { Notice } from '../../components/notice.tsx';
 import { PropertyChecklist } from '../../components/property-checklist.tsx';
 import { send } from '../../lib/api.ts';
 import { CURRENCIES, parseAmount } from '../../lib/currencies.ts';
+import { validLink } from '../../lib/field-rules.ts';
 import { picked, useEditForm } from '../../lib/use-edit-form.ts';
 import { useAddExtraMutation, useEditExtraMutation } from './api.ts';
 
@@ -34,6 +36,10 @@ export function ExtraDialog({ extra, properties, currency: usual, onClose }: Pro
       description: stored?.description ?? '',
       amount: String(stored?.price.amount ?? ''),
       currency: stored?.price.currency ?? usual,
+      time: stored?.time ?? '',
+      hours: String(stored?.deadline?.hours ?? ''),
+      before: stored?.deadline?.before ?? 'checkIn',
+      paymentUrl: stored?.paymentUrl ?? '',
       propertyIds: stored?.propertyIds ?? properties.slice(0, 1).map(({ _id }) => _id),
     }),
     reread: ({ _id }) =>
@@ -41,14 +47,24 @@ export function ExtraDialog({ extra, properties, currency: usual, onClose }: Pro
   });
   const kind = form.watch('kind');
   const usualName = kind === 'other' ? '' : t(`extras.kind.${kind}`);
+  const movesTime = kind === 'late-check-out' || kind === 'early-check-in';
+  const max = LIMITS.deadlineHours;
 
   const guard = useCodeGuard('offer');
   const submit = (isConfirmed: boolean) =>
     form.handleSave(
-      async ({ values: { amount, currency, name, propertyIds, ...values }, current }) => {
+      async ({
+        values: { amount, currency, name, propertyIds, time, hours, before, paymentUrl, ...values },
+        current,
+      }) => {
         if (propertyIds.length === 0) return t('tour.needsProperty');
         const price = { amount: parseAmount(amount), currency };
-        const body = { ...values, name: name.trim() || usualName, price, propertyIds };
+        const terms = {
+          time: (movesTime && time) || undefined,
+          deadline: hours.trim() ? { hours: Number(hours), before } : undefined,
+          paymentUrl: paymentUrl.trim() || undefined,
+        };
+        const body = { ...values, ...terms, name: name.trim() || usualName, price, propertyIds };
         const written = { propertyIds, question: body.name, answer: body.description };
         if (!isConfirmed && !(await guard.clears(written))) return;
         const { error } = await (current
@@ -64,9 +80,7 @@ export function ExtraDialog({ extra, properties, currency: usual, onClose }: Pro
       <Form onSubmit={submit(false)}>
         <Select
           label={t('extras.kind')}
-          hint={
-            kind !== 'cleaning' && t(kind === 'other' ? 'extras.kind.hint' : 'extras.times.hint')
-          }
+          hint={kind === 'other' && t('extras.kind.hint')}
           options={KINDS.map((value) => [value, t(`extras.kind.${value}`)])}
           {...form.field('kind')}
         />
@@ -95,6 +109,51 @@ export function ExtraDialog({ extra, properties, currency: usual, onClose }: Pro
           />
           <Select label={t('tour.currency')} options={CURRENCIES} {...form.field('currency')} />
         </div>
+        {movesTime && (
+          <Field
+            type="time"
+            label={t(kind === 'late-check-out' ? 'fact.checkOut' : 'fact.checkIn')}
+            hint={t('extras.time.hint')}
+            {...form.field('time')}
+          />
+        )}
+        <Collapsible
+          title={t('extras.terms')}
+          isOpen={Boolean(
+            extra?.deadline ??
+              extra?.paymentUrl ??
+              form.formState.errors.hours ??
+              form.formState.errors.paymentUrl,
+          )}
+        >
+          <Field
+            type="url"
+            label={t('extras.paymentUrl')}
+            hint={t('extras.paymentUrl.hint')}
+            {...form.field('paymentUrl', (typed) => !typed.trim() || validLink(typed))}
+          />
+          <div className="grid grid-cols-2 items-end gap-4">
+            <Field
+              label={t('extras.deadline')}
+              inputMode="numeric"
+              {...form.field(
+                'hours',
+                (typed) =>
+                  (/^\d*$/.test(typed.trim()) && Number(typed) <= max) ||
+                  t('validation.numeric', { max }),
+              )}
+            />
+            <Select
+              label={t('extras.deadline.before')}
+              options={[
+                ['checkIn', t('stay.checkIn')],
+                ['checkOut', t('stay.checkOut')],
+              ]}
+              {...form.field('before')}
+            />
+          </div>
+          <p className="text-sm text-soft">{t('extras.deadline.hint')}</p>
+        </Collapsible>
         {properties.length > 1 && (
           <PropertyChecklist
             properties={properties}

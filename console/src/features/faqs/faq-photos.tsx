@@ -1,23 +1,14 @@
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { X } from 'lucide-react';
-import { type Dispatch, type SetStateAction, useEffect, useState } from 'react';
+import type { Dispatch, SetStateAction } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AddPhotos } from '../../components/add-photos.tsx';
 import { IconButton } from '../../components/button.tsx';
-import { client } from '../../lib/api.ts';
+import { usePrivateImage } from '../../lib/use-private-image.ts';
 import { useUploadFaqPhotoMutation } from './api.ts';
 
-/** Fetched with the token, which an image's address could not carry. */
 function Thumbnail({ id, propertyId, alt }: { id: string; propertyId: string; alt: string }) {
-  const [source, setSource] = useState<string>();
-  useEffect(() => {
-    const loading = client
-      .send('GET /ai/photos/:id', { params: { id }, query: { propertyId } })
-      .then(async (response) => URL.createObjectURL(await response.blob()))
-      .catch(() => undefined);
-    loading.then(setSource);
-    return () => void loading.then((url) => url && URL.revokeObjectURL(url));
-  }, [id, propertyId]);
+  const source = usePrivateImage('GET /ai/photos/:id', id, propertyId);
   return <img src={source} alt={alt} className="h-20 w-28 bg-well object-cover" />;
 }
 

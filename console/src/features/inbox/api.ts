@@ -24,7 +24,7 @@ export const {
     attachQuestions: write(build, 'POST /api/learning/attach', ['Questions', 'Inbox']),
     dismissQuestions: write(build, 'POST /api/learning/dismiss', ['Questions', 'Inbox']),
     requests: read(build, 'GET /api/requests', ['Inbox']),
-    decide: write(build, 'POST /api/requests/:id/decision', ['Inbox']),
-    reopen: write(build, 'POST /api/requests/:id/reopen', ['Inbox']),
+    decide: write(build, 'POST /api/requests/:id/decision', ['Inbox', 'Stays']),
+    reopen: write(build, 'POST /api/requests/:id/reopen', ['Inbox', 'Stays']),
   }),
 });

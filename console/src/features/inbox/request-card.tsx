@@ -6,6 +6,7 @@ import { Badge } from '../../components/badge.tsx';
 import { Button } from '../../components/button.tsx';
 import { Field } from '../../components/field.tsx';
 import { Requester } from '../../components/guest-name.tsx';
+import { Notice } from '../../components/notice.tsx';
 import { parseAmount } from '../../lib/currencies.ts';
 import { useFormat } from '../../lib/format.ts';
 import { report } from '../../lib/report.ts';
@@ -17,19 +18,43 @@ function useReopen(id: string) {
     report(reopen({ params: { id }, body: { status } }), 'request.reopened', 'errors.SERVER_ERROR');
 }
 
-function Decision({ request: { _id, price } }: { request: GuestRequest }) {
+type Move = NonNullable<GuestRequest['move']>;
+
+/** The other guests of that day, and whether the chosen time runs into theirs. */
+function OtherGuests({ move: { end, limit }, time }: { move: Move; time: string }) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  if (!limit) return <p className="w-full text-sm text-soft">{t(`request.${end}.free`)}</p>;
+  const clashes = time !== '' && (end === 'checkOut' ? time >= limit.time : time <= limit.time);
+  const who = limit.guestName && ` (${limit.guestName})`;
+  return (
+    <div className="w-full">
+      <Notice tone={clashes ? 'bad' : 'info'}>
+        {t(`request.${end}.limit`, { time: format.clock(limit.time), who })}{' '}
+        {clashes && t(`request.${end}.clash`)}
+      </Notice>
+    </div>
+  );
+}
+
+function Decision({ request: { _id, price, move, guest } }: { request: GuestRequest }) {
   const { t } = useTranslation();
   const [decide, { isLoading }] = useDecideMutation();
   const reopen = useReopen(_id);
   const [typed, setTyped] = useState(String(price?.amount ?? 0));
   const total = parseAmount(typed);
+  const [time, setTime] = useState(move?.time ?? '');
   const isPerPerson = price?.per === 'person';
 
   const submitDecision = (status: 'approved' | 'declined') =>
     report(
       decide({
         params: { id: _id },
-        body: { status, total: isPerPerson && status === 'approved' ? total : undefined },
+        body: {
+          status,
+          total: isPerPerson && status === 'approved' ? total : undefined,
+          time: time || undefined,
+        },
       }),
       `request.${status}`,
       'errors.SERVER_ERROR',
@@ -38,6 +63,25 @@ function Decision({ request: { _id, price } }: { request: GuestRequest }) {
 
   return (
     <div className="flex flex-wrap items-end gap-2">
+      {move && guest.stay && <OtherGuests move={move} time={time} />}
+      {move && (
+        <div className="w-full">
+          <Field
+            type="time"
+            label={t(`fact.${move.end}`)}
+            hint={t(
+              !guest.stay
+                ? 'request.time.noStay'
+                : time
+                  ? 'request.time.hint'
+                  : 'request.time.empty',
+            )}
+            className="control w-36"
+            value={time}
+            onChange={(event) => setTime(event.target.value)}
+          />
+        </div>
+      )}
       {isPerPerson && (
         <Field
           label={t('request.total', { currency: price.currency })}
@@ -73,7 +117,7 @@ export function RequestCard({
   const { t } = useTranslation();
   const format = useFormat();
   const reopen = useReopen(request._id);
-  const { title, guest, note, price, total, status, createdAt } = request;
+  const { title, guest, note, price, total, status, move, createdAt } = request;
   const sum = price && format.money(total ?? price.amount, price.currency);
   return (
     <article
@@ -95,7 +139,10 @@ export function RequestCard({
         <Decision request={request} />
       ) : (
         <p className="flex flex-wrap items-center justify-between gap-2">
-          <Badge tone={status === 'approved' ? 'good' : 'plain'}>{t(`request.${status}`)}</Badge>
+          <Badge tone={status === 'approved' ? 'good' : 'plain'}>
+            {t(`request.${status}`)}
+            {status === 'approved' && move?.time && ` · ${format.clock(move.time)}`}
+          </Badge>
           <Button variant="quiet" icon={Undo2} onClick={() => reopen(status)}>
             {t('request.reopen')}
           </Button>

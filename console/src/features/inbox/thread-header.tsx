@@ -27,7 +27,7 @@ export function ThreadHeader({ thread }: { thread: Reply<'GET /api/inbox/:id'> }
   const [isErasing, setErasing] = useState(false);
   const params = { id: thread._id };
   const actions: Action[] = [thread.pausedUntil ? 'hand-back' : 'take-over'];
-  if (thread.waitingSince) actions.push('resolve');
+  if (thread.waitingSince || thread.hasTrouble) actions.push('resolve');
 
   async function take(action: Action): Promise<void> {
     const { data, error } = await setState({ params, body: { action, seen: thread.position } });

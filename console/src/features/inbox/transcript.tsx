@@ -3,6 +3,7 @@ import { BookPlus } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormat } from '../../lib/format.ts';
+import { usePrivateImage } from '../../lib/use-private-image.ts';
 import { AnswerDialog, type AnswerTarget } from './answer-dialog.tsx';
 import { MessageTranslation } from './message-translation.tsx';
 
@@ -18,6 +19,20 @@ function OtherWords({ label, words }: { label: string; words: Message['original'
   );
 }
 
+function GuestPhoto({ id }: { id: string }) {
+  const { t } = useTranslation();
+  const source = usePrivateImage('GET /ai/conversation/photos/:id', id);
+  return (
+    <a href={source} target="_blank" rel="noreferrer">
+      <img
+        src={source}
+        alt={t('inbox.guestPhoto')}
+        className="h-56 min-w-40 max-w-full rounded-2xl bg-well object-cover"
+      />
+    </a>
+  );
+}
+
 function Bubble({
   thread,
   message,
@@ -29,8 +44,8 @@ function Bubble({
 }) {
   const { t } = useTranslation();
   const format = useFormat();
-  const { type, content, language, original, sender, sources, offer, helpful } = message;
-  if (type === 'system')
+  const { type, content, language, original, sender, sources, offer, helpful, isTimed } = message;
+  if (type === 'system' && !isTimed)
     return (
       <li className="wrap-anywhere whitespace-pre-wrap text-center text-xs text-soft">{content}</li>
     );
@@ -42,7 +57,7 @@ function Bubble({
         ? 'rounded-br-md bg-accent text-on-accent'
         : 'rounded-br-md bg-well text-sm';
   const about = [
-    type === 'user' ? undefined : (sender ?? t('nav.assistant')),
+    type === 'user' ? undefined : (sender ?? t(isTimed ? 'inbox.timed' : 'nav.assistant')),
     ...(sources?.map(({ question }) => question) ?? []),
     offer?.name,
     helpful !== undefined && t(helpful ? 'inbox.ratedUp' : 'inbox.ratedDown'),
@@ -52,6 +67,7 @@ function Bubble({
     <li
       className={`flex max-w-[85%] flex-col gap-1 ${type === 'user' ? 'items-start' : 'items-end self-end text-right'}`}
     >
+      {message.guestPhotoId && <GuestPhoto id={message.guestPhotoId} />}
       <p
         lang={language}
         className={`wrap-anywhere whitespace-pre-wrap rounded-2xl px-3.5 py-2 text-left ${colors}`}

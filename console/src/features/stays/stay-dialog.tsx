@@ -1,4 +1,5 @@
 import type { Property, Stay } from '@porchlight/shared/contract';
+import { LANGUAGE_NAMES, LANGUAGES, type Language } from '@porchlight/shared/i18n/languages';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { isLive } from '@porchlight/shared/rules/stay-status';
 import { useState } from 'react';
@@ -11,13 +12,14 @@ import { Field, Select } from '../../components/field.tsx';
 import { Form } from '../../components/form.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { send } from '../../lib/api.ts';
-import { required } from '../../lib/field-rules.ts';
+import { required, validBookingCode, validEmail } from '../../lib/field-rules.ts';
 import { useFormat } from '../../lib/format.ts';
 import { report } from '../../lib/report.ts';
 import { useEditForm } from '../../lib/use-edit-form.ts';
 import { useAddStayMutation, useEditStayMutation } from './api.ts';
 import { StayAccess } from './stay-access.tsx';
 import { nameOf } from './stay-name.ts';
+import { StayProgress } from './stay-progress.tsx';
 import { StayQuestion } from './stay-question.tsx';
 
 interface Props {
@@ -43,15 +45,23 @@ export function StayDialog({ stay, properties, onSaved, onClose }: Props) {
       checkInTime: stored?.checkInTime ?? '',
       checkOutTime: stored?.checkOutTime ?? '',
       doorCode: stored?.doorCode ?? '',
+      bookingCode: stored?.bookingCode ?? '',
+      guestEmail: stored?.guestEmail ?? '',
+      guestPhone: stored?.guestPhone ?? '',
+      language: (stored?.language ?? '') as Language | '',
     }),
     reread: ({ _id: id }) => send('GET /api/stays/:id', { params: { id } }),
   });
 
   const save = (status?: 'confirmed') =>
     form.handleSave(async ({ values, changes }) => {
+      const language = values.language || null;
       const { data, error } = await (stay
-        ? edit({ params: { id: stay._id }, body: { ...changes, status } })
-        : add({ body: values }));
+        ? edit({
+            params: { id: stay._id },
+            body: { ...changes, language: 'language' in changes ? language : undefined, status },
+          })
+        : add({ body: { ...values, language } }));
       if (!data) return error;
       toast.success(t('common.saved'));
       form.restart(data);
@@ -108,6 +118,38 @@ export function StayDialog({ stay, properties, onSaved, onClose }: Props) {
         </div>
         <div className="grid gap-4 sm:grid-cols-2">
           <Field label={t('stay.guestName')} maxLength={LIMITS.name} {...form.field('guestName')} />
+          <Select
+            label={t('stay.language')}
+            options={[
+              ['', t('stay.language.unknown')],
+              ...LANGUAGES.map((code) => [code, LANGUAGE_NAMES[code]] as const),
+            ]}
+            {...form.field('language')}
+          />
+          <Field
+            type="email"
+            label={t('stay.guestEmail')}
+            hint={t('stay.guestEmail.hint')}
+            autoComplete="off"
+            maxLength={LIMITS.email}
+            {...form.field('guestEmail', (typed) => !typed.trim() || validEmail(typed))}
+          />
+          <Field
+            type="tel"
+            label={t('stay.guestPhone')}
+            autoComplete="off"
+            maxLength={LIMITS.phone}
+            {...form.field('guestPhone')}
+          />
+          {!stay?.reference && (
+            <Field
+              label={t('stay.bookingCode')}
+              hint={t('stay.bookingCode.hint')}
+              autoComplete="off"
+              maxLength={LIMITS.bookingCodeMax}
+              {...form.field('bookingCode', validBookingCode)}
+            />
+          )}
           <Field
             label={t('fact.doorCode')}
             hint={t(stay?.lacksDoorCode ? 'stay.doorCode.missing' : 'stay.doorCode.hint')}
@@ -151,7 +193,12 @@ export function StayDialog({ stay, properties, onSaved, onClose }: Props) {
           )}
         </div>
       </Form>
-      {stay?.status === 'confirmed' && !stay.isHeld && <StayAccess stay={stay} />}
+      {stay?.status === 'confirmed' && !stay.isHeld && (
+        <>
+          <StayProgress stay={stay} />
+          <StayAccess stay={stay} />
+        </>
+      )}
       {stay && isCancelling && (
         <ConfirmDialog
           title={t('stay.cancel.title')}

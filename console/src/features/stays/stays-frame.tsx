@@ -1,5 +1,5 @@
 import type { Property, Stay } from '@porchlight/shared/contract';
-import { Plus } from 'lucide-react';
+import { Plus, Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Count } from '../../components/badge.tsx';
@@ -10,13 +10,14 @@ import { WithProperties } from '../../components/with-properties.tsx';
 import { paths } from '../../lib/paths.ts';
 import { useAllProperties } from '../../lib/queries.ts';
 import { useCalendarsQuery } from './api.ts';
+import { ImportDialog } from './import-dialog.tsx';
 import { StayDialog } from './stay-dialog.tsx';
 
 interface Props {
   children: (properties: Property[], open: (stay: Stay) => void) => ReactNode;
 }
 
-/** What the three screens about stays share: their tabs, and the dialog of one stay. */
+/** What the screens about stays share: their tabs, and the dialog of one stay. */
 export function StaysFrame({ children }: Props) {
   const { t } = useTranslation();
   const properties = useAllProperties();
@@ -25,10 +26,16 @@ export function StaysFrame({ children }: Props) {
       ({ problem, skipped }) => problem || skipped.some(({ reason }) => reason === 'unreadable'),
     ).length ?? 0;
   const [opened, setOpened] = useState<{ stay?: Stay }>();
+  const [isImporting, setImporting] = useState(false);
   const addButton = properties.length > 0 && (
-    <Button variant="primary" icon={Plus} onClick={() => setOpened({})}>
-      {t('stays.add')}
-    </Button>
+    <div className="flex gap-2">
+      <Button icon={Upload} onClick={() => setImporting(true)}>
+        {t('import.action')}
+      </Button>
+      <Button variant="primary" icon={Plus} onClick={() => setOpened({})}>
+        {t('stays.add')}
+      </Button>
+    </div>
   );
   const badge = (
     <Count value={failing} isUrgent>
@@ -43,12 +50,14 @@ export function StaysFrame({ children }: Props) {
         tabs={[
           { to: paths.stays, text: t('stays.tab.today') },
           { to: paths.timeline, text: t('stays.tab.timeline') },
+          { to: paths.templates, text: t('stays.tab.messages') },
           { to: paths.calendars, text: t('stays.tab.calendars'), badge },
         ]}
       />
       <WithProperties failed="picker.loadFailed">
         {(all) => children(all, (stay) => setOpened({ stay }))}
       </WithProperties>
+      {isImporting && <ImportDialog properties={properties} onClose={() => setImporting(false)} />}
       {opened && (
         <StayDialog
           key={opened.stay?._id}

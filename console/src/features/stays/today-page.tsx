@@ -2,14 +2,17 @@ import type { Stay } from '@porchlight/shared/contract';
 import { TriangleAlert } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Badge } from '../../components/badge.tsx';
+import { Collapsible } from '../../components/collapsible.tsx';
 import { Section } from '../../components/page.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { useFormat } from '../../lib/format.ts';
 import { useStayQuestionsQuery } from '../../lib/stay-questions.ts';
-import { useTodayQuery } from './api.ts';
+import { useTodayQuery, useUnsentQuery } from './api.ts';
+import { SendByHand } from './send-by-hand.tsx';
 import { nameOf } from './stay-name.ts';
 import { StayQuestion } from './stay-question.tsx';
 import { StaysFrame } from './stays-frame.tsx';
+import { templateName } from './template-name.ts';
 
 interface Props {
   kind: 'arrivals' | 'departures' | 'unconfirmed';
@@ -36,8 +39,18 @@ function StayList({ kind, stays, onOpen }: Props) {
                 <span className="block font-semibold">{stay.property.name}</span>
                 <span className="text-sm text-soft">
                   {nameOf(stay)} · {format.days(stay.checkIn, stay.checkOut)}
+                  {kind === 'arrivals' &&
+                    stay.form &&
+                    ` · ${t('stays.expected', { time: format.clock(stay.form.arrivalTime) })}`}
                 </span>
               </span>
+              {kind === 'arrivals' && !stay.openedAt && (
+                <Badge tone="accent">{t('stays.unopened')}</Badge>
+              )}
+              {kind === 'arrivals' && stay.awaitsForm && (
+                <Badge tone="accent">{t('stays.awaitsForm')}</Badge>
+              )}
+              {kind === 'departures' && stay.leftAt && <Badge tone="good">{t('stays.left')}</Badge>}
               {stay.overlaps.length > 0 && <Badge tone="accent">{t('stays.overlaps')}</Badge>}
               {stay.isHeld && <Badge tone="bad">{t('stays.held')}</Badge>}
               {kind === 'arrivals' && stay.lacksDoorCode && (
@@ -84,6 +97,38 @@ function Questions({ onOpen }: Pick<Props, 'onOpen'>) {
   );
 }
 
+function Unsent() {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const messages = useUnsentQuery({}).data ?? [];
+  if (messages.length === 0) return null;
+  return (
+    <Section title={t('timed.unsent')}>
+      <p className="text-sm text-soft">{t('timed.unsent.hint')}</p>
+      <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-2 [&>details]:bg-card">
+        {messages.map(
+          ({ stayId, property, guestName, guestPhone, checkIn, checkOut, ...message }) => (
+            <Collapsible
+              key={stayId}
+              isOpen={message.problem !== null}
+              title={[
+                templateName(message),
+                property.name,
+                guestName,
+                format.days(checkIn, checkOut),
+              ]
+                .filter(Boolean)
+                .join(' · ')}
+            >
+              <SendByHand stayId={stayId} guestPhone={guestPhone} message={message} />
+            </Collapsible>
+          ),
+        )}
+      </div>
+    </Section>
+  );
+}
+
 export default function TodayPage() {
   const query = useTodayQuery({});
   return (
@@ -105,6 +150,7 @@ export default function TodayPage() {
               );
             }}
           </Loaded>
+          <Unsent />
         </>
       )}
     </StaysFrame>

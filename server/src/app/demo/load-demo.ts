@@ -1,3 +1,5 @@
+import type { Stay } from '@porchlight/shared/contract';
+import { iconFrom } from '../../adapters/photo-processor.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import { randomReadable } from '../../db/secrets.ts';
 import { draftAccount, findAccount, storeAccount } from '../../domain/accounts/accounts.ts';
@@ -6,25 +8,28 @@ import type { Tx } from '../../domain/base/changes.ts';
 import { reviseFaqs } from '../../domain/knowledge/faq-store.ts';
 import { saveOffer } from '../../domain/knowledge/offers.ts';
 import { saveEssentials } from '../../domain/knowledge/save-facts.ts';
-import { dateAt } from '../../domain/properties/local-time.ts';
-import type { Actor } from '../../domain/properties/permissions.ts';
-import { createProperty } from '../../domain/properties/properties.ts';
+import { setColor, setLogo, setPhoto } from '../../domain/properties/look.ts';
+import type { UserActor } from '../../domain/properties/permissions.ts';
+import { createProperty, updateGuestPage } from '../../domain/properties/properties.ts';
 import {
+  arrivalCode,
   createAccessCode,
   guestUrl,
   listAccessCodes,
   permanentCode,
   updateEmbedCode,
 } from '../../domain/stays/access-codes.ts';
-import { addStay } from '../../domain/stays/edit-stays.ts';
-import { listStays, showStay } from '../../domain/stays/list-stays.ts';
 import type { Uses } from '../../features/services.ts';
-import { COTTAGE, FLAT, LATE_CHECK_OUT, type Rental } from './rentals.ts';
+import { drawHouse, drawLogo } from './pictures.ts';
+import { BRAND_COLOR, COTTAGE, EXTRAS, FLAT, NEIGHBOURS, type Rental } from './rentals.ts';
+import { addDemoStays } from './stays.ts';
 import { addDemoTours } from './tours.ts';
 
 export interface Demo {
   guestUrl: string;
-  stayPin: string;
+  arrivalUrl: string;
+  /** By their phase. */
+  stays: Partial<Record<string, Stay>>;
   /** Short ids for the demo site. */
   codes: { cottage: string; flat: string; guestCode: string };
   username: string;
@@ -70,13 +75,18 @@ async function demoRental(
   return { property, code, embed, isNew: !existing };
 }
 
-/** A stay that is under way, however long ago the demo was last run. */
-async function demoStay(tx: Tx, publicUrl: string, host: Actor, property: Row<'properties'>) {
-  const [from, to] = [dateAt(property), dateAt(property, 2)];
-  const propertyId = property.id;
-  const near = await listStays(tx, publicUrl, host, { propertyId, from, to, status: 'confirmed' });
-  const stay = { propertyId, guestName: 'Demo guest', checkIn: dateAt(property, -1), checkOut: to };
-  return near[0] ?? showStay(tx, publicUrl, host, await addStay(tx, stay));
+/** Only for the homes that this run has added. */
+async function furnish(tx: Tx, host: UserActor, homes: Row<'properties'>[]): Promise<void> {
+  const propertyIds = homes.map(({ id }) => id);
+  for (const [at, id] of propertyIds.entries()) {
+    await setPhoto(tx, id, (await drawHouse(185 + 12 * at)).image);
+    await updateGuestPage(tx, id, { reviewUrl: 'https://example.com/review' });
+  }
+  await addDemoTours(tx, host, propertyIds);
+  for (const extra of EXTRAS) await saveOffer(tx, host, 'extra', { ...extra, propertyIds });
+  const { thumbnail } = await drawLogo(BRAND_COLOR);
+  await setLogo(tx, host.id, { image: thumbnail, icon: await iconFrom(thumbnail) });
+  await setColor(tx, host.id, BRAND_COLOR);
 }
 
 /** The password is new at each start: only its hash is kept, so the last one cannot be shown. */
@@ -89,16 +99,18 @@ export async function loadDemo(
   const actor = { kind: 'user' as const, id: host.id };
   const cottage = await write((tx) => demoRental(tx, host, COTTAGE, siteUrl));
   const flat = await write((tx) => demoRental(tx, host, FLAT, siteUrl));
-  if (cottage.isNew) {
-    await write((tx) => addDemoTours(tx, actor, cottage.property.id));
-    const extra = { ...LATE_CHECK_OUT, propertyIds: [cottage.property.id] };
-    await write((tx) => saveOffer(tx, actor, 'extra', extra));
-  }
+  const onTheLane = [cottage];
+  for (const rental of NEIGHBOURS)
+    onTheLane.push(await write((tx) => demoRental(tx, host, rental, siteUrl)));
+  const added = onTheLane.flatMap(({ property, isNew }) => (isNew ? property : []));
+  if (added.length > 0) await write((tx) => furnish(tx, actor, added));
+  const homes = onTheLane.map(({ property }) => property);
   const guestCode = cottage.code.shortId;
   return {
     username,
     password,
-    stayPin: (await write((tx) => demoStay(tx, publicUrl, actor, cottage.property))).pin,
+    stays: await write((tx) => addDemoStays(tx, publicUrl, actor, homes)),
+    arrivalUrl: guestUrl(publicUrl, (await arrivalCode(db, cottage.property.id)).shortId),
     guestUrl: guestUrl(publicUrl, guestCode),
     codes: { cottage: cottage.embed.shortId, flat: flat.embed.shortId, guestCode },
   };

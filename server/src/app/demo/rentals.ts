@@ -32,6 +32,14 @@ export const COTTAGE: Rental = {
   contactPhone: '+44 7700 900123',
   facts: {
     address: { value: '4 Example Lane, Cornwall' },
+    directions: {
+      value:
+        'Turn left at the chapel and follow the lane to its end. Ours is the white cottage with the green door.',
+    },
+    departure: {
+      value:
+        'Start the dishwasher\nTake the bins to the gate\nClose the windows\nPut the key back in the key safe',
+    },
     checkIn: { value: '16:00' },
     checkOut: { value: '10:00' },
     wifiName: { value: 'HeronCottage' },
@@ -58,6 +66,7 @@ export const COTTAGE: Rental = {
     smoking: { value: 'outside' },
     parties: { value: 'no' },
     maxGuests: { value: 4 },
+    binDays: { value: [2] },
   },
   faqs: [
     faq(
@@ -185,9 +194,38 @@ export const FLAT: Rental = {
   ],
 };
 
-export const LATE_CHECK_OUT: ExtraDetails = {
-  kind: 'late-check-out',
-  name: 'Late check-out',
-  description: 'Stay until 1 pm.',
-  price: { amount: 25, currency: 'GBP' },
-};
+/** Two more like the cottage, since one home cannot have a stay in every phase at once. */
+export const NEIGHBOURS: Rental[] = [
+  { name: 'Curlew Barn (demo)', location: '6 Example Lane, Cornwall', doorCode: '5174' },
+  { name: 'Tern Loft (demo)', location: '8 Example Lane, Cornwall', doorCode: '9036' },
+].map(({ name, location, doorCode }) => ({
+  ...COTTAGE,
+  name,
+  location,
+  facts: {
+    ...COTTAGE.facts,
+    address: { value: location },
+    wifiName: { value: 'ExampleLane' },
+    doorCode: { value: doorCode },
+  },
+}));
+
+export const BRAND_COLOR = '#1f6f6b';
+
+export const EXTRAS: ExtraDetails[] = [
+  {
+    kind: 'late-check-out',
+    name: 'Late check-out',
+    description: 'Stay until 1 pm.',
+    price: { amount: 25, currency: 'GBP' },
+    time: '13:00',
+  },
+  {
+    kind: 'other',
+    name: 'Breakfast basket',
+    description: 'Bread, eggs and jam from the village, left in the porch.',
+    price: { amount: 18, currency: 'GBP' },
+    deadline: { hours: 24, before: 'checkOut' },
+    paymentUrl: 'https://example.com/pay',
+  },
+];

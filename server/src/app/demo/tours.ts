@@ -1,10 +1,9 @@
 import type { TourDetails } from '@porchlight/shared/contract';
-import sharp from 'sharp';
-import { processPhoto } from '../../adapters/photo-processor.ts';
 import type { Tx } from '../../domain/base/changes.ts';
 import { storePhoto } from '../../domain/knowledge/tour-photos.ts';
 import { saveTour } from '../../domain/knowledge/tours.ts';
 import type { UserActor } from '../../domain/properties/permissions.ts';
+import { drawHills } from './pictures.ts';
 
 const perPerson = (amount: number) => ({ amount, currency: 'GBP', per: 'person' as const });
 
@@ -58,28 +57,11 @@ const TOURS: [hue: number, tour: TourDetails][] = [
   ],
 ];
 
-function drawHills(hue: number, sunAt: number): Promise<Buffer> {
-  const hills = [0, 1, 2].map((row) => {
-    const [y, swell] = [330 + row * 80, row % 2 ? 130 : -130];
-    return `<path d="M0 ${y}Q${sunAt / 2} ${y + swell} 480 ${y}T960 ${y}V600H0z" fill="hsl(${hue},40%,${56 - row * 14}%)"/>`;
-  });
-  const sky = `<path d="M0 0h960v600H0z" fill="hsl(${hue},60%,84%)"/><circle cx="${sunAt}" cy="190" r="70" fill="#fff6df"/>`;
-  return sharp(
-    Buffer.from(
-      `<svg xmlns="http://www.w3.org/2000/svg" width="960" height="600">${sky}${hills.join('')}</svg>`,
-    ),
-  )
-    .png()
-    .toBuffer();
-}
-
-export async function addDemoTours(tx: Tx, host: UserActor, propertyId: string): Promise<void> {
+export async function addDemoTours(tx: Tx, host: UserActor, propertyIds: string[]): Promise<void> {
   for (const [hue, tour] of TOURS) {
     const photoIds = await Promise.all(
-      [700, 260].map(async (sunAt) =>
-        storePhoto(tx, host.id, await processPhoto(await drawHills(hue, sunAt))),
-      ),
+      [700, 260].map(async (sunAt) => storePhoto(tx, host.id, await drawHills(hue, sunAt))),
     );
-    await saveTour(tx, host, { ...tour, propertyIds: [propertyId], photoIds });
+    await saveTour(tx, host, { ...tour, propertyIds, photoIds });
   }
 }

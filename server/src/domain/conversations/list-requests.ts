@@ -62,7 +62,7 @@ async function present(db: Db, query: ReturnType<typeof allRequests>): Promise<G
     ...row,
     move: row.moves && {
       end: row.moves,
-      time: row.approvedTime ?? row.usualTime,
+      time: row.status === 'approved' ? row.approvedTime : row.usualTime,
       limit: limitOf(row, row.moves),
     },
     _id: row.id,

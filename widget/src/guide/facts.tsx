@@ -3,6 +3,7 @@ import { wifiPayload } from '@porchlight/shared/rules/wifi-payload';
 import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Original } from '../lib/original.tsx';
+import { sayClock } from '../lib/say.ts';
 import { withLinks } from '../lib/with-links.tsx';
 import type { GuideView } from './guide-view.ts';
 
@@ -31,9 +32,7 @@ function Row({ t, fact, children }: GuideView & { fact: Fact; children: Componen
     <div class={`fact ${name}`}>
       <dt class="note">{t(name)}</dt>
       <dd class="value" ref={text}>
-        {isClock
-          ? new Date(`2000-01-01T${value}`).toLocaleTimeString(t.language, { timeStyle: 'short' })
-          : withLinks(value)}
+        {isClock ? sayClock(value, t.language) : withLinks(value)}
       </dd>
       {COPIED.includes(name) && (
         <dd class="copy">
@@ -65,8 +64,11 @@ function WifiCode({ t, payload }: GuideView & { payload: string }) {
   );
 }
 
-export function FactCard({ facts, wifi, ...view }: GuideView & Pick<Guide, 'facts' | 'wifi'>) {
-  const factOf = (wanted: Fact['name']) => facts.find(({ name }) => name === wanted)?.value;
+/** Some of a guide's facts. */
+export function Facts({ facts, guide, ...view }: GuideView & { facts: Fact[]; guide: Guide }) {
+  if (facts.length === 0) return null;
+  const { wifi } = guide;
+  const factOf = (wanted: Fact['name']) => guide.facts.find(({ name }) => name === wanted)?.value;
   const [network, password] = [factOf('wifiName'), factOf('wifiPassword')];
 
   function moreFor({ name, value }: Fact): ComponentChildren {
@@ -89,7 +91,7 @@ export function FactCard({ facts, wifi, ...view }: GuideView & Pick<Guide, 'fact
   }
 
   return (
-    <dl class="sheet rows">
+    <dl class="rows">
       {facts.map((fact) => (
         <Row key={fact.name} {...view} fact={fact}>
           {moreFor(fact)}
