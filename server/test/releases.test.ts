@@ -105,3 +105,25 @@ test('a doubled calendar and doubled signs come through the upgrade with every l
       expect.objectContaining({ value: '7391' }),
     );
 });
+
+test('an upgrade sends nothing to the stays that exist, until the host asks for that', async () => {
+  const { file, madeAt, publicUrl, reads } = unpack('schema-10');
+  const settings = { ...(await freshInstallation()), PUBLIC_URL: publicUrl };
+  await restoreBackup(file, loadConfig(settings), scratchFolder());
+  travelTo(madeAt);
+  const w = await startApp(settings);
+  const { token, reply: stays } = reads.find(({ path }) => path.startsWith('/api/stays'));
+  const owner = w.signedIn({ token });
+  const editAll = async (changes) => {
+    for (const { _id } of stays) await w.succeed(owner.put(`/api/stays/${_id}`, changes));
+    await w.jobs.drain();
+    return w.db.selectFrom('sentMessages').select('templateId').execute();
+  };
+  expect(await editAll({ guestEmail: 'mara@example.com' })).toEqual([]);
+  expect(await editAll({ hasTimedMessages: true })).toEqual([{ templateId: 'welcome' }]);
+
+  // A phone from before keeps what it had said, beside what the stay's phones now share.
+  const [{ token: phone, reply: before }] = reads;
+  const { history } = await w.succeed(w.signedIn({ token: phone }).get('/ai/open'));
+  expect(history.messages).toMatchObject([...before.messages, { isTimed: true }]);
+});

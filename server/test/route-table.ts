@@ -1,5 +1,7 @@
 import { onTestFinished } from 'vitest';
+import { sendDueMessages } from '../src/features/timed-messages/send-due.ts';
 import { fileForm, PASSWORD } from './actors.ts';
+import { day } from './day.ts';
 import { startFakeViator } from './fake-viator.ts';
 import { ics, startFeed } from './feeds.ts';
 import { photoForm } from './photos.ts';
@@ -83,6 +85,43 @@ const feedOf = async ({ propertyId }) => ({
 const calendarOf = async (w) => ({
   param: (await w.succeed(w.owner.post('/api/calendars', await feedOf(w))))._id,
 });
+
+async function runningStayOf(w) {
+  const dates = `from=${day(0)}&to=${day(0)}&propertyId=${w.propertyId}`;
+  const [running] = await w.succeed(w.owner.get(`/api/stays?${dates}`));
+  return running ?? w.stay(w.owner, w.propertyId, day(-1), day(2));
+}
+const inStay = (body) => async (w) => {
+  await w.succeed(w.people.guest.post('/ai/unlock', { pin: (await runningStayOf(w)).pin }));
+  return { body };
+};
+async function welcomedStayOf(w) {
+  const { _id } = await runningStayOf(w);
+  await sendDueMessages(w.services, { propertyId: w.propertyId }, '');
+  return _id;
+}
+const reminder = {
+  name: 'Tax',
+  texts: { en: 'Bring cash.' },
+  anchor: 'checkIn',
+  days: -2,
+  at: '10:00',
+  propertyIds: null,
+  isOn: true,
+};
+async function templateOf(w) {
+  const own = (await w.succeed(w.owner.get('/api/templates'))).find(({ ready }) => !ready);
+  return (own ?? (await w.succeed(w.owner.post('/api/templates', reminder))))._id;
+}
+async function pictureOf(w) {
+  const path = `/api/guest-page/${w.propertyId}`;
+  await w.succeed(w.owner.post(`${path}/photo`, await photoForm()));
+  return (await w.succeed(w.owner.get(path))).photoUrl.split('/').at(-1);
+}
+async function guestPhotoOf({ succeed, people: { guest } }) {
+  const path = `/ai/conversation/photos?threadId=${guest.thread_id}`;
+  return (await succeed(guest.post(path, await photoForm())))._id;
+}
 
 /** For each route: the statuses, and what to send. It is built anew for each caller. */
 export const TABLE = {
@@ -448,6 +487,61 @@ export const TABLE = {
   'POST /api/calendars/:id/sync': [TEAM, calendarOf],
   'DELETE /api/calendars/:id': [TEAM, calendarOf],
   'POST /ai/unlock': [[401, 403, 400, 403, 403, 403, 403], () => ({ body: { pin: '123456' } })],
+  'POST /api/stays/import/preview': [
+    TEAM,
+    ({ propertyId }) => ({
+      query: { propertyId },
+      body: fileForm('Check-in,Check-out\n2100-06-01,2100-06-03', 'a.csv'),
+    }),
+  ],
+  'POST /api/stays/import': [
+    TEAM,
+    ({ propertyId }, name) => ({ body: { stays: [{ propertyId, ...nightFor(name, 70) }] } }),
+  ],
+  'GET /api/stays/unsent': [ANY_USER],
+  'GET /api/stays/:id/messages': [TEAM, async (w, name) => ({ param: await stayOf(w, name, 80) })],
+  'POST /api/stays/:id/messages': [
+    TEAM,
+    async (w) => ({
+      param: await welcomedStayOf(w),
+      body: { templateId: 'welcome', action: 'handled' },
+    }),
+  ],
+  'GET /api/templates': [ANY_USER],
+  'POST /api/templates': [ANY_USER, () => ({ body: reminder })],
+  'PUT /api/templates/:id': [
+    ONLY_OWNER_KNOWS,
+    async (w) => ({ param: await templateOf(w), body: reminder }),
+  ],
+  'DELETE /api/templates/:id': [ONLY_OWNER_KNOWS, async (w) => ({ param: await templateOf(w) })],
+  'GET /api/guest-page/:propertyId': [TEAM, ofProperty()],
+  'PUT /api/guest-page/:propertyId': [TEAM, ofProperty({ arrivalForm: 'required' })],
+  'POST /api/guest-page/:propertyId/photo': [TEAM, async (w) => ofProperty(await photoForm())(w)],
+  'DELETE /api/guest-page/:propertyId/photo': [TEAM, ofProperty()],
+  'POST /api/guest-page/:propertyId/arrival-link': [TEAM, ofProperty()],
+  'GET /api/guest-page/:propertyId/sections': [TEAM, ofProperty()],
+  'PUT /api/guest-page/:propertyId/sections': [
+    TEAM,
+    async (w) => ofProperty({ faqId: await faqOf(w), section: 'area' })(w),
+  ],
+  'PUT /api/brand': [ANY_USER, () => ({ body: { color: '#123456' } })],
+  'POST /api/brand/logo': [ANY_USER, async () => ({ body: await photoForm() })],
+  'DELETE /api/brand/logo': [ANY_USER],
+  'GET /api/pictures/:id': [everyone(200), async (w) => ({ param: await pictureOf(w) })],
+  'GET /ai/home': [THAT_GUEST, (w) => ({ query: { threadId: w.people.guest.thread_id } })],
+  'POST /ai/stay/form': [
+    THAT_GUEST,
+    inStay({ arrivalTime: '18:00', guestCount: 2, acceptsRules: true }),
+  ],
+  'POST /ai/stay/leave': [THAT_GUEST, inStay({ hasLeft: true })],
+  'POST /ai/conversation/photos': [
+    THAT_GUEST,
+    async (w) => ({ query: { threadId: w.people.guest.thread_id }, body: await photoForm() }),
+  ],
+  'GET /ai/conversation/photos/:id': [
+    [401, 404, 200, 404, 404, 200, 200],
+    async (w) => ({ param: await guestPhotoOf(w) }),
+  ],
   'GET /ai/open': [ON_THE_PROPERTY, ({ propertyId }) => ({ query: { propertyId } })],
   'GET /ai/start': [ON_THE_PROPERTY, ({ propertyId }) => ({ query: { propertyId } })],
   'POST /ai/chat': [

@@ -135,8 +135,9 @@ test('every way out carries just what its reader may have by that way', async ()
         guide: isTold && isFaq,
         mail: isTold && isByPerson && !isForStay,
         model: isTold && !hasCode && visibility !== 'stay',
-        // A stay's own link ends with it.
-        laterHistory: isTold && !isForStay && kind !== 'link',
+        // After check-out, a stay's link has public knowledge alone, and its guide has lapsed.
+        laterHistory:
+          isTold && !isForStay && (kind !== 'link' || visibility === 'public' || !isFaq),
         offline: isTold && isFaq && visibility !== 'stay' && kind !== 'link',
       });
     }

@@ -1,25 +1,37 @@
 import type { StayEnd } from '@porchlight/shared/contract';
+import { fold } from '@porchlight/shared/rules/fold';
 import { headingTopic } from './entry-topics.ts';
-import { aspects, topics } from './lexicon.ts';
+import { topics } from './lexicon.ts';
 import type { MessageReading } from './reading.ts';
+import type { Tokens } from './text/tokens.ts';
 import type { Entry } from './verdict.ts';
 
 // Whether a message or an entry is about the beginning or the end of a stay.
 
-const TOPICS: Record<StayEnd, string[]> = {
-  checkIn: ['check-in-time', 'early-check-in'],
-  checkOut: ['check-out', 'late-check-out'],
-};
-const ENDS = Object.keys(TOPICS) as StayEnd[];
+const USUAL: Record<StayEnd, string> = { checkIn: 'check-in-time', checkOut: 'check-out' };
+const MOVED: Record<StayEnd, string> = { checkIn: 'early-check-in', checkOut: 'late-check-out' };
+const ENDS = ['checkIn', 'checkOut'] as const;
 
-const PLAINLY = 0.5;
+const PLAINLY = 0.6;
 
 export const endAskedAbout = ({ focus }: MessageReading): StayEnd | undefined =>
-  ENDS.find((end) => topics.share(focus.topics, TOPICS[end]) >= PLAINLY);
-
-export const asksWhen = ({ focus }: MessageReading): boolean =>
-  aspects.share(focus.aspects, ['time']) >= Math.max(...focus.aspects);
+  ENDS.find((end) => topics.share(focus.topics, [USUAL[end], MOVED[end]]) >= PLAINLY);
 
 /** Only an entry on the usual time: one on leaving late tells the terms for that. */
 export const endToldBy = (entry: Entry): StayEnd | undefined =>
-  ENDS.find((end) => TOPICS[end][0] === headingTopic(entry));
+  ENDS.find((end) => USUAL[end] === headingTopic(entry));
+
+/** By its words, since every question on this subject sounds like one about time to the classifier. */
+const TIME_WORD =
+  /\b(?:time|(?:what|which) day|horas?|horario|heures?|\w*zeit|uhr|wann|ora|orario|hoe laat|\w*tijd|ktorej|godzin\w*)\b/;
+/** Further into a sentence, as in "the keys when we leave", it asks nothing. */
+const WHEN = /(?:^|[,.!?¿]\s*)(?:\S+ )?(?:when|cuando|quand|quando|wanneer|kiedy)\b/;
+
+export const asksWhen = ({ folded }: Tokens): boolean =>
+  TIME_WORD.test(folded) || WHEN.test(folded);
+
+const CLOCK =
+  /\d|\b(?:noon|midday|o.clock|mediodia|midi|mittags?|mezzogiorno|meio-dia|middag|poludni\w*)\b/i;
+
+/** Errs towards yes. */
+export const namesTime = ({ answer }: Entry): boolean => CLOCK.test(fold(answer));

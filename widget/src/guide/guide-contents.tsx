@@ -5,7 +5,7 @@ import { Amenities, Rules } from './details.tsx';
 import { Facts } from './facts.tsx';
 import { FaqList } from './faq-list.tsx';
 import type { GuideView } from './guide-view.ts';
-import { Badge, Pictogram } from './pictogram.tsx';
+import { Emblem, Pictogram } from './pictogram.tsx';
 
 /** A search with no more results shows their answers at once. */
 const FEW = 2;
@@ -66,7 +66,7 @@ export function GuideContents({ guide, only, onChoose, ...view }: Props) {
       {shown.map(({ name, facts, details, faqs }) => (
         <section key={name} class="sheet rows">
           <h3 class="sheet-title">
-            <Badge name={name} />
+            <Emblem name={name} />
             {t(`section.${name}`)}
           </h3>
           <Facts {...view} facts={facts} guide={guide} />

@@ -34,8 +34,8 @@ export const Pictogram = ({ name }: { name: PictogramName }) => (
   </svg>
 );
 
-export const Badge = ({ name }: { name: PictogramName }) => (
-  <span class="badge">
+export const Emblem = ({ name }: { name: PictogramName }) => (
+  <span class="emblem">
     <Pictogram name={name} />
   </span>
 );

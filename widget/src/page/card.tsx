@@ -1,6 +1,6 @@
 import type { Guide } from '@porchlight/shared/contract';
 import type { ComponentChildren } from 'preact';
-import { Badge, type PictogramName } from '../guide/pictogram.tsx';
+import { Emblem, type PictogramName } from '../guide/pictogram.tsx';
 
 interface Props {
   icon: PictogramName;
@@ -14,7 +14,7 @@ export function Card({ icon, title, isPressing, children }: Props) {
   return (
     <section class={isPressing ? 'sheet rows pressing' : 'sheet rows'}>
       <h3 class="sheet-title">
-        <Badge name={icon} />
+        <Emblem name={icon} />
         {title}
       </h3>
       {children}

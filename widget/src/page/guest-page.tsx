@@ -104,7 +104,7 @@ export function GuestPage(view: PageView) {
   const shown = page.panel === 'form' ? 'home' : page.panel;
   return (
     <>
-      <nav class="tabs" aria-label={t('tabs')}>
+      <nav class="screens" aria-label={t('tabs')}>
         {(['home', 'guide', 'chat'] as const).map((tab) => (
           <button
             type="button"

@@ -28,7 +28,7 @@ export function Hero(view: CardView) {
   const { t, home, stay, phase } = view;
   const greeting = phase === 'after' || stay?.hasLeft ? 'thanks' : 'welcome';
   return (
-    <div class="hero">
+    <div class={`hero ${phase}`}>
       {home.photoUrl ? (
         <img class="cover" src={home.photoUrl} alt="" />
       ) : (
@@ -46,22 +46,24 @@ export function Hero(view: CardView) {
           <h2>{stay?.guestName ? t(`${greeting}.name`, { name: stay.guestName }) : t(greeting)}</h2>
           <p class="standfirst">{statusOf(view)}</p>
         </div>
-        {stay && (phase === 'before' || phase === 'arrival' || phase === 'staying') && (
-          <dl class="sheet dates">
-            {(['checkIn', 'checkOut'] as const).map((end) => (
-              <div key={end}>
-                <dt class="note">{t(`dates.${end}`)}</dt>
-                <dd class="day">{sayDate(stay[end].date, t.language, 'short')}</dd>
-                {stay[end].time && (
-                  <dd class="note">
-                    {t(`dates.${end}.time`, { time: sayClock(stay[end].time, t.language) })}
-                  </dd>
-                )}
-              </div>
-            ))}
-          </dl>
-        )}
       </div>
     </div>
   );
 }
+
+export const Dates = ({ t, stay }: CardView) =>
+  stay && (
+    <dl class="sheet dates">
+      {(['checkIn', 'checkOut'] as const).map((end) => (
+        <div key={end}>
+          <dt class="note">{t(`dates.${end}`)}</dt>
+          <dd class="day">{sayDate(stay[end].date, t.language, 'short')}</dd>
+          {stay[end].time && (
+            <dd class="note">
+              {t(`dates.${end}.time`, { time: sayClock(stay[end].time, t.language) })}
+            </dd>
+          )}
+        </div>
+      ))}
+    </dl>
+  );

@@ -3,7 +3,7 @@ import { type Phase, phaseAt } from '@porchlight/shared/rules/stay-phase';
 import type { ComponentType } from 'preact';
 import { Directions, FormInvitation, Unlocking, WayIn } from './arrival-cards.tsx';
 import { CheckOut, Farewell } from './departure-cards.tsx';
-import { Hero } from './hero.tsx';
+import { Dates, Hero } from './hero.tsx';
 import { Bins, GuideTiles, Host, Times, Wifi } from './house-cards.tsx';
 import { Extras, Requests, TourCard } from './offer-cards.tsx';
 import type { CardView, PageView } from './page-view.ts';
@@ -11,9 +11,9 @@ import type { CardView, PageView } from './page-view.ts';
 /** What matters in each phase, the most pressing first. A card with nothing to say draws nothing. */
 const CARDS: Record<Phase | 'unknown', ComponentType<CardView>[]> = {
   unknown: [Unlocking, Wifi, Times, Requests, GuideTiles, Extras, Host],
-  before: [FormInvitation, WayIn, Directions, Requests, Extras, GuideTiles, TourCard, Host],
-  arrival: [WayIn, FormInvitation, Directions, Wifi, Requests, GuideTiles, Extras, Host],
-  staying: [Wifi, Bins, Requests, Extras, TourCard, WayIn, GuideTiles, Host],
+  before: [Dates, FormInvitation, WayIn, Directions, Requests, Extras, GuideTiles, TourCard, Host],
+  arrival: [WayIn, Dates, FormInvitation, Directions, Wifi, Requests, GuideTiles, Extras, Host],
+  staying: [Dates, Wifi, Bins, Requests, Extras, TourCard, WayIn, GuideTiles, Host],
   departure: [CheckOut, Requests, Extras, Bins, WayIn, Wifi, GuideTiles, Host],
   after: [Farewell, Requests, Unlocking],
 };

@@ -2,7 +2,7 @@ import { chaptersOf } from '../guide/chapters.ts';
 import { Rules } from '../guide/details.tsx';
 import { Facts } from '../guide/facts.tsx';
 import { FaqList } from '../guide/faq-list.tsx';
-import { Badge } from '../guide/pictogram.tsx';
+import { Emblem } from '../guide/pictogram.tsx';
 import { Card, factsOf, faqsOf } from './card.tsx';
 import { pageOf } from './page-state.ts';
 import type { CardView } from './page-view.ts';
@@ -60,7 +60,7 @@ export function GuideTiles({ chat, t, guide }: CardView) {
             key={name}
             onClick={() => pageOf(chat).show('guide', name)}
           >
-            <Badge name={name} />
+            <Emblem name={name} />
             {t(`section.${name}`)}
           </button>
         ))}

@@ -16,7 +16,7 @@ import { useLanguage } from '../../lib/i18n.ts';
 import { useImportStaysMutation, usePreviewStaysMutation } from './api.ts';
 
 const TEMPLATE =
-  'Property,Guest name,Check-in,Check-out,E-mail,Phone,Language,Booking code,Door code\r\n';
+  'Property,Guest name,Check-in,Check-out,Check-in time,Check-out time,E-mail,Phone,Language,Booking code,Door code\r\n';
 
 const changesNothing = ({ _id, changes }: ProposedStay) => Boolean(_id) && changes.length === 0;
 

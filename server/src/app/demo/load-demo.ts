@@ -52,7 +52,7 @@ async function demoHost(db: Db, password: string): Promise<Row<'users'>> {
 async function demoRental(
   tx: Tx,
   host: Row<'users'>,
-  { faqs, facts, details, ...input }: Rental,
+  { faqs, facts, details, opensHoursBefore, ...input }: Rental,
   siteUrl: string,
 ) {
   const existing = await tx
@@ -63,7 +63,7 @@ async function demoRental(
   const property = existing ?? (await createProperty(tx, host, input));
   if (!existing) {
     await reviseFaqs(tx, { propertyId: property.id, editor: host }, () => faqs);
-    await saveEssentials(tx, property.id, { facts, details });
+    await saveEssentials(tx, property.id, { facts, details, opensHoursBefore });
   }
   const codes = await listAccessCodes(tx, property.id);
   const code = await permanentCode(tx, property.id, 'Demo');

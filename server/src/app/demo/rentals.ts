@@ -10,7 +10,7 @@ import type { Visibility } from '@porchlight/shared/rules/visibility';
 // Invented homes. The phone numbers are from ranges reserved for fiction.
 
 export type Rental = PropertyInput &
-  Pick<EssentialsInput, 'facts' | 'details'> & { faqs: FaqInput[] };
+  Pick<EssentialsInput, 'facts' | 'details' | 'opensHoursBefore'> & { faqs: FaqInput[] };
 
 const faq = (visibility: Visibility, question: string, answer: string): FaqInput => ({
   visibility,
@@ -200,6 +200,8 @@ export const NEIGHBOURS: Rental[] = [
   { name: 'Tern Loft (demo)', location: '8 Example Lane, Cornwall', doorCode: '9036' },
 ].map(({ name, location, doorCode }) => ({
   ...COTTAGE,
+  // So that a guest who arrives today has the code at whatever hour the demo is started.
+  opensHoursBefore: 24,
   name,
   location,
   facts: {

@@ -1,30 +1,33 @@
 import type { Stay } from '@porchlight/shared/contract';
 import type { Phase } from '@porchlight/shared/rules/stay-phase';
 import type { Row } from '../../db/schema.ts';
+import { now } from '../../db/time.ts';
 import type { Tx } from '../../domain/base/changes.ts';
-import { dateAt } from '../../domain/properties/local-time.ts';
+import { dateAt, momentAt } from '../../domain/properties/local-time.ts';
 import type { Actor } from '../../domain/properties/permissions.ts';
 import { overlap } from '../../domain/stays/booking.ts';
 import { addStay, editStay } from '../../domain/stays/edit-stays.ts';
 import { listStays, showStay } from '../../domain/stays/list-stays.ts';
+import { LAST_EVENING } from '../../domain/stays/phases.ts';
 
 interface Plan {
   /** Which of the demo's homes. */
   home: number;
   /** From today. */
   days: [checkIn: number, checkOut: number];
-  checkInTime?: string;
   checkOutTime?: string;
 }
 
-/** The odd times keep each stay in its phase at whatever hour the demo is started. */
-const PLANS: Record<Phase, Plan> = {
+/** Before the evening, the guests who are leaving have a late check-out today. */
+const plansAt = (isEvening: boolean): Record<Phase, Plan> => ({
   before: { home: 0, days: [5, 9] },
-  arrival: { home: 1, days: [0, 4], checkInTime: '00:00' },
+  arrival: { home: 1, days: [0, 4] },
   staying: { home: 0, days: [-2, 3] },
-  departure: { home: 2, days: [-4, 0], checkOutTime: '23:59' },
+  departure: isEvening
+    ? { home: 2, days: [-3, 1] }
+    : { home: 2, days: [-4, 0], checkOutTime: '18:00' },
   after: { home: 0, days: [-7, -3] },
-};
+});
 
 const NAME = 'Demo guest';
 export const BOOKING_CODE = 'DEMO2STAY';
@@ -36,7 +39,8 @@ export async function addDemoStays(
   host: Actor,
   homes: Row<'properties'>[],
 ) {
-  const wanted = Object.entries(PLANS).flatMap(([phase, { home, days, ...times }]) => {
+  const isEvening = homes.some((home) => momentAt(home, dateAt(home), LAST_EVENING) <= now());
+  const wanted = Object.entries(plansAt(isEvening)).flatMap(([phase, { home, days, ...times }]) => {
     const property = homes[home];
     if (!property) return [];
     const [checkIn = '', checkOut = ''] = days.map((offset) => dateAt(property, offset));

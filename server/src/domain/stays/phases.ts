@@ -9,7 +9,7 @@ type Stay = Row<'stays'>;
 const AFTER_STAY_MS = LIMITS.daysAfterStay * DAY;
 /** Someone who lands at midnight is still arriving. */
 const FIRST_MORNING = '06:00';
-const LAST_EVENING = '17:00';
+export const LAST_EVENING = '17:00';
 
 export const conversationEndOf = ({ closesAt }: Stay): string =>
   new Date(Date.parse(closesAt) + AFTER_STAY_MS).toISOString();

@@ -82,7 +82,7 @@ describe('a feed that comes back empty', () => {
     expect(await w.sync([])).toBe(null);
     expect(await w.opens(w.stay)).toEqual(OPEN);
     await w.sync([booking]);
-    expect(await w.stays()).toEqual([w.stay]);
+    expect(await w.stays()).toEqual([{ ...w.stay, openedAt: expect.any(String) }]);
   });
 
   test('asks again if a booking comes back that the host had given up', async () => {

@@ -143,7 +143,10 @@ export function composeReply(brief: Brief): ComposedReply {
     language,
     ...body,
     outcome: OUTCOMES[reply],
-    note: [note, lockText(brief)].filter(Boolean).join(' ') || null,
+    note:
+      [note, decision.hasUsualTime && serverText(language, 'stay.ownTime'), lockText(brief)]
+        .filter(Boolean)
+        .join(' ') || null,
     sources: entries.map(asSource),
     visibility: narrowest([
       visibility,

@@ -3,10 +3,8 @@ import { type Analysis, analyse } from '../../assistant/analysis.ts';
 import { verdictOn } from '../../assistant/assistant.ts';
 import { reportsDanger } from '../../assistant/emergency-rules.ts';
 import { needOf } from '../../assistant/needs.ts';
-import type { Verdict } from '../../assistant/verdict.ts';
 import type { Row } from '../../db/schema.ts';
 import type { Conversation } from '../../domain/conversations/conversations.ts';
-import type { Knowledge } from '../../domain/knowledge/entries.ts';
 import { phoneEntry } from '../../domain/knowledge/essential-entries.ts';
 import { extrasFor } from '../../domain/knowledge/extras.ts';
 import { describeProperty } from '../../domain/knowledge/guest-property.ts';
@@ -14,7 +12,7 @@ import { tourNamesAt } from '../../domain/knowledge/tours.ts';
 import { unlocksWith } from '../../domain/stays/unlock.ts';
 import type { Uses } from '../services.ts';
 import { recentTurns } from './recent-turns.ts';
-import { withStayTimes } from './stay-answer.ts';
+import { type StayVerdict, withStayTimes } from './stay-answer.ts';
 
 type Services = Uses<'db' | 'knowledge' | 'answering'>;
 
@@ -24,7 +22,7 @@ interface Asked extends Pick<ChatInput, 'faqId' | 'askHost'> {
   recent: Row<'messages'>[];
 }
 
-export interface Decision extends Verdict<Knowledge> {
+export interface Decision extends StayVerdict {
   offer?: Offer;
   /** What could unlock a stay now. */
   unlocksWith?: Home['unlocksWith'];

@@ -13,7 +13,9 @@ async function faqsOpenTo(db: Db, caller: Caller, propertyId: string | undefined
       : [];
   }
   const conversation = await resumeConversation(db, caller, { propertyId });
-  return faqsFor(await readFaqs(db, caller.propertyId), conversation, 'chat');
+  // The code's own clearance, which an ended stay's conversation does not lower.
+  const reader = { ...conversation, clearance: caller.clearance };
+  return faqsFor(await readFaqs(db, caller.propertyId), reader, 'chat');
 }
 
 /** A photo is as private as the FAQ that it is on. Knowing its id is not enough. */

@@ -69,6 +69,7 @@ export async function readHome(
   const { caller, property, booking, stay } = conversation;
   const described = await describeProperty(db, property.id, conversation);
   const extras = await extrasFor(db, conversation, language);
+  const starters = await startersFor(services, conversation, described.hostContact);
   const mayReview = booking && !stay && property.reviewUrl && !(await hasTrouble(db, booking.id));
   const accessEndsAt = caller.kind === 'guest' ? caller.expiresAt : null;
   return {
@@ -76,7 +77,7 @@ export async function readHome(
     ...(await lookOf(db, property)),
     stay: booking ? presentStay(booking, conversation) : null,
     unlocksWith: await unlocksWith(db, conversation),
-    starters: await startersFor(services, conversation, described.hostContact),
+    starters: starters.filter((starter) => !booking || stay || starter === 'contact'),
     extras: extras.map((extra) => ({ ...extra, orderBy: orderDeadline(extra, conversation) })),
     requests: await requestsOf(db, conversation, language),
     reviewUrl: mayReview ? property.reviewUrl : null,

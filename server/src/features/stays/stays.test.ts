@@ -50,8 +50,8 @@ test("the code is told from the lead time, never before the previous guest's che
     'By the blue gate.\n\nDer Türcode lautet: 9955',
   );
   travelTo('2027-03-15T14:01:00Z');
-  expect((await guest.get('/ai/open')).status).toBe(401);
-  expect((await w.anonymous.get(`/api/auth/guest-token/${stay.shortId}`)).status).toBe(410);
+  expect((await guest.ask(ASK)).response).toMatch(/^Your stay has ended/);
+  expect(JSON.stringify(await guest.history())).not.toContain('9955');
 });
 
 test("a late check-out keeps the stay open, and the next guest's shut, until then", async () => {

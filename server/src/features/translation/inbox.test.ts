@@ -35,7 +35,7 @@ test('each side reads the other translated, and the code in between never leaves
   const message = 'Perdona, hay que marcar 4821 y después la tecla verde.';
   const { isNeeded, ...translation } = await w.succeed(w.preview({ message }));
   expect([isNeeded, translation]).toEqual([true, { content: `(it) ${message}`, language: 'it' }]);
-  expect((await w.thread()).messages).toHaveLength(2);
+  expect((await w.thread()).messages.filter(({ isTimed }) => !isTimed)).toHaveLength(2);
 
   expect(await w.reply({ message, translation })).toMatchObject({
     ...translation,
