@@ -11,7 +11,12 @@ type Fact = Guide['facts'][number];
 
 const COPIED: Fact['name'][] = ['address', 'wifiName', 'wifiPassword', 'doorCode'];
 
-function Row({ t, fact, children }: GuideView & { fact: Fact; children: ComponentChildren }) {
+function Row({
+  t,
+  fact,
+  isTitled,
+  children,
+}: GuideView & { fact: Fact; isTitled: boolean; children: ComponentChildren }) {
   const { name, value } = fact;
   const text = useRef<HTMLElement>(null);
   const [isCopied, setCopied] = useState(false);
@@ -30,7 +35,7 @@ function Row({ t, fact, children }: GuideView & { fact: Fact; children: Componen
 
   return (
     <div class={`fact ${name}`}>
-      <dt class="note">{t(name)}</dt>
+      <dt class={isTitled ? 'unseen' : 'note'}>{t(name)}</dt>
       <dd class="value" ref={text}>
         {isClock ? sayClock(value, t.language) : withLinks(value)}
       </dd>
@@ -64,8 +69,15 @@ function WifiCode({ t, payload }: GuideView & { payload: string }) {
   );
 }
 
-/** Some of a guide's facts. */
-export function Facts({ facts, guide, ...view }: GuideView & { facts: Fact[]; guide: Guide }) {
+interface Props extends GuideView {
+  /** Some of the guide's. */
+  facts: Fact[];
+  guide: Guide;
+  /** The one that the title above names already. */
+  titled?: Fact['name'];
+}
+
+export function Facts({ facts, guide, titled, ...view }: Props) {
   if (facts.length === 0) return null;
   const { wifi } = guide;
   const factOf = (wanted: Fact['name']) => guide.facts.find(({ name }) => name === wanted)?.value;
@@ -93,7 +105,7 @@ export function Facts({ facts, guide, ...view }: GuideView & { facts: Fact[]; gu
   return (
     <dl class="rows">
       {facts.map((fact) => (
-        <Row key={fact.name} {...view} fact={fact}>
+        <Row key={fact.name} {...view} fact={fact} isTitled={fact.name === titled}>
           {moreFor(fact)}
         </Row>
       ))}

@@ -63,7 +63,7 @@ export function WayIn(view: CardView) {
           {stay.awaits === 'form' && <FormButton {...view} />}
         </div>
       )}
-      {guide && <Facts {...view} facts={facts} guide={guide} />}
+      {guide && <Facts {...view} facts={facts} guide={guide} titled="access" />}
       <FaqList {...view} faqs={faqs} opens={isAtDoor && facts.length === 0} />
       {(isAtDoor || stay.awaits) && (
         <ReachHost

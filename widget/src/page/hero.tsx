@@ -26,7 +26,7 @@ function statusOf({ t, stay, phase, home }: CardView): string {
 
 export function Hero(view: CardView) {
   const { t, home, stay, phase } = view;
-  const greeting = phase === 'after' || stay?.hasLeft ? 'thanks' : 'welcome';
+  const greeting = phase === 'after' || phase === 'departure' ? 'thanks' : 'welcome';
   return (
     <div class={`hero ${phase}`}>
       {home.photoUrl ? (

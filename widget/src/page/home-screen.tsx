@@ -13,7 +13,7 @@ const CARDS: Record<Phase | 'unknown', ComponentType<CardView>[]> = {
   unknown: [Unlocking, Wifi, Times, Requests, GuideTiles, Extras, Host],
   before: [Dates, FormInvitation, WayIn, Directions, Requests, Extras, GuideTiles, TourCard, Host],
   arrival: [WayIn, Dates, FormInvitation, Directions, Wifi, Requests, GuideTiles, Extras, Host],
-  staying: [Dates, Wifi, Bins, Requests, Extras, TourCard, WayIn, GuideTiles, Host],
+  staying: [Dates, Wifi, Bins, WayIn, Requests, Extras, TourCard, GuideTiles, Host],
   departure: [CheckOut, Requests, Extras, Bins, WayIn, Wifi, GuideTiles, Host],
   after: [Farewell, Requests, Unlocking],
 };

@@ -39,11 +39,12 @@ export function Requests({ t, home: { requests } }: CardView) {
 
 /** An early check-in is of no use once the guests are in, and nobody leaves late twice. */
 function isOfUse(
-  { _id, kind, orderBy }: Home['extras'][number],
+  { _id, kind, time, orderBy }: Home['extras'][number],
   { home, stay, phase }: CardView,
 ): boolean {
   if (stay?.hasLeft || (orderBy && Date.parse(orderBy) <= Date.now())) return false;
   if (kind === 'early-check-in' && (phase === 'staying' || phase === 'departure')) return false;
+  if (kind === 'late-check-out' && time && (stay?.checkOut.time ?? '') >= time) return false;
   const isAsked = home.requests.some(
     ({ subjectId, status }) => subjectId === _id && status !== 'declined',
   );
@@ -67,19 +68,19 @@ export function Extras(view: CardView) {
             <>
               <p>
                 <b>{extra.name}</b>
-                <span class="note">{extra.description}</span>
-                {extra.orderBy && stay && (
-                  <span class="note">
-                    {t('extras.orderBy', {
-                      time: sayMoment(extra.orderBy, t.language, stay.timeZone),
-                    })}
-                  </span>
-                )}
               </p>
               <button type="button" class="chip" onClick={() => choose(extra._id)}>
                 <span class="unseen">{extra.name}: </span>
                 {extra.price.amount ? sayMoney(extra.price, t.language) : t('extras.free')}
               </button>
+              {extra.description && <span class="note">{extra.description}</span>}
+              {extra.orderBy && stay && (
+                <span class="note">
+                  {t('extras.orderBy', {
+                    time: sayMoment(extra.orderBy, t.language, stay.timeZone),
+                  })}
+                </span>
+              )}
             </>
           )}
         </div>

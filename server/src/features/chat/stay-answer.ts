@@ -15,7 +15,13 @@ export interface StayVerdict extends Verdict<Knowledge> {
 }
 
 /** The replies that leave a question open. */
-const OPEN: Reply[] = ['unknown', 'suggest', 'offer'];
+const OPEN: Reply[] = ['unknown', 'suggest', 'hint', 'offer'];
+
+interface Asked {
+  end: StayEnd;
+  /** The message asks for the day or the time. */
+  isWhen: boolean;
+}
 
 /** Whether an FAQ has the usual time typed into it, and this stay has another. */
 function givesWrongTime(entry: Knowledge, end: StayEnd, times: StayTimes): boolean {
@@ -28,15 +34,14 @@ function givesWrongTime(entry: Knowledge, end: StayEnd, times: StayTimes): boole
 function completeAnswer(
   verdict: StayVerdict,
   times: StayTimes,
-  askedWhen: StayEnd | undefined,
-  asked: StayEnd | undefined,
+  asked: Asked | undefined,
 ): StayVerdict {
   let { entries } = verdict;
   for (const end of STAY_ENDS) {
     const isWrong = (entry: Knowledge) => givesWrongTime(entry, end, times);
-    const isWanted =
-      askedWhen === end || entries.some(isWrong) || (asked === end && times.isOwn(end));
-    if (askedWhen === end) entries = entries.filter((entry) => !isWrong(entry));
+    const isAsked = asked?.end === end;
+    const isWanted = entries.some(isWrong) || (isAsked && (asked.isWhen || times.isOwn(end)));
+    if (isAsked && asked.isWhen) entries = entries.filter((entry) => !isWrong(entry));
     if (isWanted && !entries.some(({ _id }) => _id === `essential:${end}`))
       entries = [...entries, times.entry(end)];
   }
@@ -46,17 +51,19 @@ function completeAnswer(
   return { ...verdict, entries, hasUsualTime };
 }
 
-/** With the day alone, the time is still for the host or a suggestion to give. */
-function answerFromStay(verdict: StayVerdict, times: StayTimes, end: StayEnd): StayVerdict {
-  const hasTime = times.timeOf(end) !== undefined;
-  if (!hasTime && verdict.reply !== 'unknown') return verdict;
-  return {
-    ...verdict,
-    reply: 'answer',
-    entries: [times.entry(end)],
-    alert: hasTime ? null : verdict.alert,
-    offerId: times.isOwn(end) ? undefined : verdict.offerId,
-  };
+/** Only a plain question for a known time is settled by this. A wish still goes to the host, or gets its offer. */
+function answerFromStay(
+  verdict: StayVerdict,
+  times: StayTimes,
+  { end, isWhen }: Asked,
+): StayVerdict {
+  const { need, reply } = verdict;
+  const isKnown = isWhen && times.timeOf(end) !== undefined;
+  // Suggestions come with a way to ask the host, which an answer would take away.
+  if (!(isKnown || (reply !== 'suggest' && (isWhen || times.isOwn(end))))) return verdict;
+  const alert = isKnown && need === 'question' ? null : verdict.alert;
+  const offerId = isWhen && times.isOwn(end) ? undefined : verdict.offerId;
+  return { ...verdict, reply: 'answer', entries: [times.entry(end)], alert, offerId };
 }
 
 export async function withStayTimes(
@@ -65,16 +72,15 @@ export async function withStayTimes(
   { stayTimes: times }: Conversation,
 ): Promise<StayVerdict> {
   const { need, reply } = verdict;
-  if (!times || (reply !== 'answer' && !OPEN.includes(reply))) return verdict;
-  const asked = endAskedAbout(await message.read());
-  const askedWhen = asksWhen(message) ? asked : undefined;
-  const isKnown = asked && (askedWhen || (need === 'question' && times.isOwn(asked)));
-  const own =
-    reply === 'answer'
-      ? completeAnswer(verdict, times, askedWhen, asked)
-      : isKnown
-        ? answerFromStay(verdict, times, asked)
-        : verdict;
+  const isOpen = OPEN.includes(reply) && (need === 'question' || need === 'request');
+  if (!times || (reply !== 'answer' && !isOpen)) return verdict;
+  const end = endAskedAbout(await message.read());
+  const asked = end && { end, isWhen: asksWhen(message) };
+  const own = !isOpen
+    ? completeAnswer(verdict, times, asked)
+    : asked
+      ? answerFromStay(verdict, times, asked)
+      : verdict;
   // A language model would be shown the home's times, and not the stay's.
   const differs = (entry: Knowledge) =>
     times.standIn(entry._id) ||

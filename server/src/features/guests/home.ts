@@ -1,5 +1,7 @@
 import type { Home, HomeStay, StayEnd } from '@porchlight/shared/contract';
 import type { Language } from '@porchlight/shared/i18n/languages';
+import type { Starter } from '@porchlight/shared/rules/needs';
+import { type Phase, phaseAt } from '@porchlight/shared/rules/stay-phase';
 import { fromJson } from '../../db/json.ts';
 import type { Db } from '../../db/schema.ts';
 import type { Conversation } from '../../domain/conversations/conversations.ts';
@@ -36,6 +38,11 @@ function presentStay(stay: GuestStay, { property, stayTimes }: Conversation): Ho
   };
 }
 
+function isTimely(starter: Starter, phase: Phase | undefined): boolean {
+  if (phase === 'after') return starter === 'contact';
+  return starter !== 'checkIn' || (phase !== 'staying' && phase !== 'departure');
+}
+
 async function requestsOf(db: Db, { guestIds, property }: Conversation, language: Language) {
   const rows = await db
     .selectFrom('requests')
@@ -70,6 +77,7 @@ export async function readHome(
   const described = await describeProperty(db, property.id, conversation);
   const extras = await extrasFor(db, conversation, language);
   const starters = await startersFor(services, conversation, described.hostContact);
+  const phase = booking && phaseAt(phaseStartsOf(booking, property), Date.now());
   const mayReview = booking && !stay && property.reviewUrl && !(await hasTrouble(db, booking.id));
   const accessEndsAt = caller.kind === 'guest' ? caller.expiresAt : null;
   return {
@@ -77,7 +85,7 @@ export async function readHome(
     ...(await lookOf(db, property)),
     stay: booking ? presentStay(booking, conversation) : null,
     unlocksWith: await unlocksWith(db, conversation),
-    starters: starters.filter((starter) => !booking || stay || starter === 'contact'),
+    starters: starters.filter((starter) => isTimely(starter, phase)),
     extras: extras.map((extra) => ({ ...extra, orderBy: orderDeadline(extra, conversation) })),
     requests: await requestsOf(db, conversation, language),
     reviewUrl: mayReview ? property.reviewUrl : null,
