@@ -28,7 +28,7 @@ export function StaysFrame({ children }: Props) {
   const [opened, setOpened] = useState<{ stay?: Stay }>();
   const [isImporting, setImporting] = useState(false);
   const addButton = properties.length > 0 && (
-    <div className="flex gap-2">
+    <div className="flex flex-wrap gap-2">
       <Button icon={Upload} onClick={() => setImporting(true)}>
         {t('import.action')}
       </Button>
