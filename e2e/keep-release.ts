@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { URI } from 'otpauth';
 import { writeBackup } from '../server/src/db/backup.ts';
@@ -99,10 +100,36 @@ try {
   await product.code(owner, propertyId, { type: 'embed', origins: ['https://site.example'] });
   await owner.put('/api/alerts', { webhookUrl: feed.url });
 
-  const guest = await product.guest(await product.stay(owner, propertyId, day(-2), day(2)));
+  await post(`/api/guest-page/${propertyId}/photo`, await photoForm());
+  await post('/api/brand/logo', await photoForm());
+  await post(`/api/guest-page/${propertyId}/arrival-link`);
+  await product.succeed(owner.put('/api/brand', { color: '#1f6f6b' }));
+  await product.succeed(
+    owner.put(`/api/guest-page/${propertyId}/sections`, { faqId: faqs[0]._id, section: 'area' }),
+  );
+  await post('/api/templates', {
+    name: 'Tax',
+    texts: { fr: 'Apportez des espèces.' },
+    anchor: 'checkOut',
+    days: -1,
+    at: '10:00',
+    propertyIds,
+    isOn: true,
+  });
+
+  const stay = await product.stay(owner, propertyId, day(-2), day(2), {
+    guestEmail: 'guest@example.com',
+    bookingCode: 'HMAB12CD34',
+  });
+  const messages = `/api/stays/${stay._id}/messages`;
+  while (!(await product.succeed(owner.get(messages))).some(({ state }) => state === 'mailed'))
+    await sleep(100);
+  const guest = await product.guest(stay);
   const { thread_id } = guest;
   await guest.ask('What is the door code?');
   await guest.ask('Is there a sauna?');
+  await guest.post('/ai/stay/form', { arrivalTime: '18:00', guestCount: 2, acceptsRules: true });
+  await guest.post(`/ai/conversation/photos?threadId=${thread_id}`, await photoForm());
   await guest.post('/ai/request', { thread_id, extraId: extra._id });
   const [request] = await product.succeed(owner.get('/api/requests'));
   await post(`/api/requests/${request._id}/decision`, { status: 'approved' });
@@ -113,6 +140,9 @@ try {
   for (const [{ token }, path] of [
     [guest, `/ai/conversation/history?threadId=${thread_id}`],
     [guest, `/ai/guide?threadId=${thread_id}`],
+    [guest, `/ai/home?threadId=${thread_id}`],
+    [owner, messages],
+    [owner, '/api/templates'],
     [owner, `/api/faq/${propertyId}`],
     [owner, `/api/faq/history?propertyId=${propertyId}`],
     [owner, `/api/inbox/${thread_id}`],

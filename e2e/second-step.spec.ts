@@ -104,7 +104,9 @@ test('undo gives back a shared FAQ with its override, a cancelled stay and a dec
   await button(page, 'Yes, cancel the stay').click();
   await button(page, 'Undo').click();
   await expect
-    .poll(async () => (await guest.get('/ai/open')).body.history?.messages)
+    .poll(async () =>
+      (await guest.get('/ai/open')).body.history?.messages.filter(({ isTimed }) => !isTimed),
+    )
     .toHaveLength(1);
 
   await page.goto('/inbox/requests');

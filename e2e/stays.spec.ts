@@ -2,7 +2,16 @@ import { day } from '../server/test/day.ts';
 import { ics, reservation, startFeed } from '../server/test/feeds.ts';
 import { photoForm } from '../server/test/photos.ts';
 import { expect, test } from './support/fixtures.ts';
-import { ask, button, expectAccessible, fill, link, PHONE, signIn } from './support/page.ts';
+import {
+  ask,
+  button,
+  expectAccessible,
+  fill,
+  heading,
+  link,
+  PHONE,
+  signIn,
+} from './support/page.ts';
 import { scan } from './support/scan.ts';
 
 test.use({ settings: { OUTBOUND_ALLOW: '127.0.0.1' } });
@@ -73,12 +82,15 @@ test('a home set up from a manual and a calendar tells its door code only during
   await expect(atWall.locator('[part="reply"]').last()).toContainText('0417');
 
   await moveTo(-4, -2);
-  await expect(guest).toHaveURL(/guest=expired/);
+  await expect(guest.getByRole('log')).not.toContainText('0417');
   await expect(atWall.getByText('0417')).toHaveCount(0);
   await expect(await ask(atWall, 'What is the door code?')).not.toContainText('0417');
   for (const device of [guest, atWall]) {
     expect(await device.evaluate(() => JSON.stringify(localStorage))).not.toContain('code is 0417');
   }
+  await moveTo(-20, -15);
+  await expect(heading(guest, 'This stay has ended')).toBeVisible();
+  await expectAccessible(guest);
   for (const stop of stops) stop();
 });
 
@@ -91,7 +103,9 @@ test('the essentials make a card that works offline until the access ends', asyn
   errors.allow(/ERR_(CONNECTION|FAILED|INCOMPLETE|EMPTY)/);
   const owner = await product.host('owner');
   const { _id: photoId } = await product.succeed(owner.post('/api/faq/photos', await photoForm()));
-  const faqs = [{ question: 'Which bin?', answer: 'The green one.', photoIds: [photoId] }];
+  const faqs = [
+    { question: 'Where can we park?', answer: 'By the green gate.', photoIds: [photoId] },
+  ];
   const id = await product.home(owner, { faqs });
   await signIn(page, owner, `/essentials/${id}`);
   await fill(page, {
@@ -115,18 +129,21 @@ test('the essentials make a card that works offline until the access ends', asyn
   expect(await scan(guest.getByRole('img', { name: /QR code/ }))).toBe(
     'WIFI:T:WPA;S:Casa\\;Sol;P:a\\:b\\,c;;',
   );
-  await guest.getByText('Which bin?').click();
+  await guest.getByText('Where can we park?').click();
   await expect(guest.getByRole('img', { name: /photo/ })).toHaveAttribute('width', /\d/);
   await expectAccessible(guest);
 
-  await expect
-    .poll(() => guest.evaluate(async () => Boolean(await caches.match(location.href))))
-    .toBe(true);
+  const keptPhoto = `/kept-photos/${photoId}`;
+  const isKept = (url) =>
+    guest.evaluate(async (url) => Boolean(await caches.match(url, { ignoreVary: true })), url);
+  await expect.poll(() => isKept(guest.url()).then((page) => page && isKept(keptPhoto))).toBe(true);
   await guest.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
   await product.stop();
   await guest.reload();
   await expect(guest.getByText('You are offline')).toBeVisible();
   await expect(guest.getByText('a:b,c')).toBeVisible();
+  await button(guest, 'Parking and transport').click();
+  await expect(guest.getByRole('img', { name: /photo/ })).toHaveAttribute('width', /\d/);
 
   await guest.clock.setFixedTime(Date.now() + 8 * 86_400_000);
   await guest.reload();
@@ -135,6 +152,7 @@ test('the essentials make a card that works offline until the access ends', asyn
     .poll(() => guest.evaluate(() => JSON.stringify(localStorage)))
     .not.toContain('a:b,c');
   await expect(guest.getByText('a:b,c')).toHaveCount(0);
+  await expect.poll(() => isKept(keptPhoto)).toBe(false);
 });
 
 test('an open guide follows the essentials and FAQs, though the guest has never written', async ({
@@ -218,6 +236,7 @@ test('platform-safe mode leaves a guest no sign-up prompt and no messaging link'
   await product.essentials(home.owner, home.id, {}, { platformSafe: true });
   await page.goto(home.qr.url);
   await ask(page, 'Is there a sauna?');
-  await expect(button(page, 'Menu')).toHaveCount(0);
+  await button(page, 'Menu').click();
+  await expect(button(page, 'House guide')).toBeVisible();
   await expect(page.getByRole('link')).toHaveCount(0);
 });

@@ -6,7 +6,10 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
+import sharp from 'sharp';
 import { findChromium } from '../../scripts/find-chromium.ts';
+import { day } from '../../server/test/day.ts';
+import { photoForm } from '../../server/test/photos.ts';
 import { launchProduct } from '../support/product.ts';
 
 // Weighs and times our widget beside two published ones, cold, on a slow link: npm run bench:widget
@@ -87,6 +90,17 @@ try {
   const owner = await product.host('owner');
   const home = await product.home(owner);
   const { shortId } = await product.code(owner, home, { type: 'embed', origins: [origin] });
+  const letting = await product.home(owner, { timeZone: 'UTC' });
+  await product.essentials(owner, letting, { doorCode: '4821', wifiPassword: 'low-tide-lantern' });
+  // Noise, so that the photo has a real one's weight.
+  const noise = { type: 'gaussian', mean: 128, sigma: 12 };
+  const photo = await sharp({
+    create: { width: 1600, height: 1000, channels: 3, background: 'teal', noise },
+  })
+    .jpeg()
+    .toBuffer();
+  await product.succeed(owner.post(`/api/guest-page/${letting}/photo`, await photoForm(photo)));
+  const stay = await product.stay(owner, letting, day(-1), day(3));
   const ours = (more) =>
     `<script src="${product.url}/widget.js" data-code="${shortId}" ${more} async></script>`;
   function pageWith(html) {
@@ -103,6 +117,7 @@ try {
     ['Porchlight, launcher', pageWith(ours('')), '[part="launcher"]'],
     ['Porchlight, inline chat usable', pageWith(ours('data-mode="inline"')), '[part="chip"]'],
     ['Porchlight, guest page usable', (await product.code(owner, home)).url, '[part="chip"]'],
+    ['Porchlight, guest page with the door code', stay.url, '.doorCode'],
     [
       'deep-chat 2.4.2, chat drawn',
       pageWith('<script type="module" src="/deep-chat.js"></script><deep-chat></deep-chat>'),

@@ -5,6 +5,7 @@ import {
   done,
   filledText,
   id,
+  language,
   machineOriginal,
   money,
   propertyName,
@@ -124,6 +125,9 @@ export const requestRoutes = {
     body: requestTerms.extend({
       thread_id: id,
       extraId: id,
+      language: language
+        .optional()
+        .describe("The interface's, for a guest who has not written yet"),
       note: text(LIMITS.question).default(''),
     }),
     response: done.extend({ result: requestResult }),

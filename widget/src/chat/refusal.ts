@@ -23,6 +23,7 @@ export function reportRefusal(
     else if (!failure.status) warn(`The server at ${baseUrl} cannot be reached.`);
   } else if (isFinal(failure)) {
     for (const key of [guideKey, historyKey, homeKey]) storage.set(key(code), null);
+    globalThis.caches?.delete(guideKey(code));
     if (hasGuestToken) storage.set('guestToken', null);
     if (storage.get(LAST_GUEST_CODE_KEY) === code) storage.set(LAST_GUEST_CODE_KEY, null);
     const notice = `/login?guest=${failure.error === 'ACCESS_EXPIRED' ? 'expired' : 'invalid'}`;

@@ -28,7 +28,13 @@ export function OfferCard({ chat, t, offer }: FollowUpView & { offer: Offer }) {
     setSeen(price);
     setStopped(false);
     submit(event, (terms) => {
-      const body = { ...terms, thread_id: chat.opened?.thread_id ?? '', extraId, price };
+      const body = {
+        ...terms,
+        thread_id: chat.opened?.thread_id ?? '',
+        extraId,
+        price,
+        language: t.language,
+      };
       return chat.client.call('POST /ai/request', { body, signal: callTimeout() });
     });
   }

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { GuideView } from './guide-view.ts';
+import { keptPhoto } from './kept-photos.ts';
 
 /** A photo needs the guest's token, and a host's page may forbid `blob:` images. A canvas needs neither. */
 export function Photo({ chat, bridge, t, id, isOwn }: GuideView & { id: string; isOwn?: boolean }) {
@@ -8,8 +9,13 @@ export function Photo({ chat, bridge, t, id, isOwn }: GuideView & { id: string; 
 
   useEffect(() => {
     const call = { params: { id }, query: { propertyId: bridge.signedIn?.propertyId } };
-    chat.client
-      .send(isOwn ? 'GET /ai/conversation/photos/:id' : 'GET /ai/photos/:id', call)
+    keptPhoto(bridge.code, id)
+      .catch(() => undefined)
+      .then(
+        (kept) =>
+          kept ??
+          chat.client.send(isOwn ? 'GET /ai/conversation/photos/:id' : 'GET /ai/photos/:id', call),
+      )
       .then(async (response) => {
         const image = await createImageBitmap(await response.blob());
         if (!canvas.current) return;

@@ -2,6 +2,7 @@ import type { Guide, Home } from '@porchlight/shared/contract';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { Notices } from '../guide/attachments.tsx';
 import { GuideContents } from '../guide/guide-contents.tsx';
+import { keepPhotos, photosToKeep } from '../guide/kept-photos.ts';
 import { Pictogram } from '../guide/pictogram.tsx';
 import { useGuide } from '../guide/use-guide.ts';
 import { useBack } from '../lib/use-back.ts';
@@ -13,11 +14,10 @@ import { pageOf } from './page-state.ts';
 import type { PageView } from './page-view.ts';
 import { UploadStatus } from './send-photo.tsx';
 import { useHome } from './use-home.ts';
+import { useIsWide } from './use-is-wide.ts';
 import { useKeptHistory } from './use-kept-history.ts';
 import { hasSeenChat, useUnread } from './use-unread.ts';
 
-/** As in page.css: the chat stands beside the panel. */
-const WIDE_SCREEN = matchMedia('(min-width: 960px)');
 const MID_CONVERSATION_MS = 60 * 60_000;
 
 /** A guest who has just written comes back for the reply. On a stay's other phones, it was someone else. */
@@ -61,6 +61,7 @@ export function GuestPage(view: PageView) {
   const { opened, history, outbox } = chat;
   const page = pageOf(chat);
   const panel = useRef<HTMLDivElement>(null);
+  const isWide = useIsWide();
   const home = useHome(view);
   const guide = useGuide(view);
   useKeptHistory(view, guide);
@@ -71,10 +72,8 @@ export function GuestPage(view: PageView) {
   // With nothing to show, the chat says what is wrong.
   const isChatting = page.isChatting ?? (chat.isCutOff && (!home || isMidConversation(view)));
   const screen = isChatting ? 'chat' : page.panel;
-  const unread = useUnread(view, isChatting || WIDE_SCREEN.matches);
-  useBack(screen !== 'home' && page.isChatting !== undefined && !WIDE_SCREEN.matches, () =>
-    page.show('home'),
-  );
+  const unread = useUnread(view, isChatting || isWide);
+  useBack(screen !== 'home' && page.isChatting !== undefined && !isWide, () => page.show('home'));
 
   useLayoutEffect(() => {
     if (outbox.items.length > 0) page.show('chat');
@@ -96,6 +95,11 @@ export function GuestPage(view: PageView) {
     home?.photoUrl,
     home?.logoUrl,
   ]);
+
+  const photoIds = photosToKeep(guide);
+  useEffect(() => {
+    if (guide || chat.isCutOff) keepPhotos(view, photoIds).catch(() => {});
+  }, [photoIds.join(), Boolean(opened), chat.isCutOff, Boolean(guide)]);
 
   const hasWritten =
     outbox.items.length > 0 || history.messages.some(({ type }) => type === 'user');
@@ -125,13 +129,13 @@ export function GuestPage(view: PageView) {
       </nav>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region must be reachable by keyboard */}
       <div class={isChatting ? 'panel behind' : 'panel'} ref={panel} tabIndex={0}>
-        {chat.isCutOff && home && <p class="banner">{t('offline')}</p>}
+        {chat.isCutOff && home && !isChatting && <p class="banner">{t('offline')}</p>}
         {unread.some(({ sender }) => sender) && (
           <button type="button" class="banner strong" onClick={() => page.show('chat')}>
             {t('hostWrote')}
           </button>
         )}
-        <Panel {...view} home={home} guide={guide} />
+        {(isWide || !isChatting) && <Panel {...view} home={home} guide={guide} />}
       </div>
       <div class="above-box">
         <UploadStatus {...view} />

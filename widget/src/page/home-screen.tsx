@@ -10,7 +10,7 @@ import type { CardView, PageView } from './page-view.ts';
 
 /** What matters in each phase, the most pressing first. A card with nothing to say draws nothing. */
 const CARDS: Record<Phase | 'unknown', ComponentType<CardView>[]> = {
-  unknown: [Unlocking, Wifi, Times, Requests, GuideTiles, Extras, Host],
+  unknown: [Unlocking, Wifi, Times, Bins, Requests, GuideTiles, Extras, Host],
   before: [Dates, FormInvitation, WayIn, Directions, Requests, Extras, GuideTiles, TourCard, Host],
   arrival: [WayIn, Dates, FormInvitation, Directions, Wifi, Requests, GuideTiles, Extras, Host],
   staying: [Dates, Wifi, Bins, WayIn, Requests, Extras, TourCard, GuideTiles, Host],

@@ -26,7 +26,8 @@ export const requestRoutes: Routes<Uses<'db' | 'write'>> = (route, { db, write }
   route('POST /ai/request', { perMinute: 20 }, async ({ caller, body }) => {
     const conversation = await findConversation(db, caller, body.thread_id);
     const extra = await extraToOrder(db, conversation, body.extraId);
-    const asked = { ...body, kind: 'extra' as const, language: conversation.language };
+    const language = conversation.thread.language ?? body.language ?? conversation.language;
+    const asked = { ...body, kind: 'extra' as const, language };
     const result = await write((tx) => placeRequest(tx, conversation, extra, asked));
     return { success: true as const, result };
   });

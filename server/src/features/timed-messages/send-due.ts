@@ -7,6 +7,7 @@ import { enqueue, type Payloads } from '../../domain/base/job-queue.ts';
 import { threadOfStay } from '../../domain/conversations/conversations.ts';
 import { postMessage } from '../../domain/conversations/post-message.ts';
 import { templatesOf } from '../../domain/knowledge/templates.ts';
+import { addDays, momentAt } from '../../domain/properties/local-time.ts';
 import { lockProperty } from '../../domain/properties/properties.ts';
 import type { Uses } from '../services.ts';
 import { mayMail, queueMail } from './mail-timed.ts';
@@ -89,15 +90,21 @@ export function sendDueMessages(
     if (!(await timedStaysAt(tx, propertyId).limit(1).executeTakeFirst())) return;
     const property = await lockProperty(tx, propertyId);
     const templates = await templatesOf(tx, property.ownerId);
-    const times: string[] = [];
-    for (const stay of await timedStaysAt(tx, propertyId).execute()) {
+    const lead = Math.min(...templates.map(({ days }) => days), 0);
+    let next: string | undefined;
+    for (const stay of await timedStaysAt(tx, propertyId).orderBy('checkIn').execute()) {
+      // A calendar may reach years ahead, and nothing of this stay or a later one comes before that.
+      if (next && next < momentAt(property, addDays(stay.checkIn, lead), '00:00')) break;
       const situation = await situationOf(tx, stay, { property, templates });
       await welcomeNewAddress(tx, situation);
-      for (const { state, dueAt } of await catchUp(tx, publicUrl, situation)) {
-        if (state !== 'skipped') times.push(state === 'held' ? nextHour() : dueAt);
-      }
+      const waiting = (await catchUp(tx, publicUrl, situation)).filter(
+        ({ state }) => state !== 'skipped',
+      );
+      [next] = [
+        next,
+        ...waiting.map(({ state, dueAt }) => (state === 'held' ? nextHour() : dueAt)),
+      ].sort();
     }
-    const [next] = times.sort();
     if (!next) return;
     // A job that a wrong clock has made run early is still in the queue under this very id.
     const id = `timed-messages ${propertyId} ${next}`;
