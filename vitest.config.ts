@@ -18,6 +18,7 @@ export default defineConfig({
     // Vitest would leave one core idle, which on two is half the machine.
     maxWorkers: availableParallelism(),
     hookTimeout: 30_000,
+    globalSetup: 'server/test/templates.ts',
     // Each test makes its own server and database, so files can share their loaded modules.
     isolate: false,
     projects: [

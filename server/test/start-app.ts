@@ -1,10 +1,10 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onTestFinished, vi } from 'vitest';
+import { inject, onTestFinished, vi } from 'vitest';
 import { loadConfig } from '../src/app/config.ts';
 import { createApp } from '../src/app/create-app.ts';
-import { openDatabase } from '../src/db/open-database.ts';
+import { openDatabase, sqliteFileOf } from '../src/db/open-database.ts';
 import { issueSetupLink } from '../src/features/auth/first-admin.ts';
 import { actors } from './actors.ts';
 import { freshPostgres } from './postgres.ts';
@@ -16,7 +16,7 @@ export function scratchFolder() {
 }
 
 /** Settings for an empty installation, on the database that this test project is for. */
-export async function freshInstallation() {
+export async function freshInstallation({ isMigrated = false } = {}) {
   const settings = {
     DATA_DIR: scratchFolder(),
     EMBEDDING_MODEL: 'off',
@@ -24,15 +24,20 @@ export async function freshInstallation() {
     RATE_LIMITS: 'off',
     LOG_LEVEL: 'error',
   };
-  if (!process.env.TEST_DATABASE_URL) return settings;
-  return { ...settings, DATABASE_URL: await freshPostgres(onTestFinished) };
+  if (process.env.TEST_DATABASE_URL) {
+    const template = isMigrated ? inject('postgresTemplate') : '';
+    return { ...settings, DATABASE_URL: await freshPostgres(onTestFinished, template) };
+  }
+  if (isMigrated)
+    copyFileSync(inject('sqliteTemplate'), sqliteFileOf({ dataDir: settings.DATA_DIR }));
+  return settings;
 }
 
 /** The real app on a fresh database. Pass an earlier app's `settings` to start on the same data. */
 export async function startApp(overrides = {}) {
   const settings = overrides.DATA_DIR
     ? overrides
-    : { ...(await freshInstallation()), ...overrides };
+    : { ...(await freshInstallation({ isMigrated: true })), ...overrides };
   const config = loadConfig(settings);
   const announced = [];
   const { app, services, jobs } = await createApp({
