@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 
@@ -33,17 +35,27 @@ export async function ask(scope, question) {
   return replies.last();
 }
 
+const besideBuilder = createRequire(import.meta.resolve('@axe-core/playwright'));
+const AXE = readFileSync(besideBuilder.resolve('axe-core/axe.min.js'), 'utf8');
+
+async function violationsOf(page) {
+  for (const frame of page.frames())
+    if (!(await frame.evaluate(() => 'axe' in window))) await frame.evaluate(AXE);
+  // The builder would send and compile all of axe twice for each analysis.
+  const { violations } = await new AxeBuilder({ page, axeSource: ';' })
+    // The other mode opens a second page for each analysis, which only frames from other origins need.
+    .setLegacyMode()
+    // Every rule still runs, but the elements that pass are not described.
+    .options({ rules: { 'target-size': { enabled: true } }, reporter: 'no-passes' })
+    .analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
 /** No accessibility violation in light or dark, and no sideways scrolling. */
 export async function expectAccessible(page) {
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    // The other mode opens a second page for each analysis, which only frames from other origins need.
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .options({ rules: { 'target-size': { enabled: true } } })
-      .analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect(found, `${page.url()} in ${colorScheme}`).toEqual([]);
+    expect(await violationsOf(page), `${page.url()} in ${colorScheme}`).toEqual([]);
   }
   expect(
     await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
