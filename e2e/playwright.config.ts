@@ -1,5 +1,28 @@
 import { defineConfig } from '@playwright/test';
 
+const DISABLED_FEATURES = [
+  // Each new context would load the address bar's pop-ups, and start a process that it never uses.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'SpareRendererForSitePerProcess',
+  // Chromium heeds only the last list, so this one repeats Playwright's own.
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'TcpPortRandomizationWin',
+  'ThirdPartyStoragePartitioning',
+];
+
 export default defineConfig({
   outputDir: '../test-results',
   fullyParallel: true,
@@ -11,6 +34,14 @@ export default defineConfig({
   use: {
     locale: 'en-GB',
     actionTimeout: 15_000,
-    launchOptions: { executablePath: process.env.CHROMIUM_PATH },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM_PATH,
+      args: [
+        `--disable-features=${DISABLED_FEATURES.join(',')}`,
+        '--disable-gpu',
+        // No page lives long enough to repay the optimising compilers.
+        '--js-flags=--max-optimized-bytecode-size=0 --no-maglev',
+      ],
+    },
   },
 });
