@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 const api = ['server/src/{app,db,domain,features,http}/**/*.test.ts', 'server/test/*.test.ts'];
 /** These touch no database. */
@@ -12,12 +13,21 @@ const withoutDatabase = [
 ];
 const postgres = process.env.TEST_DATABASE_URL;
 
+/** The held-out scores take a minute. Begun last, they would leave the other workers idle. */
+class UnitFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    const rank = ({ project }: TestSpecification) => (project.name === 'unit' ? 0 : 1);
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
+
 export default defineConfig({
   test: {
     testTimeout: 90_000,
     // Vitest would leave one core idle, which on two is half the machine.
     maxWorkers: availableParallelism(),
     hookTimeout: 30_000,
+    sequence: { sequencer: UnitFirst },
     globalSetup: 'server/test/templates.ts',
     // Each test makes its own server and database, so files can share their loaded modules.
     isolate: false,
