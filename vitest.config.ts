@@ -28,7 +28,7 @@ export default defineConfig({
     maxWorkers: availableParallelism(),
     hookTimeout: 30_000,
     sequence: { sequencer: UnitFirst },
-    globalSetup: 'server/test/templates.ts',
+    globalSetup: 'server/test/migrated-databases.ts',
     // Each test makes its own server and database, so files can share their loaded modules.
     isolate: false,
     projects: [

@@ -5,7 +5,7 @@ const DISABLED_FEATURES = [
   'WebUIOmniboxPopup',
   'WebUIOmniboxAimPopup',
   'SpareRendererForSitePerProcess',
-  // Chromium heeds only the last list, so this one repeats Playwright's own.
+  // Chromium heeds only the last list, so this one repeats Playwright's own. Compare them on upgrading it.
   'AimEnabled',
   'AvoidCorsURLLoaderRestartOnRedirect',
   'AvoidUnnecessaryBeforeUnloadCheckSync',

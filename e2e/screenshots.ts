@@ -34,7 +34,9 @@ try {
   await fill(desktop, { 'Your reply': 'Yes, behind the shed. It takes an hour to heat.' });
   await button(desktop, 'Send').click();
   await button(desktop, 'Save as FAQ').waitFor();
-  await phone.getByText('(host)').waitFor();
+  await phone.goto(await product.printed(/On the day: (\S+)\n/));
+  await phone.getByText('Door code').waitFor();
+  await phone.locator('img.cover').evaluate((image) => image.decode());
   await phone.screenshot({ path: 'docs/images/guest.png' });
   await desktop.screenshot({ path: 'docs/images/console.png' });
 } finally {

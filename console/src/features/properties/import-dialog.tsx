@@ -1,14 +1,13 @@
-import { Upload } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Dialog } from '../../components/dialog.tsx';
-import { FileButton } from '../../components/file-button.tsx';
 import { ImportProblem, ImportWarnings } from '../../components/import-notes.tsx';
+import { SheetChooser } from '../../components/sheet-chooser.tsx';
 import { useLanguage } from '../../lib/i18n.ts';
 import { usePreviewPropertiesMutation } from './api.ts';
 import { SheetPreview } from './sheet-preview.tsx';
 
-const TEMPLATE =
-  'Name,Type,Address,Country,Time zone,Language,Check-in,Check-out,Wi-Fi name,Wi-Fi password,How to get in,Door code,Parking,Contact name,Contact phone,Calendar 1,Calendar 2,Amenities,Pets,Smoking,Parties,Quiet hours,Max guests,Floor,Lift,Cot,High chair,Parking type,Parking price,Bin days,Tourist tax\r\n';
+const HEADER =
+  'Name,Type,Address,Country,Time zone,Language,Check-in,Check-out,Wi-Fi name,Wi-Fi password,How to get in,Door code,Parking,Contact name,Contact phone,Calendar 1,Calendar 2,Amenities,Pets,Smoking,Parties,Quiet hours,Max guests,Floor,Lift,Cot,High chair,Parking type,Parking price,Bin days,Tourist tax';
 
 export function ImportDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation();
@@ -22,23 +21,11 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
       description={t('properties.import.hint')}
       onClose={onClose}
     >
-      <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
-        <FileButton
-          accept=".csv,.tsv,.xlsx"
-          icon={Upload}
-          busy={isLoading}
-          onFiles={([file]) => file && preview({ file, query: { language } })}
-        >
-          {t('import.chooseFile')}
-        </FileButton>
-        <a
-          className="link py-1 text-sm"
-          download="properties.csv"
-          href={`data:text/csv,${encodeURIComponent(TEMPLATE)}`}
-        >
-          {t('properties.import.template')}
-        </a>
-      </div>
+      <SheetChooser
+        template={{ name: 'properties.csv', header: HEADER }}
+        isBusy={isLoading}
+        onFile={(file) => preview({ file, query: { language } })}
+      />
       <ImportProblem error={error} />
       <ImportWarnings warnings={data?.warnings ?? []} />
       {data && !isLoading && data.properties.length > 0 && (

@@ -1,5 +1,4 @@
 import type { Property, ProposedStay } from '@porchlight/shared/contract';
-import { Upload } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { toast } from 'sonner';
@@ -7,16 +6,16 @@ import { Badge } from '../../components/badge.tsx';
 import { Button } from '../../components/button.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { Choice, Select } from '../../components/field.tsx';
-import { FileButton } from '../../components/file-button.tsx';
 import { ImportProblem, ImportWarnings } from '../../components/import-notes.tsx';
 import { Notice } from '../../components/notice.tsx';
+import { SheetChooser } from '../../components/sheet-chooser.tsx';
 import { explain } from '../../lib/explain.ts';
 import { useFormat } from '../../lib/format.ts';
 import { useLanguage } from '../../lib/i18n.ts';
 import { useImportStaysMutation, usePreviewStaysMutation } from './api.ts';
 
-const TEMPLATE =
-  'Property,Guest name,Check-in,Check-out,Check-in time,Check-out time,E-mail,Phone,Language,Booking code,Door code\r\n';
+const HEADER =
+  'Property,Guest name,Check-in,Check-out,Check-in time,Check-out time,E-mail,Phone,Language,Booking code,Door code';
 
 const changesNothing = ({ _id, changes }: ProposedStay) => Boolean(_id) && changes.length === 0;
 
@@ -121,23 +120,11 @@ export function ImportDialog({
           onChange={({ target }) => read({ propertyId: target.value || undefined })}
         />
       )}
-      <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
-        <FileButton
-          accept=".csv,.tsv,.xlsx"
-          icon={Upload}
-          busy={isLoading}
-          onFiles={([file]) => file && read({ file })}
-        >
-          {t('import.chooseFile')}
-        </FileButton>
-        <a
-          className="link py-1 text-sm"
-          download="stays.csv"
-          href={`data:text/csv,${encodeURIComponent(TEMPLATE)}`}
-        >
-          {t('properties.import.template')}
-        </a>
-      </div>
+      <SheetChooser
+        template={{ name: 'stays.csv', header: HEADER }}
+        isBusy={isLoading}
+        onFile={(file) => read({ file })}
+      />
       <ImportProblem error={error} />
       <ImportWarnings warnings={data?.warnings ?? []} />
       {data && !isLoading && <Preview key={requestId} proposed={data.stays} onDone={onClose} />}
