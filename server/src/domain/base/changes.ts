@@ -56,6 +56,11 @@ export type Write = <Result>(work: (tx: Tx) => Promise<Result>) => Promise<Resul
 export type Listener<Type> = (tx: Tx, change: Extract<Change, { type: Type }>) => Promise<void>;
 export type Listeners = { [Type in Change['type']]?: Listener<Type>[] };
 
+/** It has all of a property's stays recomputed, so once is enough however many of them a write has changed. */
+const isRecorded = (change: Change, changes: Change[]) =>
+  change.type === 'stays.updated' &&
+  changes.some((it) => it.type === change.type && it.propertyId === change.propertyId);
+
 /** PostgreSQL ends a deadlock by rolling one side back. Trying again at once would meet the other anew. */
 const DEADLOCK_PAUSES_MS = [100, 500];
 
@@ -71,7 +76,8 @@ export function createWrite(
   function transact<Result>(work: (tx: Tx) => Promise<Result>) {
     const changes: Change[] = [];
     return db.transaction().execute(async (transaction) => {
-      const tx = Object.assign(transaction, { record: (change: Change) => changes.push(change) });
+      const record = (change: Change) => isRecorded(change, changes) || changes.push(change);
+      const tx = Object.assign(transaction, { record });
       const result = await work(tx);
       for (const change of changes) {
         const interested = (listeners[change.type] ?? []) as Listener<string>[];

@@ -16,19 +16,6 @@ function naming({ guestName, checkIn, checkOut }: ImportedStay) {
   };
 }
 
-/** Each `stays.updated` has a whole property recomputed, and once is enough. */
-async function recordingOnce(tx: Tx, work: () => Promise<void>): Promise<void> {
-  const { record } = tx;
-  const changes = new Map<string, Parameters<Tx['record']>[0]>();
-  tx.record = (change) => changes.set(JSON.stringify(change), change);
-  try {
-    await work();
-  } finally {
-    tx.record = record;
-  }
-  for (const change of changes.values()) tx.record(change);
-}
-
 /** In one order, or two imports could each hold a home that the other waits for. */
 async function lockHomes(tx: Tx, actor: Actor, stays: ImportedStay[]) {
   const oneEach = new Map(stays.map((stay) => [stay.propertyId, stay]));
@@ -71,14 +58,12 @@ export async function importStays(
 
   // As in the preview, a stay that moves makes room before any is added.
   const ordered = stays.toSorted((a, b) => Number(!a._id) - Number(!b._id));
-  await recordingOnce(tx, async () => {
-    for (const [id, known] of await knownStays(tx, homes, ids)) {
-      for (const sent of ordered.filter(({ propertyId }) => propertyId === id)) {
-        await save(known, sent).catch(naming(sent));
-        // SQLite answers at once, so a long list would otherwise hold up other requests.
-        await nextTurn();
-      }
+  for (const [id, known] of await knownStays(tx, homes, ids)) {
+    for (const sent of ordered.filter(({ propertyId }) => propertyId === id)) {
+      await save(known, sent).catch(naming(sent));
+      // SQLite answers at once, so a long list would otherwise hold up other requests.
+      await nextTurn();
     }
-  });
+  }
   return counts;
 }
