@@ -122,7 +122,7 @@ try {
     bookingCode: 'HMAB12CD34',
   });
   const messages = `/api/stays/${stay._id}/messages`;
-  while (!(await product.succeed(owner.get(messages))).some(({ state }) => state === 'mailed'))
+  while (!(await product.succeed(owner.get(messages))).some(({ state }) => state === 'saved'))
     await sleep(100);
   const guest = await product.guest(stay);
   const { thread_id } = guest;

@@ -83,7 +83,7 @@ test('a platform guest goes from the arrival link to "We have left", and the hos
 
   const partner = await device({ viewport: PHONE, locale: 'en-GB' });
   await partner.goto(stay.url);
-  await expect(partner.getByText('by 14:00')).toBeVisible();
+  await expect(partner.getByText(/by 2:00\spm/)).toBeVisible();
   await expect(await ask(partner, 'When do we have to leave?')).toContainText(/2:00\sPM/);
   await button(partner, 'More options').click();
   const buffer = await blankImage().png().toBuffer();
@@ -152,7 +152,7 @@ test('a host words a message, brings in a sheet, and sends by hand where there i
     /^https:\/\/wa.me\/447700900456\?text=Servus%20Ivo.*guest-chat/,
   );
   await button(page, 'I have sent it').click();
-  await expect(heading(page, 'To send by hand')).toHaveCount(0);
+  await expect(page.getByText(/^Welcome · Test Cottage · Ivo/)).toHaveCount(0);
 
   await page.goto((await product.lastMail('mara@example.com')).text.match(/\S+stop-mail\S+/)[0]);
   await page.getByRole('button').click();

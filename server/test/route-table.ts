@@ -526,7 +526,10 @@ export const TABLE = {
   ],
   'PUT /api/brand': [ANY_USER, () => ({ body: { color: '#123456' } })],
   'POST /api/brand/logo': [ANY_USER, async () => ({ body: await photoForm() })],
-  'DELETE /api/brand/logo': [ANY_USER],
+  'DELETE /api/brand/logo': [
+    ANY_USER,
+    async (w) => void (await w.owner.post('/api/brand/logo', await photoForm())),
+  ],
   'GET /api/pictures/:id': [everyone(200), async (w) => ({ param: await pictureOf(w) })],
   'GET /ai/home': [THAT_GUEST, (w) => ({ query: { threadId: w.people.guest.thread_id } })],
   'POST /ai/stay/form': [

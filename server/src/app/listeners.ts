@@ -6,6 +6,7 @@ import { deleteUnlinkedFaqs } from '../domain/knowledge/faq-rows.ts';
 import { deleteUnlinkedOffers } from '../domain/knowledge/offers.ts';
 import { restrictTextsWithCode } from '../domain/knowledge/restrict-texts.ts';
 import { retireTranslationsWithCode } from '../domain/knowledge/translation-store.ts';
+import { waiveFormForOpenStays } from '../domain/stays/edit-stays.ts';
 import { endFuturePinWaits } from '../domain/stays/unlock.ts';
 import { refreshWindows } from '../domain/stays/windows.ts';
 import {
@@ -38,6 +39,7 @@ export function listenersFor({
     'property.deleted': [deleteUnlinkedFaqs, deleteUnlinkedOffers],
     'stays.updated': [refreshWindows, replanMessages],
     'stay.left': [alertToLeaving],
+    'form.required': [waiveFormForOpenStays],
     'templates.updated': [replanMessages],
     'calendar.applied': [alertToQuestions],
     'stay.cutOff': [alertToCutOff],

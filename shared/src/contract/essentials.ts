@@ -121,6 +121,10 @@ const guide = z.object({
       visibility,
       photoIds: z.array(z.string()),
       section,
+      note: z
+        .string()
+        .optional()
+        .describe("That the stay's own time holds, and not the one in the answer"),
       original: machineOriginal,
     }),
   ),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '../rules/limits.ts';
 import { STARTERS } from '../rules/needs.ts';
 import { LATER_PHASES } from '../rules/stay-phase.ts';
-import { clock, done, id, language, money, time } from './fields.ts';
+import { clock, done, id, language, money, text, time } from './fields.ts';
 import { arrivalForm, look } from './guest-page.ts';
 import { hostContact } from './guests.ts';
 import { guestRequest, offer } from './requests.ts';
@@ -10,6 +10,7 @@ import type { Routes } from './route.ts';
 import { guestContact } from './stays.ts';
 
 const formAnswers = guestContact.extend({
+  guestPhone: text(LIMITS.phone).optional().describe('With its country code'),
   arrivalTime: clock,
   guestCount: z.number().int().min(1).max(LIMITS.maxGuests),
 });

@@ -55,7 +55,13 @@ const stay = stayInBrief.extend({
   openedAt: time.nullable().describe('When a phone first opened or unlocked it'),
   leftAt: time.nullable().describe('When its guests said that they had left'),
   form: z
-    .object({ sentAt: time, arrivalTime: z.string(), guestCount: z.number() })
+    .object({
+      sentAt: time,
+      arrivalTime: z.string(),
+      guestCount: z.number(),
+      isEarly: z.boolean().describe('They mean to arrive before check-in'),
+      isTooMany: z.boolean().describe('For the house rules'),
+    })
     .nullable()
     .describe('What the guest filled in before arrival, on accepting the house rules'),
   awaitsForm: z.boolean().describe('It does not open until that form is sent'),
@@ -68,6 +74,9 @@ const stay = stayInBrief.extend({
     ),
   isHeld: z.boolean().describe('It does not open until the host confirms it again'),
   replaces: stayInBrief.nullable(),
+  clashesWith: stayInBrief
+    .nullable()
+    .describe('On a day of turnover, one checks in before the other has checked out'),
   overlaps: z.array(stayInBrief).describe('Up to 5 that are confirmed or to confirm, and not over'),
 });
 export type Stay = z.infer<typeof stay>;

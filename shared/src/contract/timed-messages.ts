@@ -63,9 +63,19 @@ const timedMessage = z.object({
   ready,
   name: z.string(),
   state: z
-    .enum(['planned', 'held', 'skipped', 'mailing', 'mailed', 'posted', 'failed', 'handled'])
+    .enum([
+      'planned',
+      'held',
+      'skipped',
+      'mailing',
+      'mailed',
+      'saved',
+      'posted',
+      'failed',
+      'handled',
+    ])
     .describe(
-      'From `mailing` on, it is in the conversation. `posted` had no address to go to, and the host has passed on one that is `handled`. `held` asks for a review, and waits for trouble to be resolved',
+      'From `mailing` on, it is in the conversation. `saved` went to the outbox for lack of a mail server, `posted` had no address to go to, and the host has passed on one that is `handled`. `held` asks for a review, and waits for trouble to be resolved',
     ),
   time: time.describe('When it was posted, or is or was due'),
   text: z.string().describe('As it is mailed, with the link'),

@@ -25,6 +25,7 @@ function Entry({ faq, opens, ...view }: GuideView & { faq: Faq; opens?: boolean 
       {isOpen && (
         <div class="entry">
           <p>{withLinks(faq.answer)}</p>
+          {faq.note && <p class="notice">{faq.note}</p>}
           <Original label={view.t('machine')} text={faq.original} />
           {faq.photoIds.map((id) => (
             <Photo key={id} {...view} id={id} />

@@ -1,7 +1,8 @@
 import { Facts } from '../guide/facts.tsx';
 import { FaqList } from '../guide/faq-list.tsx';
+import { Emblem } from '../guide/pictogram.tsx';
 import { Unlock } from '../guide/unlock.tsx';
-import { sayMoment } from '../lib/say.ts';
+import { sayClock, sayMoment } from '../lib/say.ts';
 import { Card, factsOf, faqsOf } from './card.tsx';
 import { pageOf } from './page-state.ts';
 import type { CardView } from './page-view.ts';
@@ -19,7 +20,14 @@ const FormButton = ({ chat, t }: CardView) => (
 /** Where the way in waits for the form, that card asks for it. */
 export function FormInvitation(view: CardView) {
   const { t, stay } = view;
-  if (!stay || stay.form.mode === 'off' || stay.form.isSent || stay.awaits === 'form') return null;
+  if (!stay || stay.form.mode === 'off' || stay.awaits === 'form') return null;
+  if (stay.form.isSent)
+    return (
+      <p class="sheet confirmed" role="status">
+        <Emblem name="done" />
+        {t('form.sent', { time: sayClock(stay.form.arrivalTime, t.language) })}
+      </p>
+    );
   return (
     <Card icon="rules" title={t('form.title')}>
       <div class="words">

@@ -2,11 +2,13 @@ import type { Failure } from '@porchlight/shared/client';
 import type { Guide, HomeStay } from '@porchlight/shared/contract';
 import { LANGUAGE_NAMES, LANGUAGES, pickLanguage } from '@porchlight/shared/i18n/languages';
 import { LIMITS } from '@porchlight/shared/rules/limits';
+import { arrivesEarly } from '@porchlight/shared/rules/stay-phase';
 import type { ComponentProps } from 'preact';
 import { useState } from 'preact/hooks';
 import { chaptersOf } from '../guide/chapters.ts';
 import { Rules } from '../guide/details.tsx';
 import { FaqList } from '../guide/faq-list.tsx';
+import { sayClock } from '../lib/say.ts';
 import { useAction } from '../lib/use-action.ts';
 import { Card } from './card.tsx';
 import { pageOf } from './page-state.ts';
@@ -21,7 +23,7 @@ function explain({ error, message, status }: Failure): PageTextKey {
 }
 
 export function ArrivalForm({
-  stay: { form },
+  stay: { form, checkIn },
   guide,
   ...view
 }: PageView & { stay: HomeStay; guide: Guide | undefined }) {
@@ -31,13 +33,13 @@ export function ArrivalForm({
   const [lack, setLack] = useState<PageTextKey>();
   const rules = guide && chaptersOf(guide).find(({ name }) => name === 'rules');
   const typed = (name: Name) => page.draft[name] ?? String(form[name] ?? '');
-  const language = () =>
-    pickLanguage([page.draft.language, form.isSent ? form.language : t.language]);
+  const language = () => pickLanguage([page.draft.language, form.language, t.language]);
   const accepts = () => (page.draft.acceptsRules ?? String(form.isSent)) === 'true';
 
   function note({ target }: Event): void {
     const { name, type, value, checked } = target as HTMLInputElement;
     page.draft[name] = type === 'checkbox' ? String(checked) : value;
+    page.change({});
   }
 
   function submit(event: SubmitEvent): void {
@@ -88,6 +90,11 @@ export function ArrivalForm({
           {field('arrivalTime', { type: 'time' })}
           {field('guestCount', { inputMode: 'numeric', maxLength: 3 })}
         </div>
+        {checkIn.time && arrivesEarly(typed('arrivalTime'), checkIn.time) && (
+          <p class="note" role="status">
+            {t('form.isEarly', { time: sayClock(checkIn.time, t.language) })}
+          </p>
+        )}
         {field('guestEmail', { type: 'email', autocomplete: 'email', maxLength: LIMITS.email })}
         {field('guestPhone', {
           type: 'tel',

@@ -5,6 +5,7 @@ import { GuideContents } from '../guide/guide-contents.tsx';
 import { keepPhotos, photosToKeep } from '../guide/kept-photos.ts';
 import { Pictogram } from '../guide/pictogram.tsx';
 import { useGuide } from '../guide/use-guide.ts';
+import { storage } from '../lib/storage.ts';
 import { useBack } from '../lib/use-back.ts';
 import { useLive } from '../lib/use-live.ts';
 import { ArrivalForm } from './arrival-form.tsx';
@@ -16,16 +17,22 @@ import { UploadStatus } from './send-photo.tsx';
 import { useHome } from './use-home.ts';
 import { useIsWide } from './use-is-wide.ts';
 import { useKeptHistory } from './use-kept-history.ts';
-import { hasSeenChat, useUnread } from './use-unread.ts';
+import { useUnread } from './use-unread.ts';
 
 const MID_CONVERSATION_MS = 60 * 60_000;
 
-/** A guest who has just written comes back for the reply. On a stay's other phones, it was someone else. */
+const screenKey = (code: string) => `porchlight:${code}:screen`;
+
+/** A guest who left the page in the middle of a chat comes back for the reply. */
 function isMidConversation({ chat, bridge }: PageView): boolean {
   const last = chat.history.messages.findLast(({ isTimed }) => !isTimed);
   const isRecent =
     last !== undefined && Date.parse(last.timestamp) > Date.now() - MID_CONVERSATION_MS;
-  return isRecent && (hasSeenChat(bridge.code) || !chat.opened?.stay);
+  // On a phone that is new to a stay, it was someone else who wrote.
+  return (
+    isRecent &&
+    (storage.get(screenKey(bridge.code)) ?? (chat.opened?.stay ? 'home' : 'chat')) === 'chat'
+  );
 }
 
 function Panel({
@@ -78,6 +85,10 @@ export function GuestPage(view: PageView) {
   useLayoutEffect(() => {
     if (outbox.items.length > 0) page.show('chat');
   }, [outbox.items.at(-1)?.clientMessageId]);
+
+  useLayoutEffect(() => {
+    if (page.isChatting !== undefined) storage.set(screenKey(view.bridge.code), screen);
+  }, [screen, page.isChatting]);
 
   useLayoutEffect(() => panel.current?.scrollTo(0, 0), [page.panel]);
 

@@ -5,8 +5,6 @@ import type { PageView } from './page-view.ts';
 
 const seenKey = (code: string) => `porchlight:${code}:seen`;
 
-export const hasSeenChat = (code: string): boolean => storage.get(seenKey(code)) !== null;
-
 /** What the host has said or had sent since this device last showed the chat. */
 export function useUnread({ chat, bridge: { code } }: PageView, isChatInView: boolean): Message[] {
   const { messages } = chat.history;

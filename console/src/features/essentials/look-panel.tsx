@@ -71,11 +71,11 @@ function Brand({ look }: { look: Look }) {
   const [setLogo] = useSetLogoMutation();
   const [removeLogo] = useRemoveLogoMutation();
   const [setColor] = useSetColorMutation();
-  const stored = look.color ?? OUR_COLOR;
-  const [chosen, choose] = useState<string>();
+  const saveColor = (color: string | null) => save(setColor({ body: { color } }));
 
-  async function saveColor(color: string | null): Promise<void> {
-    if (await save(setColor({ body: { color } }))) choose(color ?? undefined);
+  /** React's `onChange` follows every move in the picker. The browser's own event comes once it is closed. */
+  function saveOnChoice(input: HTMLInputElement | null): void {
+    if (input) input.onchange = () => saveColor(input.value);
   }
 
   return (
@@ -88,22 +88,17 @@ function Brand({ look }: { look: Look }) {
       />
       <div className="flex flex-wrap items-end gap-2">
         <Field
+          key={look.color}
+          ref={saveOnChoice}
           type="color"
           label={t('look.color')}
           className="control h-11 w-20 p-1"
-          value={chosen ?? stored}
-          onChange={(event) => choose(event.target.value)}
+          defaultValue={look.color ?? OUR_COLOR}
         />
-        {chosen && chosen !== stored ? (
-          <Button variant="primary" onClick={() => saveColor(chosen)}>
-            {t('look.color.save')}
+        {look.color && (
+          <Button variant="quiet" onClick={() => saveColor(null)}>
+            {t('look.color.reset')}
           </Button>
-        ) : (
-          look.color && (
-            <Button variant="quiet" onClick={() => saveColor(null)}>
-              {t('look.color.reset')}
-            </Button>
-          )
         )}
       </div>
     </>

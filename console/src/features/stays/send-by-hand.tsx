@@ -53,7 +53,7 @@ export function SendByHand({
             {t('timed.retry')}
           </Button>
         )}
-        {(hasFailed || state === 'posted') && (
+        {(hasFailed || state === 'posted' || state === 'saved') && (
           <Button icon={Check} onClick={() => act('handled')}>
             {t('timed.handled')}
           </Button>

@@ -16,7 +16,8 @@ import { useWelcomeQuery } from './api.ts';
 export function StayAccess({ stay }: { stay: Stay }) {
   const { t } = useTranslation();
   const format = useFormat();
-  const [language, setLanguage] = useState<Language>(useLanguage());
+  const own = useLanguage();
+  const [language, setLanguage] = useState<Language>(stay.language ?? own);
   const message = useWelcomeQuery({ params: { id: stay._id }, query: { language } }).data?.message;
   const [opens, closes] = [stay.opensAt, stay.closesAt].map((time) =>
     format.dateTime(time, stay.timeZone),

@@ -63,7 +63,8 @@ export function StayDialog({ stay, properties, onSaved, onClose }: Props) {
           })
         : add({ body: { ...values, language } }));
       if (!data) return error;
-      toast.success(t('common.saved'));
+      if (data.clashesWith) toast.warning(t('stays.clashes'));
+      else toast.success(t('common.saved'));
       form.restart(data);
       onSaved(data);
     });
@@ -97,6 +98,15 @@ export function StayDialog({ stay, properties, onSaved, onClose }: Props) {
       {stay && (
         <StayQuestion stay={stay} onAnswered={(next) => (next ? onSaved(next) : onClose())} />
       )}
+      <Notice tone="bad">
+        {stay?.clashesWith &&
+          t('stay.clashesWith', {
+            stay: [
+              nameOf(stay.clashesWith),
+              format.days(stay.clashesWith.checkIn, stay.clashesWith.checkOut),
+            ].join(', '),
+          })}
+      </Notice>
       <Form onSubmit={save()}>
         {!stay && (
           <Select

@@ -22,6 +22,7 @@ const TONES: Record<TimedMessage['state'], Tone> = {
   held: 'accent',
   mailing: 'plain',
   mailed: 'good',
+  saved: 'accent',
   posted: 'accent',
   failed: 'bad',
   handled: 'good',
@@ -85,6 +86,8 @@ export function StayProgress({ stay: opened }: { stay: Stay }) {
       <ul className="grid gap-1 text-sm">
         {steps.map((step) => step && <li key={step}>{step}</li>)}
       </ul>
+      <Notice>{form?.isEarly && t('stay.form.isEarly')}</Notice>
+      <Notice tone="bad">{form?.isTooMany && t('stay.form.isTooMany')}</Notice>
       {stay.awaitsForm && (
         <Notice>
           {t('stay.awaitsForm')}

@@ -52,6 +52,7 @@ function StayList({ kind, stays, onOpen }: Props) {
               )}
               {kind === 'departures' && stay.leftAt && <Badge tone="good">{t('stays.left')}</Badge>}
               {stay.overlaps.length > 0 && <Badge tone="accent">{t('stays.overlaps')}</Badge>}
+              {stay.clashesWith && <Badge tone="bad">{t('stays.clashes')}</Badge>}
               {stay.isHeld && <Badge tone="bad">{t('stays.held')}</Badge>}
               {kind === 'arrivals' && stay.lacksDoorCode && (
                 <Badge tone="bad" icon={TriangleAlert}>

@@ -19,7 +19,6 @@ export async function theStay(db: Kysely<unknown>, dialect: Dialect): Promise<vo
       column.notNull().defaultTo('optional'),
     ),
     alter('properties').addColumn('review_url', 'text', blank),
-    ...optional('properties', 'form_required_since'),
     ...optional('threads', 'trouble_since'),
     ...optional('requests', 'moves', 'usual_time', 'approved_time', 'former_time', 'payment_url'),
     index('access_codes', 'property_id', 'type').unique().where(sql<boolean>`type = 'arrival'`),

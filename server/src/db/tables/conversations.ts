@@ -1,4 +1,11 @@
-import type { Message, Offer, Outcome, Source, TimedMessage } from '@porchlight/shared/contract';
+import type {
+  Message,
+  Offer,
+  Outcome,
+  Source,
+  StayEnd,
+  TimedMessage,
+} from '@porchlight/shared/contract';
 import type { Language } from '@porchlight/shared/i18n/languages';
 import type { Need } from '@porchlight/shared/rules/needs';
 import type { Visibility } from '@porchlight/shared/rules/visibility';
@@ -26,6 +33,8 @@ export type Attachments = Pick<
 > & {
   /** Of a timed message: its words in each language that it has. */
   wordings?: Partial<Record<Language, string>>;
+  /** And the stay's days and times that it names, as they were. */
+  times?: Partial<Record<StayEnd, string>>;
 };
 
 export interface ConversationTables {

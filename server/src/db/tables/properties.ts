@@ -40,8 +40,6 @@ export interface PropertyTables {
     /** The host's own, in place of the country's. */
     emergencyNumbers: Generated<Json<EmergencyNumbers>>;
     arrivalForm: Generated<GuestPage['arrivalForm']>;
-    /** While that is `required`. A stay that was open by then does not wait for the form. */
-    formRequiredSince: Time | null;
     reviewUrl: Generated<string>;
     createdAt: Time;
   };
@@ -131,6 +129,7 @@ export interface PropertyTables {
     leftAt: Time | null;
     /** The form before arrival, which also accepts the house rules. */
     formSentAt: Time | null;
+    /** By the host, or because the stay was open when they began to require it. */
     formWaivedAt: Time | null;
     arrivalTime: Generated<string>;
     guestCount: number | null;

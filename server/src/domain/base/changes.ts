@@ -21,6 +21,7 @@ export type Change =
   // It left its calendar while its guests had the way in.
   | { type: 'stay.cutOff'; propertyId: string; stayId: string }
   | { type: 'stay.left'; propertyId: string; stayId: string }
+  | { type: 'form.required'; propertyId: string }
   | { type: 'templates.updated'; propertyId: string }
   // A door code that the home or one of its stays did not have before.
   | { type: 'code.stored'; propertyId: string; code: string }

@@ -1,6 +1,7 @@
 import type { Message, Source } from '@porchlight/shared/contract';
 import { serverText } from '@porchlight/shared/i18n/server-texts';
 import { needsDoorCode } from '@porchlight/shared/rules/facts';
+import { fromJson } from '../../db/json.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import { isToldIn, type Knowledge, tellDoorCode } from '../knowledge/entries.ts';
 import { entriesById } from '../knowledge/entries-by-id.ts';
@@ -8,6 +9,7 @@ import { extrasFor } from '../knowledge/extras.ts';
 import { mayLeave } from '../knowledge/gate.ts';
 import { noticesIn } from '../knowledge/in-language.ts';
 import { listNotices } from '../knowledge/notices.ts';
+import { STAY_ENDS } from '../knowledge/stay-times.ts';
 import type { Conversation } from './conversations.ts';
 import { inLanguage, presentToGuest } from './present-message.ts';
 
@@ -22,6 +24,14 @@ function fateOf({ content, original }: Message, told: Knowledge[], reader: Conve
   const hasOwnCode = reader.doorCode && said.includes(reader.doorCode);
   if (!hasOwnCode && changed.some(needsDoorCode)) return 'codeChanged';
   return changed.length > 0 ? 'changed' : undefined;
+}
+
+/** Whether a timed message names a day or time that its stay no longer has. */
+function hasMoved(row: Row<'messages'> | undefined, { stayTimes }: Conversation): boolean {
+  const { times } = (row?.author === 'timer' && fromJson(row.attachments)) || {};
+  return STAY_ENDS.some(
+    (end) => times?.[end] && stayTimes && times[end] !== stayTimes.stampOf(end),
+  );
 }
 
 /**
@@ -53,7 +63,7 @@ export async function bringUpToDate(
   const isOpen = (source: Source) =>
     entriesOf([source]).every((it) => mayLeave(it, reader, 'history'));
 
-  return messages.map((message) => {
+  return messages.map((message, at) => {
     const { id, type, timestamp, outcome, alert, sources } = message;
     const fate = fateOf(message, outcome === 'suggest' ? [] : entriesOf(sources), reader);
     if (fate && fate !== 'changed')
@@ -69,6 +79,7 @@ export async function bringUpToDate(
     const shown = message.notices?.flatMap(noticeNow);
     const notes = [
       message.note,
+      hasMoved(rows[at], reader) && serverText(shownLanguage, 'stay.moved'),
       fate && serverText(language, 'reply.changed'),
       message.offer && !offer && serverText(language, 'reply.offerGone'),
     ];

@@ -13,7 +13,7 @@ const TYPES = {
 
 function present(row: Row<'messages'>, isTranslated: boolean): Message {
   const { language } = row;
-  const { wordings: _others, ...attachments } = fromJson(row.attachments) ?? {};
+  const { wordings: _others, times: _then, ...attachments } = fromJson(row.attachments) ?? {};
   // Replies that were stored with schema 8 or earlier have the numbers alone.
   const emergencyCalls =
     attachments.emergencyCalls ??

@@ -1,7 +1,8 @@
 import type { StayEnd } from '@porchlight/shared/contract';
 import type { Language } from '@porchlight/shared/i18n/languages';
 import { serverText } from '@porchlight/shared/i18n/server-texts';
-import { type Fact, type Facts, fillFacts } from '@porchlight/shared/rules/facts';
+import { type Fact, type Facts, fillFacts, namesFact } from '@porchlight/shared/rules/facts';
+import { endToldBy, namesTime } from '../../assistant/stay-questions.ts';
 import type { Row } from '../../db/schema.ts';
 import { sayDate } from '../properties/local-time.ts';
 import { factsOf } from '../properties/properties.ts';
@@ -35,6 +36,22 @@ export class StayTimes {
   timeOf(end: StayEnd): Fact | undefined {
     const fact = this.facts[end];
     return fact && mayLeave(fact, this.reader, 'chat') ? fact : undefined;
+  }
+
+  /** For seeing later whether it has moved. */
+  stampOf(end: StayEnd): string {
+    return `${this.stay[end]} ${this.facts[end]?.value ?? ''}`;
+  }
+
+  /** Whether an FAQ has the usual time typed into it, and this stay has another. */
+  isWrongIn(entry: Knowledge, end: StayEnd): boolean {
+    const { wording } = entry;
+    if (Array.isArray(wording) || wording.parts.some((text) => namesFact(text, end))) return false;
+    return this.isOwn(end) && endToldBy(entry) === end && namesTime(entry);
+  }
+
+  contradicts(entry: Knowledge): boolean {
+    return STAY_ENDS.some((end) => this.isWrongIn(entry, end));
   }
 
   /** The day, and the time if there is one, to go into a sentence. */

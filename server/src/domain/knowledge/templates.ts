@@ -5,13 +5,13 @@ import { readyText } from '@porchlight/shared/i18n/timed-texts';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { READY_TEMPLATES, type ReadyTemplate } from '@porchlight/shared/rules/templates';
 import { fromJson, toJson } from '../../db/json.ts';
-import type { Db } from '../../db/schema.ts';
+import type { Db, Row } from '../../db/schema.ts';
 import { newId } from '../../db/secrets.ts';
 import { now } from '../../db/time.ts';
 import type { Tx } from '../base/changes.ts';
 import { AppError, notFound } from '../base/errors.ts';
 import { propertiesFor, type UserActor } from '../properties/permissions.ts';
-import { propertyIdsOf } from '../properties/properties.ts';
+import { factsOf, propertyIdsOf } from '../properties/properties.ts';
 import { codesAt } from './secrets.ts';
 
 /** With the time from which it has had its present schedule. */
@@ -87,6 +87,18 @@ async function store(
   return present(id, details, row.timedAt);
 }
 
+/** A shorter one is too likely to be an ordinary word of a text. */
+const MIN_SECRET = 4;
+
+/** What a home's essentials hold, beside the door code, that a message must not repeat. */
+export function secretFacts(home: Pick<Row<'properties'>, 'facts'>): string[] {
+  const { wifiPassword, access } = factsOf(home);
+  return [
+    wifiPassword?.visibility !== 'public' && wifiPassword,
+    access?.visibility === 'stay' && access,
+  ].flatMap((fact) => (fact && fact.value.length >= MIN_SECRET ? fact.value : []));
+}
+
 /** Adds a template, or replaces `existingId`. */
 export async function saveTemplate(
   tx: Tx,
@@ -112,10 +124,11 @@ export async function saveTemplate(
   if (input.propertyIds?.some((id) => !isOwn(id) && !before?.propertyIds?.includes(id)))
     throw notFound('property');
   const codes = await codesAt(tx, ...homes);
-  if (texts.some((text) => codes.find(text).length > 0))
+  const secrets = homes.flatMap(secretFacts);
+  if (texts.some((text) => codes.find(text).length > 0 || secrets.some((it) => text.includes(it))))
     throw new AppError(
       'TEMPLATE_HOLDS_CODE',
-      'texts: a door code is never mailed. The link shows it on time.',
+      'texts: a door code, the way in and the Wi-Fi password are never mailed. The link shows them.',
     );
   const propertyIds = input.propertyIds?.filter(isOwn) ?? null;
   return store(tx, owner.id, existingId ?? newId(), { ...input, propertyIds }, before);

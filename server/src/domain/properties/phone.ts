@@ -22,11 +22,14 @@ export function toE164(written: string, country: string | null): string | null {
   return /^\+1[01]/.test(number.number) ? null : number.number;
 }
 
+export const invalidPhone = (field: string): AppError =>
+  new AppError('INVALID_PHONE', `${field}: write it with + and the country code.`);
+
 /** The number in a request's `field`, ready to store. An empty one stays so. */
 export function storedPhone(field: string, written: string | undefined, country: string | null) {
   const phone = written && toE164(written, country);
   if (phone !== null) return phone;
-  throw new AppError('INVALID_PHONE', `${field}: write it with + and the country code.`);
+  throw invalidPhone(field);
 }
 
 /** Whether a number can be dialled as it is, or could be once its country is known. */

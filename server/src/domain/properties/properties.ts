@@ -66,12 +66,13 @@ export async function updateGuestPage(
   id: string,
   changes: Partial<Pick<Row<'properties'>, 'arrivalForm' | 'reviewUrl'>>,
 ): Promise<Row<'properties'>> {
-  const before = await lockProperty(tx, id);
-  const isRequired = (changes.arrivalForm ?? before.arrivalForm) === 'required';
+  const { arrivalForm, reviewUrl } = await lockProperty(tx, id);
   tx.record({ type: 'property.updated', propertyId: id });
+  if (changes.arrivalForm === 'required' && arrivalForm !== 'required')
+    tx.record({ type: 'form.required', propertyId: id });
   return tx
     .updateTable('properties')
-    .set({ ...changes, formRequiredSince: isRequired ? (before.formRequiredSince ?? now()) : null })
+    .set({ arrivalForm, reviewUrl, ...changes })
     .where('id', '=', id)
     .returningAll()
     .executeTakeFirstOrThrow();
@@ -92,7 +93,7 @@ export async function copyProperty(
     .updateTable('properties')
     .set({ contactName, contactPhone, contactPublic, opensHoursBefore, platformSafe })
     .set({ facts: toJson(copied.facts), details: toJson(copied.details) })
-    .set({ arrivalForm: source.arrivalForm, formRequiredSince: source.formRequiredSince })
+    .set({ arrivalForm: source.arrivalForm })
     .set({ wifiHidden: source.wifiHidden, emergencyNumbers: source.emergencyNumbers })
     .where('id', '=', id)
     .execute();

@@ -186,3 +186,17 @@ export async function setStayTime(
     .execute();
   tx.record({ type: 'stays.updated', propertyId });
 }
+
+/** Guests who have the way in keep it when their host begins to require the form. */
+export async function waiveFormForOpenStays(
+  tx: Tx,
+  { propertyId }: { propertyId: string },
+): Promise<void> {
+  await tx
+    .updateTable('stays')
+    .set({ formWaivedAt: now() })
+    .where((eb) => eb.and({ propertyId, status: 'confirmed', isHeld: 0 }))
+    .where('opensAt', '<=', now())
+    .where('closesAt', '>', now())
+    .execute();
+}

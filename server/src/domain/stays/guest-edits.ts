@@ -4,7 +4,7 @@ import { now } from '../../db/time.ts';
 import type { Tx } from '../base/changes.ts';
 import { AppError, notFound } from '../base/errors.ts';
 import { dateAt } from '../properties/local-time.ts';
-import { storedPhone } from '../properties/phone.ts';
+import { invalidPhone, storedPhone } from '../properties/phone.ts';
 import { lockProperty } from '../properties/properties.ts';
 import type { Caller } from './callers.ts';
 import { withAddress } from './edit-stays.ts';
@@ -35,14 +35,16 @@ export async function sendForm(
     guestPhone,
   }: Parsed<'POST /ai/stay/form', 'body'>,
 ): Promise<void> {
-  const { country, arrivalForm } = await lockProperty(tx, stay.propertyId);
+  const { arrivalForm } = await lockProperty(tx, stay.propertyId);
   if (arrivalForm === 'off') throw new AppError('FORBIDDEN', 'This property asks for no form.');
+  // The property's country says nothing about where its guests are from.
+  if (guestPhone && !/^\(?(\+|00)/.test(guestPhone)) throw invalidPhone('guestPhone');
   await change(tx, stay, {
     arrivalTime,
     guestCount,
     language,
     ...withAddress(stay, guestEmail || undefined),
-    guestPhone: storedPhone('guestPhone', guestPhone, country) || undefined,
+    guestPhone: storedPhone('guestPhone', guestPhone?.replace(/^\(?00/, '+'), null) || undefined,
     formSentAt: stay.formSentAt ?? now(),
   });
 }

@@ -6,7 +6,7 @@ import { AppError } from '../base/errors.ts';
 import type { Grant } from '../properties/permissions.ts';
 import { awaitsForm, conversationEndOf, hasConversation } from './phases.ts';
 
-export type GuestStay = Row<'stays'> & Pick<Row<'properties'>, 'formRequiredSince'>;
+export type GuestStay = Row<'stays'> & Pick<Row<'properties'>, 'arrivalForm'>;
 
 export interface Guest {
   kind: 'guest';
@@ -114,7 +114,7 @@ const findBooking = (db: Db, id: string) =>
     .selectFrom('stays')
     .innerJoin('properties', 'properties.id', 'stays.propertyId')
     .selectAll('stays')
-    .select('formRequiredSince')
+    .select('arrivalForm')
     .where('stays.id', '=', id)
     .executeTakeFirst();
 

@@ -1,4 +1,5 @@
 import type { Stay, StayInBrief } from '@porchlight/shared/contract';
+import { arrivesEarly } from '@porchlight/shared/rules/stay-phase';
 import { isLive } from '@porchlight/shared/rules/stay-status';
 import { looksLikeDoorCode } from '../../assistant/codes/guess-codes.ts';
 import type { Db, Row } from '../../db/schema.ts';
@@ -6,11 +7,12 @@ import { now } from '../../db/time.ts';
 import { notFound } from '../base/errors.ts';
 import { zoneOf } from '../properties/local-time.ts';
 import { type Actor, propertyIdsFor } from '../properties/permissions.ts';
-import { factsOf } from '../properties/properties.ts';
+import { detailsOf, factsOf } from '../properties/properties.ts';
 import { guestUrl } from './access-codes.ts';
 import { overlap } from './booking.ts';
 import { awaitsForm } from './phases.ts';
 import { questionAbout } from './questions.ts';
+import { clockOf } from './windows.ts';
 
 interface Filter {
   id?: string;
@@ -35,27 +37,45 @@ async function propertiesWithCodeInFaq(db: Db, homes: string[]): Promise<Set<str
 
 const MAX_OVERLAPS = 5;
 
-/** Finds the stays that a stay overlaps, and the one whose place it has taken. */
+type Home = Pick<Row<'properties'>, 'facts' | 'details'>;
+type Times = Parameters<typeof clockOf>[0];
+
+function formOf(stay: Row<'stays'> & Home): Stay['form'] {
+  const { formSentAt: sentAt, arrivalTime, guestCount } = stay;
+  if (!sentAt || !guestCount) return null;
+  const isEarly = arrivesEarly(arrivalTime, clockOf(stay, 'checkIn', stay));
+  const isTooMany = guestCount > (detailsOf(stay).maxGuests?.value ?? guestCount);
+  return { sentAt, arrivalTime, guestCount, isEarly, isTooMany };
+}
+
+/** Finds the stays that a stay overlaps, by days or by hours, and the one whose place it has taken. */
 async function rivalsAmong(db: Db, homes: string[]) {
   const rows = await db
     .selectFrom('stays')
     .leftJoin('calendars', 'calendars.id', 'stays.calendarId')
     .select(['stays.id', 'stays.propertyId', 'status', 'source'])
-    .select(['guestName', 'reference', 'checkIn', 'checkOut'])
+    .select(['guestName', 'reference', 'checkIn', 'checkOut', 'checkInTime', 'checkOutTime'])
     .where('stays.propertyId', 'in', homes)
     .where('closesAt', '>', now())
     .execute();
-  const byProperty = new Map<string, StayInBrief[]>();
+  const byProperty = new Map<string, (StayInBrief & Times)[]>();
   for (const { id, propertyId, ...stay } of rows) {
     const stays = byProperty.get(propertyId) ?? [];
     byProperty.set(propertyId, stays);
     stays.push({ ...stay, _id: id });
   }
 
-  return (stay: Row<'stays'>) => {
+  return (stay: Row<'stays'> & Home) => {
     const others = byProperty.get(stay.propertyId)?.filter(({ _id }) => _id !== stay.id) ?? [];
     const overlaps = others.filter((it) => isLive(stay) && isLive(it) && overlap(stay, it));
+    const runsInto = (leaving: Times, coming: Times) =>
+      leaving.checkOut === coming.checkIn &&
+      clockOf(leaving, 'checkOut', stay) > clockOf(coming, 'checkIn', stay);
     return {
+      clashesWith:
+        others.find(
+          (it) => isLive(stay) && isLive(it) && (runsInto(stay, it) || runsInto(it, stay)),
+        ) ?? null,
       overlaps: overlaps.slice(0, MAX_OVERLAPS),
       replaces: others.find(({ _id }) => _id === stay.replacesId) ?? null,
     };
@@ -75,7 +95,7 @@ export async function listStays(
     .innerJoin('accessCodes', 'accessCodes.stayId', 'stays.id')
     .leftJoin('calendars', 'calendars.id', 'stays.calendarId')
     .selectAll('stays')
-    .select(['name', 'timeZone', 'facts', 'formRequiredSince', 'shortId', 'source'])
+    .select(['name', 'timeZone', 'facts', 'details', 'arrivalForm', 'shortId', 'source'])
     .select((eb) => questionAbout(eb).as('question'))
     .where('mergedIntoId', 'is', null)
     .where('stays.propertyId', 'in', visible);
@@ -95,9 +115,7 @@ export async function listStays(
     isHeld: row.isHeld === 1,
     hasTimedMessages: row.messagesFrom !== null,
     awaitsForm: awaitsForm(row),
-    form: row.formSentAt
-      ? { sentAt: row.formSentAt, arrivalTime: row.arrivalTime, guestCount: row.guestCount ?? 0 }
-      : null,
+    form: formOf(row),
     _id: row.id,
     property: { _id: row.propertyId, name: row.name },
     timeZone: zoneOf(row),

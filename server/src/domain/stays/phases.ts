@@ -1,5 +1,5 @@
 import { LIMITS } from '@porchlight/shared/rules/limits';
-import type { PhaseStarts } from '@porchlight/shared/rules/stay-phase';
+import { FIRST_MORNING, type PhaseStarts } from '@porchlight/shared/rules/stay-phase';
 import type { Row } from '../../db/schema.ts';
 import { DAY, fromNow, laterOf } from '../../db/time.ts';
 import { addDays, momentAt } from '../properties/local-time.ts';
@@ -7,8 +7,6 @@ import { addDays, momentAt } from '../properties/local-time.ts';
 type Stay = Row<'stays'>;
 
 const AFTER_STAY_MS = LIMITS.daysAfterStay * DAY;
-/** Someone who lands at midnight is still arriving. */
-const FIRST_MORNING = '06:00';
 export const LAST_EVENING = '17:00';
 
 export const conversationEndOf = ({ closesAt }: Stay): string =>
@@ -17,12 +15,8 @@ export const conversationEndOf = ({ closesAt }: Stay): string =>
 export const hasConversation = ({ status, closesAt }: Stay): boolean =>
   status === 'confirmed' && closesAt > fromNow(-AFTER_STAY_MS);
 
-/** Guests who had the way in before the host began to require the form keep it. */
-export function awaitsForm(stay: Stay & Pick<Row<'properties'>, 'formRequiredSince'>): boolean {
-  const { formRequiredSince: since, formSentAt, formWaivedAt, opensAt, createdAt } = stay;
-  if (!since || formSentAt || formWaivedAt) return false;
-  return opensAt >= since || createdAt >= since;
-}
+export const awaitsForm = (stay: Stay & Pick<Row<'properties'>, 'arrivalForm'>): boolean =>
+  stay.arrivalForm === 'required' && !stay.formSentAt && !stay.formWaivedAt;
 
 /** A single night has no last evening: its guests arrive, and in the morning they leave. */
 export function phaseStartsOf(stay: Stay, property: Row<'properties'>): PhaseStarts {

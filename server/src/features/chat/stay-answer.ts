@@ -1,7 +1,6 @@
 import type { StayEnd } from '@porchlight/shared/contract';
-import { namesFact } from '@porchlight/shared/rules/facts';
 import type { Analysis } from '../../assistant/analysis.ts';
-import { asksWhen, endAskedAbout, endToldBy, namesTime } from '../../assistant/stay-questions.ts';
+import { asksWhen, endAskedAbout, endToldBy } from '../../assistant/stay-questions.ts';
 import type { Reply, Verdict } from '../../assistant/verdict.ts';
 import type { Conversation } from '../../domain/conversations/conversations.ts';
 import type { Knowledge } from '../../domain/knowledge/entries.ts';
@@ -23,13 +22,6 @@ interface Asked {
   isWhen: boolean;
 }
 
-/** Whether an FAQ has the usual time typed into it, and this stay has another. */
-function givesWrongTime(entry: Knowledge, end: StayEnd, times: StayTimes): boolean {
-  const { wording } = entry;
-  if (Array.isArray(wording) || wording.parts.some((text) => namesFact(text, end))) return false;
-  return times.isOwn(end) && endToldBy(entry) === end && namesTime(entry);
-}
-
 /** The stay's sentence joins an answer on that end of it. Where the time is what was asked, it replaces a wrong one. */
 function completeAnswer(
   verdict: StayVerdict,
@@ -38,16 +30,14 @@ function completeAnswer(
 ): StayVerdict {
   let { entries } = verdict;
   for (const end of STAY_ENDS) {
-    const isWrong = (entry: Knowledge) => givesWrongTime(entry, end, times);
+    const isWrong = (entry: Knowledge) => times.isWrongIn(entry, end);
     const isAsked = asked?.end === end;
     const isWanted = entries.some(isWrong) || (isAsked && (asked.isWhen || times.isOwn(end)));
     if (isAsked && asked.isWhen) entries = entries.filter((entry) => !isWrong(entry));
     if (isWanted && !entries.some(({ _id }) => _id === `essential:${end}`))
       entries = [...entries, times.entry(end)];
   }
-  const hasUsualTime = STAY_ENDS.some((end) =>
-    entries.some((it) => givesWrongTime(it, end, times)),
-  );
+  const hasUsualTime = entries.some((entry) => times.contradicts(entry));
   return { ...verdict, entries, hasUsualTime };
 }
 

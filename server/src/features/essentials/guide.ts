@@ -1,5 +1,6 @@
 import type { Guide } from '@porchlight/shared/contract';
 import type { Language } from '@porchlight/shared/i18n/languages';
+import { serverText } from '@porchlight/shared/i18n/server-texts';
 import { FACT_NAMES } from '@porchlight/shared/rules/facts';
 import type { Db } from '../../db/schema.ts';
 import type { Conversation } from '../../domain/conversations/conversations.ts';
@@ -30,6 +31,7 @@ export async function readGuide(
   const placeOf = await sectionsAt(db, property.id);
   const sections = new Map(written.map((faq) => [faq._id, placeOf(faq).section]));
   const faqs = faqsFor(written, conversation, way);
+  const outdated = faqs.flatMap((faq) => (stayTimes?.contradicts(faq) ? faq._id : []));
   const notices = await noticesIn(
     db,
     conversation,
@@ -53,6 +55,7 @@ export async function readGuide(
       ({ before, isMachine, ...faq }) => ({
         ...faq,
         section: sections.get(faq._id) ?? 'other',
+        note: outdated.includes(faq._id) ? serverText(language, 'stay.ownTime') : undefined,
         original: isMachine ? `${before.question}\n${before.answer}` : undefined,
       }),
     ),

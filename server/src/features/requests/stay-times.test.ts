@@ -115,6 +115,8 @@ test('what to do on leaving is still told to a guest with a late check-out, with
   const { response, messages } = await w.mara.ask('How do we check out?');
   expect(response).toMatch(/keys on the table.*by 2:00\sPM/s);
   expect(messages[1].note).toContain('takes the place of the usual one');
+  const { faqs } = await w.succeed(w.mara.get(`/ai/guide?threadId=${w.mara.thread_id}`));
+  expect(faqs).toMatchObject([{ answer, note: messages[1].note }]);
 });
 
 test('where the host has named no time, the guest gets their day and the host is asked', async () => {

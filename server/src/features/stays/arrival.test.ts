@@ -98,7 +98,9 @@ test('a door code that waits for the form says so, leaves a person in reach, and
   for (const [wrong, error] of [
     [{ acceptsRules: false }, 'INVALID_INPUT'],
     [{ guestEmail: 'mara' }, 'INVALID_INPUT'],
-    [{ guestPhone: '12' }, 'INVALID_PHONE'],
+    [{ guestPhone: '+12' }, 'INVALID_PHONE'],
+    // It would pass for a French number, and the guest may be from anywhere.
+    [{ guestPhone: '0171 234567' }, 'INVALID_PHONE'],
   ])
     expect(await guest.post('/ai/stay/form', { ...FORM, ...wrong })).toMatchObject(
       refusal(400, error),
@@ -108,7 +110,7 @@ test('a door code that waits for the form says so, leaves a person in reach, and
     guest.post('/ai/stay/form', {
       ...FORM,
       guestEmail: 'Mara@Example.com',
-      guestPhone: '06 98 76 54 32',
+      guestPhone: '0033 6 98 76 54 32',
       language: 'pl',
     }),
   );
@@ -132,7 +134,8 @@ test('requiring the form takes the code from nobody who has it, and the host can
   await w.setUp({ arrivalForm: 'required' });
   expect((await (await w.guest(inside)).ask(ASK)).response).toContain('4821');
 
-  travelTo('2027-03-10T16:00:00Z');
+  await w.edit(inside, { status: 'cancelled' });
+  await w.edit(coming, { checkIn: '2027-03-01' });
   const guest = await w.guest(coming);
   expect((await guest.ask(ASK)).response).not.toContain('4821');
   await w.edit(coming, { awaitsForm: false });
@@ -197,4 +200,28 @@ test('guests who have left tell the host once, and a mistaken tap locks nobody o
     /^2027-03-14T08/,
   );
   expect((await guest.ask(ASK)).response).toContain('4821');
+});
+
+test("the host is shown a form that breaks the home's rules, and a turnover whose times overlap", async () => {
+  const w = await startLetting();
+  await w.essentials(w.owner, w.propertyId, {}, { details: { maxGuests: { value: 4 } } });
+  const [stay, next] = [await w.book(), await w.book({}, '2027-03-14', '2027-03-16')];
+  const guest = await w.guest(stay);
+  for (const [answers, flags] of [
+    [
+      { arrivalTime: '11:30', guestCount: 5 },
+      { isEarly: true, isTooMany: true },
+    ],
+    [
+      { arrivalTime: '00:30', guestCount: 4 },
+      { isEarly: false, isTooMany: false },
+    ],
+  ]) {
+    await w.succeed(guest.post('/ai/stay/form', { ...FORM, ...answers }));
+    expect((await w.reread(stay)).form).toMatchObject(flags);
+  }
+
+  expect((await w.edit(stay, { checkOutTime: '16:00' })).clashesWith).toBeNull();
+  expect((await w.edit(stay, { checkOutTime: '17:00' })).clashesWith._id).toBe(next._id);
+  expect((await w.reread(next)).clashesWith._id).toBe(stay._id);
 });

@@ -15,7 +15,7 @@ type Services = Uses<'db' | 'publicUrl'>;
 type Sent = Row<'sentMessages'>;
 
 const hasNotArrived = ({ state, problem }: Sent) =>
-  state === 'posted' || state === 'failed' || (state === 'mailing' && problem !== null);
+  state === 'mailing' ? problem !== null : state !== 'mailed' && state !== 'handled';
 
 const presentSent = (situation: Situation, wording: Wording, sent: Sent): TimedMessage => ({
   ...sent,
@@ -47,7 +47,7 @@ export async function listMessages(
       ...template,
       templateId: template._id,
       state: state === 'due' ? 'planned' : state,
-      time: dueAt,
+      time: state === 'due' ? now() : dueAt,
       text: wording.withLink(template),
       problem: null,
     }),

@@ -83,5 +83,5 @@ export async function mailTimedMessage(
     await settle({ problem, state: isPermanent ? 'failed' : 'mailing' });
     throw error;
   }
-  await settle({ state: 'mailed', text, problem: null });
+  await settle({ state: mailer.kind === 'smtp' ? 'mailed' : 'saved', text, problem: null });
 }

@@ -54,7 +54,7 @@ async function send(tx: Tx, publicUrl: string, situation: Situation, { template,
     author: 'timer',
     text: wordings[language] ?? '',
     language,
-    attachments: toJson({ wordings }),
+    attachments: toJson({ wordings, times: wording.timesIn(template) }),
     origin: { via: 'timer' },
   });
   if (mayMail(stay)) await queueMail(tx, situation, row);

@@ -60,7 +60,7 @@ test("a stay gets each message once, on the property's clock, by mail and in its
     expect(text).toContain('/stop-mail/');
     expect(text).not.toMatch(new RegExp(`\\b(4821|${stay.pin})\\b|low-tide`));
   }
-  expect(await w.states(stay)).toEqual(Array(5).fill('mailed'));
+  expect(await w.states(stay)).toEqual(Array(5).fill('saved'));
   const { messages } = await (await w.guest(stay)).history();
   expect(messages.map(({ isTimed }) => isTimed)).toEqual(Array(5).fill(true));
   // Nobody has spoken, so there is nothing for the host to read or to count.
@@ -91,12 +91,17 @@ test('messages follow moved dates, and stop while the stay is cancelled', async 
   expect(await w.mails()).toEqual([]);
   await w.live('03-25T09:00');
   expect((await w.mails())[0].text).toContain('Sunday, March 28');
+  const guest = await w.guest(stay);
+  const noteOnWelcome = async () => (await guest.history()).messages[0].note;
+  expect(await noteOnWelcome()).toBeUndefined();
+  await w.edit(stay, { checkOutTime: '13:00' });
+  expect(await noteOnWelcome()).toContain('have changed since');
   // The clocks go forward that night.
   expect((await w.messages(stay))[1].time).toBe('2027-03-28T07:00:00.000Z');
 
   await w.edit(stay, { status: 'cancelled' });
   await w.live('03-28T07:00', '03-29T07:30');
-  expect(await w.states(stay)).toEqual(['mailed']);
+  expect(await w.states(stay)).toEqual(['saved']);
   await w.edit(stay, { status: 'confirmed' });
   await w.live('03-30T16:00');
   expect(await w.subjects()).toEqual([SUBJECTS[0], SUBJECTS[3]]);
@@ -106,9 +111,9 @@ test.for([
   [
     'on the morning of arrival',
     '03-10T07:30',
-    ['mailed', 'skipped', 'planned', 'planned', 'planned'],
+    ['saved', 'skipped', 'planned', 'planned', 'planned'],
   ],
-  ['on the last evening', '03-13T19:00', ['skipped', 'skipped', 'skipped', 'mailed', 'planned']],
+  ['on the last evening', '03-13T19:00', ['skipped', 'skipped', 'skipped', 'saved', 'planned']],
 ])('a booking made %s gets one welcome, and no burst', async ([, time, states]) => {
   const w = await start();
   await w.live(time);
@@ -126,7 +131,7 @@ test('after an outage only the latest message goes out, and none whose day is ov
   const stay = await w.book({ guestEmail: EMAIL });
   await w.live('03-07T09:00', '03-11T14:00');
   expect(await w.subjects()).toEqual([SUBJECTS[0], SUBJECTS[2]]);
-  expect((await w.states(stay)).slice(0, 4)).toEqual(['mailed', 'skipped', 'skipped', 'mailed']);
+  expect((await w.states(stay)).slice(0, 4)).toEqual(['saved', 'skipped', 'skipped', 'saved']);
 });
 
 test('a single night has no first morning, and a stay that is over when it is added gets nothing', async () => {
@@ -187,7 +192,8 @@ test('without an address the host gets the text, and an address that comes later
     expect(await w.mails(address)).toMatchObject([
       { text: expect.stringContaining('Mittwoch, 10. März') },
     ]);
-  expect(await w.unsent()).toEqual([]);
+  // Without a mail server, it has still reached nobody.
+  expect(await w.unsent()).toMatchObject([{ state: 'saved' }]);
 
   // It was posted in English, and each phone reads it in its own language.
   const guest = await w.guest(stay);
@@ -247,6 +253,7 @@ test('a refused mail shows as failed, a delayed one is tried again, and a stale 
   smtp.onRecipient = () => {};
   await live('03-07T09:10');
   expect(smtp.received).toHaveLength(1);
+  expect(await before.unsent()).toEqual([]);
   expect(smtp.received[0].headers.get('list').unsubscribe.url).toContain('/stop-mail/');
 
   smtp.onRecipient = () => refusalOf(451, 'Try later');
@@ -282,19 +289,23 @@ test('the host edits, adds and limits messages, and no secret gets into one', as
   const w = await start();
   const elsewhere = await w.home(w.owner, { timeZone: 'UTC' });
   const [welcome] = await w.succeed(w.owner.get('/api/templates'));
-  const texts = { en: 'Hi {{ Name }}: {{link}} Wi-Fi: low-tide-lantern. The gate code is 7305.' };
+  const texts = { en: 'Hi {{ Name }}: {{link}} Wi-Fi: high-tide. The gate code is 7305.' };
   await w.succeed(w.owner.put('/api/templates/welcome', { ...welcome, texts }));
   await w.succeed(w.owner.post('/api/templates', own({ texts: { fr: 'Apportez des espèces.' } })));
   await w.succeed(
     w.owner.post('/api/templates', own({ name: 'Other home', propertyIds: [elsewhere] })),
   );
+  await w.essentials(w.owner, w.propertyId, {
+    wifiPassword: 'high-tide',
+    access: 'Under the pot.',
+  });
   const stay = await w.book({ guestEmail: EMAIL, guestName: '{{property}}' });
   await w.live('03-07T09:00', '03-08T09:00');
   expect((await w.mails()).map(({ text }) => text.split('\n')[0])).toEqual([
     `Hi {{property}}: ${stay.url} Wi-Fi: ••••. The gate code is ••••.`,
     'Apportez des espèces.',
   ]);
-  expect(JSON.stringify(await (await w.guest(stay)).history())).not.toMatch(/low-tide|7305\./);
+  expect(JSON.stringify(await (await w.guest(stay)).history())).not.toMatch(/high-tide|7305\./);
 
   // Its time was this morning.
   await w.live('03-08T11:00');
@@ -307,6 +318,8 @@ test('the host edits, adds and limits messages, and no secret gets into one', as
   const stranger = await w.host('stranger');
   for (const [caller, body, status, error] of [
     [w.owner, own({ texts: { en: 'It is 48 21.' } }), 400, 'TEMPLATE_HOLDS_CODE'],
+    [w.owner, own({ texts: { en: 'Try high-tide' } }), 400, 'TEMPLATE_HOLDS_CODE'],
+    [w.owner, own({ texts: { de: 'Hallo! Under the pot.' } }), 400, 'TEMPLATE_HOLDS_CODE'],
     [w.owner, own({ texts: { en: '{{doorCode}}' } }), 400, 'INVALID_INPUT'],
     [w.owner, own({ texts: {} }), 400, 'INVALID_INPUT'],
     [w.owner, own({ anchor: 'checkOut', days: 14 }), 400, 'INVALID_INPUT'],

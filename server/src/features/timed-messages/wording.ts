@@ -1,3 +1,4 @@
+import type { StayEnd } from '@porchlight/shared/contract';
 import { LANGUAGES, type Language } from '@porchlight/shared/i18n/languages';
 import { timedText } from '@porchlight/shared/i18n/timed-texts';
 import { fillTemplate, hasPlaceholder } from '@porchlight/shared/rules/templates';
@@ -5,14 +6,10 @@ import type { KnownCodes } from '../../assistant/codes/known-codes.ts';
 import type { Db } from '../../db/schema.ts';
 import { BLANK, maskCodes } from '../../domain/knowledge/gate.ts';
 import { codesAt } from '../../domain/knowledge/secrets.ts';
-import { StayTimes } from '../../domain/knowledge/stay-times.ts';
-import type { OwnedTemplate } from '../../domain/knowledge/templates.ts';
-import { factsOf } from '../../domain/properties/properties.ts';
+import { STAY_ENDS, StayTimes } from '../../domain/knowledge/stay-times.ts';
+import { type OwnedTemplate, secretFacts } from '../../domain/knowledge/templates.ts';
 import { stayUrl } from '../../domain/stays/access-codes.ts';
 import type { Situation } from './plan.ts';
-
-/** A shorter password is too likely to be an ordinary word of the text. */
-const MIN_PASSWORD = 4;
 
 /** Words the templates for one stay. No secret gets into them, in the chat or in a mail. */
 export class Wording {
@@ -55,6 +52,14 @@ export class Wording {
     return Object.fromEntries(texts.filter(([, text]) => text));
   }
 
+  /** The days and times that the template names, as they are now. */
+  timesIn(template: OwnedTemplate): Partial<Record<StayEnd, string>> {
+    const named = STAY_ENDS.filter((end) =>
+      LANGUAGES.some((it) => hasPlaceholder(this.textOf(template, it), end)),
+    );
+    return Object.fromEntries(named.map((end) => [end, this.times.stampOf(end)]));
+  }
+
   /** For a mail or a messenger, where the link is what the message is for. */
   withLink(template: OwnedTemplate): string {
     const language = this.languageOf(template);
@@ -64,23 +69,29 @@ export class Wording {
     return `${filled}\n\n${timedText(this.language, 'mail.link', { link: this.link })}`;
   }
 
+  private get times(): StayTimes {
+    return new StayTimes(this.situation.stay, this.situation.property, { clearance: 'guest' });
+  }
+
   private textOf({ texts, readyTexts }: OwnedTemplate, language: Language): string {
     const written = texts[language];
     if (!written) return readyTexts[language] ?? '';
-    const { value = '', visibility } = factsOf(this.situation.property).wifiPassword ?? {};
-    const isSecret = visibility !== 'public' && value.length >= MIN_PASSWORD;
-    return maskCodes(isSecret ? written.replaceAll(value, BLANK) : written, this.codes);
+    // Saving refuses these, but a home may have come by them since.
+    const blanked = secretFacts(this.situation.property).reduce(
+      (text, it) => text.replaceAll(it, BLANK),
+      written,
+    );
+    return maskCodes(blanked, this.codes);
   }
 
   private fill(text: string, language: Language): string {
     const { stay, property } = this.situation;
-    const times = new StayTimes(stay, property, { clearance: 'guest' });
     return fillTemplate(text, {
       name: stay.guestName,
       property: property.name,
       link: this.link,
-      checkIn: times.say('checkIn', language),
-      checkOut: times.say('checkOut', language),
+      checkIn: this.times.say('checkIn', language),
+      checkOut: this.times.say('checkOut', language),
       reviewLink: property.reviewUrl,
     });
   }
