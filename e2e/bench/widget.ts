@@ -59,6 +59,7 @@ async function measure(browser, url, selector) {
   );
   await page.goto(url, { waitUntil: 'commit' });
   const ms = await page.evaluate(() => window.shownAt);
+  await page.removeAllListeners('response', { behavior: 'wait' });
   const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   await page.close();
   return { ms, bytes };
