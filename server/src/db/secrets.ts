@@ -17,8 +17,15 @@ export const newToken = (): string => randomBytes(32).toString('base64url');
 export const firstIdAt = (time: string | number): string =>
   new Date(time).getTime().toString(16).padStart(12, '0');
 
-/** Starts with the time, so that new rows land together at the end of their index. */
-export const newId = (): string => firstIdAt(Date.now()) + randomBytes(10).toString('hex');
+let last = { time: 0, count: 0 };
+
+/** The time, a count within its millisecond, and 64 random bits. So ids sort as they were made. */
+export function newId(): string {
+  const time = Date.now();
+  last = { time, count: time === last.time ? (last.count + 1) & 0xffff : 0 };
+  const count = last.count.toString(16).padStart(4, '0');
+  return firstIdAt(time) + count + randomBytes(8).toString('hex');
+}
 
 /** Secrets are stored as digests, so a copy of the database opens no session. */
 export const digest = (text: string): string => createHash('sha256').update(text).digest('hex');

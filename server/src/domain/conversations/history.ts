@@ -40,7 +40,7 @@ export async function readHistory(
   const skip = (page - 1) * PAGE_SIZE;
   // Positions order one thread, and say nothing between two.
   const inOrder = visibleMessages(db, reader).$if(reader.threads.length > 1, (all) =>
-    all.orderBy('createdAt', 'desc'),
+    all.orderBy('id', 'desc'),
   );
   const { rows, hasMore } = await pageOf(inOrder, PAGE_SIZE, skip);
   return { messages: await bringUpToDate(db, reader, rows), hasMore };

@@ -115,7 +115,7 @@ describe('a guest who is locked out', () => {
     ]);
     const urgent = (await w.mails()).find(({ subject }) => subject.startsWith('URGENT'));
     expect(urgent.text).toContain('What is the door code?');
-    expect(urgent.text).not.toContain('4821');
+    expect(urgent.text).not.toMatch(/\b4821\b/);
   });
 
   test('is not forgotten: reminders come until someone answers', async () => {

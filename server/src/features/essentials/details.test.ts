@@ -126,7 +126,7 @@ test('a note is for guests, and one with a code for the stay, in the chat, its h
   const guest = await w.guest(w.qr);
   expect((await guest.ask('Is there an iron?')).response).toContain('5150');
   await w.essentials(w.owner, w.propertyId, { doorCode: '5150' });
-  expect(JSON.stringify([await guest.history(), await w.guideOf(guest)])).not.toContain('5150');
+  expect(JSON.stringify([await guest.history(), await w.guideOf(guest)])).not.toMatch(/\b5150\b/);
 });
 
 test('the house rules are told together, unless the host has written their own', async () => {

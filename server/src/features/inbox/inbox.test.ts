@@ -177,7 +177,7 @@ test('a language model translates both sides, but is never sent a code', async (
     { content: 'Ja, im Garten.', original: { content: 'Yes, it is in the garden.' } },
     { content: 'Use 4821 to open it.' },
   ]);
-  expect(JSON.stringify(model.requests)).not.toContain('4821');
+  expect(JSON.stringify(model.requests)).not.toMatch(/\b4821\b/);
 });
 
 test('a guest never sees a login name under a reply, and the team always knows who wrote it', async () => {

@@ -155,7 +155,7 @@ test('the model sees nothing that this guest may not, and no answer for the stay
     await owner.post('/api/assistant/translate', { ...FAQS[2], propertyId, language: 'de' }),
   ).toMatchObject(refusal(400, 'KEPT_FROM_MODEL'));
   expect(JSON.stringify(model.requests)).toContain('gravel');
-  expect(JSON.stringify(model.requests)).not.toContain('4821');
+  expect(JSON.stringify(model.requests)).not.toMatch(/\b4821\b/);
 });
 
 test('daily caps hold per guest and per property', async () => {

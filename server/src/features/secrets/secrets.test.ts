@@ -201,7 +201,7 @@ describe('what a stranger can see', () => {
     ]);
     for (const suspect of found) await w.succeed(fix(w, suspect, suspect.fixes[0]));
     expect(await w.suspects()).toEqual([]);
-    expect(await w.guideOf(w.qr)).not.toContain('8080');
+    expect(await w.guideOf(w.qr)).not.toMatch(/\b8080\b/);
     expect((await shown()).texts).toMatchObject([{ text: 'The gate code is ••••.' }]);
   });
 

@@ -51,7 +51,7 @@ test("the code is told from the lead time, never before the previous guest's che
   );
   travelTo('2027-03-15T14:01:00Z');
   expect((await guest.ask(ASK)).response).toMatch(/^Your stay has ended/);
-  expect(JSON.stringify(await guest.history())).not.toContain('9955');
+  expect(JSON.stringify(await guest.history())).not.toMatch(/\b9955\b/);
 });
 
 test("a late check-out keeps the stay open, and the next guest's shut, until then", async () => {
@@ -91,7 +91,7 @@ test("a PIN unlocks the wall's code for that stay alone, and its answers close w
   expect(await unlock(guest, first.pin)).toMatchObject(refusal(400, 'WRONG_STAY_PIN'));
   await w.succeed(unlock(guest, second.pin));
   expect((await guest.ask(ASK)).response).toContain('2222');
-  expect(JSON.stringify(await guest.history())).not.toMatch(/1111|3333/);
+  expect(JSON.stringify(await guest.history())).not.toMatch(/\b(1111|3333)\b/);
 });
 
 test("guesses from many addresses wait longer and longer, alert the host, and spare the stay's link", async () => {
