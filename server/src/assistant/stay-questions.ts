@@ -30,6 +30,31 @@ const WHEN = /(?:^|[,.!?¿]\s*)(?:\S+ )?(?:when|cuando|quand|quando|wanneer|kied
 export const asksWhen = ({ folded }: Tokens): boolean =>
   TIME_WORD.test(folded) || WHEN.test(folded);
 
+const setOf = (words: string) => new Set(words.trim().split(/\s+/));
+
+const SPAN = setOf(`
+  dates nights fechas noches nuits daten reisedaten buchungsdaten nachte date notti datas noites
+  data nachten daty termin nocy`);
+const OURS = setOf(`
+  we our i my book booked nuestra nuestras mi mis hemos tenemos reservado nos notre mes mon avons reserve
+  wir unsere unserer meine ich gebucht nostre nostro mie mio abbiamo prenotato nossa nossas minha
+  minhas temos reservamos onze ons mijn ik geboekt nasze naszego nasz moj mojego mamy`);
+const ASKING = setOf(`
+  what which how many are were is did do have for of the stay staying booking again please
+  cuales que cuantas son las de la reserva estancia quelles combien sont les sejour reservation nous
+  was wie viele sind lauten haben die buchung quali quante sono le del soggiorno quais quantas sao
+  as da estadia wat hoeveel zijn hebben van verblijf boeking jakie jaki ile sa jest pobytu rezerwacji`);
+
+/** Any further word, such as "change" or "free", may make it a question for the host. */
+export function asksForOwnDates({ plain }: Tokens): boolean {
+  const words = plain.split(' ').filter((word) => !ASKING.has(word));
+  const kinds = [SPAN, OURS];
+  return (
+    kinds.every((kind) => words.some((word) => kind.has(word))) &&
+    words.every((word) => kinds.some((kind) => kind.has(word)))
+  );
+}
+
 const CLOCK =
   /\d|\b(?:noon|midday|o.clock|mediodia|midi|mittags?|mezzogiorno|meio-dia|middag|poludni\w*)\b/i;
 

@@ -44,16 +44,17 @@ async function decide(
     describeProperty(db, property.id, conversation),
     unlocksWith(db, conversation),
   ]);
+  const isForPerson = askHost || hasPerson;
   const general = await assistant.consider(message, {
     turns: recentTurns(recent, assistant.entries, conversation),
-    isForPerson: askHost || hasPerson,
+    isForPerson,
     tapped: assistant.entries.find(({ _id }) => _id === faqId),
     awaitsStay: key !== null || (stay !== undefined && clearance !== 'stay'),
     phone: phoneEntry(property, hostContact),
     extras,
     tourNames,
   });
-  const verdict = await withStayTimes(general, message, conversation);
+  const verdict = isForPerson ? general : await withStayTimes(general, message, conversation);
   const offer = extras.find(({ _id }) => _id === verdict.offerId);
   // Only the host can lift a hold, so a guest who runs into it fetches them.
   const isHeldUp = stay?.isHeld && (verdict.reply === 'withheld' || verdict.isWayInWithheld);

@@ -1,6 +1,12 @@
 import type { StayEnd } from '@porchlight/shared/contract';
 import type { Analysis } from '../../assistant/analysis.ts';
-import { asksWhen, endAskedAbout, endToldBy } from '../../assistant/stay-questions.ts';
+import { verdictOn } from '../../assistant/assistant.ts';
+import {
+  asksForOwnDates,
+  asksWhen,
+  endAskedAbout,
+  endToldBy,
+} from '../../assistant/stay-questions.ts';
 import type { Reply, Verdict } from '../../assistant/verdict.ts';
 import type { Conversation } from '../../domain/conversations/conversations.ts';
 import type { Knowledge } from '../../domain/knowledge/entries.ts';
@@ -62,6 +68,10 @@ export async function withStayTimes(
   { stayTimes: times }: Conversation,
 ): Promise<StayVerdict> {
   const { need, reply } = verdict;
+  if (times && asksForOwnDates(message)) {
+    const entries = STAY_ENDS.map((end) => times.entry(end));
+    return { ...verdictOn('question'), reply: 'answer', alert: null, entries };
+  }
   const isOpen = OPEN.includes(reply) && (need === 'question' || need === 'request');
   if (!times || (reply !== 'answer' && !isOpen)) return verdict;
   const end = endAskedAbout(await message.read());

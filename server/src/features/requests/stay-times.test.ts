@@ -119,6 +119,25 @@ test('what to do on leaving is still told to a guest with a late check-out, with
   expect(faqs).toMatchObject([{ answer, note: messages[1].note }]);
 });
 
+test("a plain question for the stay's dates is answered, and any other about dates is the host's", async () => {
+  const w = await start();
+  for (const [question, wanted] of [
+    ['What are our dates?', /March 10.*March 14/s],
+    ['How many nights did we book?', /March 10.*March 14/s],
+    ['Wie viele Nächte haben wir gebucht?', /10\. März.*14\. März/s],
+    ['¿Cuáles son las fechas de mi reserva?', /10 de marzo.*14 de marzo/s],
+  ]) {
+    const response = expect.stringMatching(wanted);
+    expect(await w.mara.ask(question)).toMatchObject({ response, escalated: false });
+  }
+  for (const question of ['Can we change our dates?', 'What dates are free for our next stay?'])
+    expect((await w.mara.ask(question)).outcome, question).not.toBe('answer');
+  expect(await w.mara.ask('What are our dates?', { askHost: true })).toMatchObject({
+    escalated: true,
+  });
+  expect((await (await w.guest(w.qr)).ask('What are our dates?')).response).not.toContain('March');
+});
+
 test('where the host has named no time, the guest gets their day and the host is asked', async () => {
   const w = await start();
   await w.essentials(w.owner, w.propertyId, { checkIn: '', checkOut: '' });
