@@ -4,7 +4,7 @@ import { StartError } from './start-error.ts';
 const USAGE = `Usage: porchlight <command>
 
   serve                       Serve the console, the widget and the API (the default)
-  demo                        Serve two sample rentals from a data folder of their own
+  demo                        Serve sample rentals from a data folder of their own
   admin create NAME EMAIL     Create an admin, and print the password
   admin reset-password NAME   Give any account a new password, and print it
   admin reset-two-step NAME   Turn an account's two-step login off

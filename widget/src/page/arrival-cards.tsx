@@ -1,3 +1,4 @@
+import { arrivesEarly } from '@porchlight/shared/rules/stay-phase';
 import { Facts } from '../guide/facts.tsx';
 import { FaqList } from '../guide/faq-list.tsx';
 import { Emblem } from '../guide/pictogram.tsx';
@@ -21,11 +22,16 @@ const FormButton = ({ chat, t }: CardView) => (
 export function FormInvitation(view: CardView) {
   const { t, stay } = view;
   if (!stay || stay.form.mode === 'off' || stay.awaits === 'form') return null;
-  if (stay.form.isSent)
+  const { arrivalTime, isSent } = stay.form;
+  const { time } = stay.checkIn;
+  if (isSent)
     return (
       <p class="sheet confirmed" role="status">
         <Emblem name="done" />
-        {t('form.sent', { time: sayClock(stay.form.arrivalTime, t.language) })}
+        {t('form.sent', { time: sayClock(arrivalTime, t.language) })}{' '}
+        {time &&
+          arrivesEarly(arrivalTime, time) &&
+          t('form.isEarly', { time: sayClock(time, t.language) })}
       </p>
     );
   return (
