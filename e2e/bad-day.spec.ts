@@ -2,7 +2,7 @@ import Sqlite from 'better-sqlite3';
 import { URI } from 'otpauth';
 import { PASSWORD } from '../server/test/actors.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, expectAccessible, fill, link, PHONE, signIn } from './support/page.ts';
+import { button, expectAccessible, fill, heading, link, PHONE, signIn } from './support/page.ts';
 import { scan } from './support/scan.ts';
 
 const FAILED_CALL = /Failed to load resource/;
@@ -62,7 +62,7 @@ test("a host sets the emergency numbers and an open, hidden Wi-Fi, and a guest's
   await button(guest, 'Show the Wi-Fi QR code').click();
   expect(await scan(guest.locator('.qr'))).toBe('WIFI:T:nopass;S:Fjord;H:true;;');
   await guest.reload();
-  await expect(guest.locator('.welcome')).toBeVisible();
+  await expect(heading(guest, 'Welcome')).toBeVisible();
 
   const outsider = new Sqlite(product.databaseFile).exec('begin immediate');
   await guest.locator('[part="input"]').fill('There is a fire in the kitchen');
