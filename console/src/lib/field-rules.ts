@@ -29,6 +29,9 @@ export function validNewPassword(value: string): true | string {
 export const validLink = (typed: string) =>
   /^https?:\/\/[^\s/]+\S*$/i.test(typed.trim()) || t('validation.link');
 
+export const validCount = (typed: string, max: number) =>
+  (/^\d+$/.test(typed) && Number(typed) <= max) || t('validation.numeric', { max });
+
 export function validBookingCode(typed: string): true | string {
   const min = LIMITS.bookingCodeMin;
   return (

@@ -1,5 +1,6 @@
 import type { StayEnd } from '@porchlight/shared/contract';
 import { fold } from '@porchlight/shared/rules/fold';
+import { STAY_ENDS } from '@porchlight/shared/rules/stay-phase';
 import { headingTopic } from './entry-topics.ts';
 import { topics } from './lexicon.ts';
 import type { MessageReading } from './reading.ts';
@@ -10,16 +11,15 @@ import type { Entry } from './verdict.ts';
 
 const USUAL: Record<StayEnd, string> = { checkIn: 'check-in-time', checkOut: 'check-out' };
 const MOVED: Record<StayEnd, string> = { checkIn: 'early-check-in', checkOut: 'late-check-out' };
-const ENDS = ['checkIn', 'checkOut'] as const;
 
 const PLAINLY = 0.6;
 
 export const endAskedAbout = ({ focus }: MessageReading): StayEnd | undefined =>
-  ENDS.find((end) => topics.share(focus.topics, [USUAL[end], MOVED[end]]) >= PLAINLY);
+  STAY_ENDS.find((end) => topics.share(focus.topics, [USUAL[end], MOVED[end]]) >= PLAINLY);
 
 /** Only an entry on the usual time: one on leaving late tells the terms for that. */
 export const endToldBy = (entry: Entry): StayEnd | undefined =>
-  ENDS.find((end) => USUAL[end] === headingTopic(entry));
+  STAY_ENDS.find((end) => USUAL[end] === headingTopic(entry));
 
 /** By its words, since every question on this subject sounds like one about time to the classifier. */
 const TIME_WORD =

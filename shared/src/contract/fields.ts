@@ -3,6 +3,7 @@ import { LANGUAGES, TEAM_LANGUAGES } from '../i18n/languages.ts';
 import { EMAIL_SHAPE, USERNAME_SHAPE } from '../rules/account.ts';
 import { SERVICES } from '../rules/emergency-numbers.ts';
 import { LIMITS } from '../rules/limits.ts';
+import { STAY_ENDS } from '../rules/stay-phase.ts';
 import { VISIBILITIES } from '../rules/visibility.ts';
 
 /** Trimmed text, perhaps empty. PostgreSQL cannot store NUL, so no database accepts it. */
@@ -48,8 +49,7 @@ export const sixDigits = z
 
 export const clock = text(5).regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'must be a time such as 15:00');
 
-/** A stay has two ends, and times are given from one of them. */
-export const stayEnd = z.enum(['checkIn', 'checkOut']);
+export const stayEnd = z.enum(STAY_ENDS);
 export type StayEnd = z.infer<typeof stayEnd>;
 
 export const color = z.string().regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as #f5a524');

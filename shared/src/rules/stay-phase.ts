@@ -1,3 +1,6 @@
+/** A stay has two ends, and times are given from one of them. */
+export const STAY_ENDS = ['checkIn', 'checkOut'] as const;
+
 /** What a stay goes through once the wait for it is over. */
 export const LATER_PHASES = ['arrival', 'staying', 'departure', 'after'] as const;
 

@@ -1,4 +1,5 @@
 import type { Guide } from '@porchlight/shared/contract';
+import { keepCopy } from '../lib/kept.ts';
 import { guideKey, storage } from '../lib/storage.ts';
 
 const hasPassed = (time: string | null) => time !== null && Date.parse(time) <= Date.now();
@@ -22,9 +23,7 @@ export function stillValid(guide: Guide): Guide | undefined {
 }
 
 export function keepGuide(code: string, guide: Guide | undefined): void {
-  // Erased first, or full storage would keep the older copy, with whatever the host has withdrawn.
-  storage.set(guideKey(code), null);
-  if (guide) storage.set(guideKey(code), JSON.stringify(guide));
+  keepCopy(guideKey(code), guide);
 }
 
 /** What has lapsed is erased from the device as it is read. */

@@ -1,4 +1,5 @@
 import type { HomeStay } from '@porchlight/shared/contract';
+import { STAY_ENDS } from '@porchlight/shared/rules/stay-phase';
 import { Icon } from '../lib/icon.tsx';
 import { sayClock, sayDate } from '../lib/say.ts';
 import type { CardView } from './page-view.ts';
@@ -54,7 +55,7 @@ export function Hero(view: CardView) {
 export const Dates = ({ t, stay }: CardView) =>
   stay && (
     <dl class="sheet dates">
-      {(['checkIn', 'checkOut'] as const).map((end) => (
+      {STAY_ENDS.map((end) => (
         <div key={end}>
           <dt class="note">{t(`dates.${end}`)}</dt>
           <dd class="day">{sayDate(stay[end].date, t.language, 'short')}</dd>

@@ -1,5 +1,6 @@
 import type { Guide, Message, OpenChat } from '@porchlight/shared/contract';
-import { historyKey, storage } from '../lib/storage.ts';
+import { keepCopy, keptCopy } from '../lib/kept.ts';
+import { historyKey } from '../lib/storage.ts';
 
 interface Kept {
   messages: Message[];
@@ -18,19 +19,10 @@ export function keepHistory(
     (end) => typeof end === 'string',
   );
   const kept: Kept = { messages, until: ends.sort()[0] ?? null };
-  // Erased first, or full storage would keep the older copy.
-  storage.set(historyKey(code), null);
-  if (messages.length > 0) storage.set(historyKey(code), JSON.stringify(kept));
+  keepCopy(historyKey(code), messages.length > 0 ? kept : undefined);
 }
 
-/** A copy that has lapsed is erased from the device as it is read. */
 export function keptHistory(code: string): Message[] {
-  try {
-    const { messages, until }: Kept = JSON.parse(storage.get(historyKey(code)) ?? '');
-    if (until === null || Date.parse(until) > Date.now()) return [...messages];
-  } catch {
-    // There is no copy, or none that can be read.
-  }
-  storage.set(historyKey(code), null);
-  return [];
+  const messages = keptCopy<Kept>(historyKey(code), ({ until }) => until)?.messages;
+  return Array.isArray(messages) ? messages : [];
 }

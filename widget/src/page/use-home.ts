@@ -1,7 +1,8 @@
 import type { Home } from '@porchlight/shared/contract';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { callTimeout } from '../lib/call-timeout.ts';
-import { keepHome, keptHome } from './kept-home.ts';
+import { keepCopy, keptCopy } from '../lib/kept.ts';
+import { homeKey } from '../lib/storage.ts';
 import { pageOf } from './page-state.ts';
 import type { PageView } from './page-view.ts';
 
@@ -13,7 +14,7 @@ export function useHome({ chat, bridge: { code }, t }: PageView): Home | undefin
   const [retries, setRetries] = useState(0);
 
   useLayoutEffect(() => {
-    const kept = page.home ? undefined : keptHome(code);
+    const kept = page.home ? undefined : keptCopy<Home>(homeKey(code), (it) => it.keptUntil);
     if (!kept) return;
     if (!chat.opened) chat.propertyName = kept.propertyName;
     page.change({ home: kept });
@@ -28,7 +29,7 @@ export function useHome({ chat, bridge: { code }, t }: PageView): Home | undefin
       (home) => {
         // An overtaken one is still better than none, and the first signal always overtakes.
         if (isStale && page.home) return;
-        keepHome(code, home);
+        keepCopy(homeKey(code), home);
         page.change({ home });
       },
       () => {

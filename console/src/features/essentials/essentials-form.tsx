@@ -9,6 +9,7 @@ import { Form } from '../../components/form.tsx';
 import { Panel } from '../../components/panel.tsx';
 import { send } from '../../lib/api.ts';
 import { useSettleVisibility } from '../../lib/audience.ts';
+import { validCount } from '../../lib/field-rules.ts';
 import { isSameValue } from '../../lib/merge-fields.ts';
 import { useEditForm } from '../../lib/use-edit-form.ts';
 import { useSaveEssentialsMutation } from './api.ts';
@@ -86,11 +87,7 @@ export function EssentialsForm({
               label={t('essentials.opens')}
               hint={t('essentials.opens.hint', USUAL_TIMES)}
               inputMode="numeric"
-              {...form.field(
-                'hours',
-                (hours) =>
-                  (/^\d+$/.test(hours) && Number(hours) <= max) || t('validation.numeric', { max }),
-              )}
+              {...form.field('hours', (hours) => validCount(hours, max))}
             />
           </div>
           <FactField {...shared} name="departure" example={t('fact.departure.hint')} />

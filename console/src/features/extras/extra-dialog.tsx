@@ -10,7 +10,7 @@ import { Notice } from '../../components/notice.tsx';
 import { PropertyChecklist } from '../../components/property-checklist.tsx';
 import { send } from '../../lib/api.ts';
 import { CURRENCIES, parseAmount } from '../../lib/currencies.ts';
-import { validLink } from '../../lib/field-rules.ts';
+import { validCount, validLink } from '../../lib/field-rules.ts';
 import { picked, useEditForm } from '../../lib/use-edit-form.ts';
 import { useAddExtraMutation, useEditExtraMutation } from './api.ts';
 
@@ -136,12 +136,7 @@ export function ExtraDialog({ extra, properties, currency: usual, onClose }: Pro
             <Field
               label={t('extras.deadline')}
               inputMode="numeric"
-              {...form.field(
-                'hours',
-                (typed) =>
-                  (/^\d*$/.test(typed.trim()) && Number(typed) <= max) ||
-                  t('validation.numeric', { max }),
-              )}
+              {...form.field('hours', (typed) => !typed.trim() || validCount(typed.trim(), max))}
             />
             <Select
               label={t('extras.deadline.before')}

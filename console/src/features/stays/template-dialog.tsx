@@ -13,7 +13,7 @@ import { Notice } from '../../components/notice.tsx';
 import { PropertyChecklist } from '../../components/property-checklist.tsx';
 import { Toggles } from '../../components/toggles.tsx';
 import { send } from '../../lib/api.ts';
-import { required } from '../../lib/field-rules.ts';
+import { required, validCount } from '../../lib/field-rules.ts';
 import { useLanguage } from '../../lib/i18n.ts';
 import { report } from '../../lib/report.ts';
 import { type EditForm, picked, useEditForm } from '../../lib/use-edit-form.ts';
@@ -128,12 +128,7 @@ export function TemplateDialog({ template, properties, onClose }: Props) {
           <Field
             label={t('template.days')}
             inputMode="numeric"
-            {...form.field(
-              'count',
-              (typed) =>
-                (/^\d+$/.test(typed.trim()) && Number(typed) <= max) ||
-                t('validation.numeric', { max }),
-            )}
+            {...form.field('count', (typed) => validCount(typed.trim(), max))}
           />
           <Select
             label={t('template.side')}

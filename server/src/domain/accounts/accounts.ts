@@ -89,17 +89,12 @@ export async function lockAccount(tx: Tx, id: string): Promise<void> {
     .execute();
 }
 
-async function recordForOwned(tx: Tx, userId: string): Promise<void> {
-  const owned = tx.selectFrom('properties').select('id').where('ownerId', '=', userId);
-  for (const { id } of await owned.execute()) tx.record({ type: 'owner.updated', propertyId: id });
-}
-
 export async function updateProfile(
   tx: Tx,
   userId: string,
   fields: ProfileInput,
 ): Promise<Row<'users'>> {
-  await recordForOwned(tx, userId);
+  await recordForOwned(tx, userId, 'owner.updated');
   return tx
     .updateTable('users')
     .set(fields)
@@ -125,10 +120,20 @@ export async function assertDeletable(tx: Tx, userId: string): Promise<void> {
 export async function deleteAccount(tx: Tx, userId: string): Promise<void> {
   await assertDeletable(tx, userId);
   tx.record({ type: 'data.erased' });
-  await recordForOwned(tx, userId);
+  await recordForOwned(tx, userId, 'owner.updated');
   await tx
     .deleteFrom('users')
     .where('id', '=', userId)
     .returning('id')
     .executeTakeFirstOrThrow(() => notFound('user'));
+}
+
+/** Records a change at each of an owner's properties. */
+export async function recordForOwned(
+  tx: Tx,
+  ownerId: string,
+  type: 'owner.updated' | 'templates.updated',
+): Promise<void> {
+  const owned = tx.selectFrom('properties').select('id').where('ownerId', '=', ownerId);
+  for (const { id } of await owned.execute()) tx.record({ type, propertyId: id });
 }

@@ -1,6 +1,7 @@
 import type { Message, Source } from '@porchlight/shared/contract';
 import { serverText } from '@porchlight/shared/i18n/server-texts';
 import { needsDoorCode } from '@porchlight/shared/rules/facts';
+import { STAY_ENDS } from '@porchlight/shared/rules/stay-phase';
 import { fromJson } from '../../db/json.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import { isToldIn, type Knowledge, tellDoorCode } from '../knowledge/entries.ts';
@@ -9,7 +10,6 @@ import { extrasFor } from '../knowledge/extras.ts';
 import { mayLeave } from '../knowledge/gate.ts';
 import { noticesIn } from '../knowledge/in-language.ts';
 import { listNotices } from '../knowledge/notices.ts';
-import { STAY_ENDS } from '../knowledge/stay-times.ts';
 import type { Conversation } from './conversations.ts';
 import { inLanguage, presentToGuest } from './present-message.ts';
 

@@ -2,6 +2,7 @@ import type { StayEnd } from '@porchlight/shared/contract';
 import type { Language } from '@porchlight/shared/i18n/languages';
 import { serverText } from '@porchlight/shared/i18n/server-texts';
 import { type Fact, type Facts, fillFacts, namesFact } from '@porchlight/shared/rules/facts';
+import { STAY_ENDS } from '@porchlight/shared/rules/stay-phase';
 import { endToldBy, namesTime } from '../../assistant/stay-questions.ts';
 import type { Row } from '../../db/schema.ts';
 import { sayDate } from '../properties/local-time.ts';
@@ -10,8 +11,6 @@ import { sayClock } from './detail-words.ts';
 import type { Knowledge } from './entries.ts';
 import { questionOn, wordedEntry } from './essential-entries.ts';
 import { mayLeave, type Reader } from './gate.ts';
-
-export const STAY_ENDS = ['checkIn', 'checkOut'] as const;
 
 /** One stay's days and times, in place of the home's, for one reader. */
 export class StayTimes {

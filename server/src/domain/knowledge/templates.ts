@@ -8,10 +8,11 @@ import { fromJson, toJson } from '../../db/json.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import { newId } from '../../db/secrets.ts';
 import { now } from '../../db/time.ts';
+import { recordForOwned } from '../accounts/accounts.ts';
 import type { Tx } from '../base/changes.ts';
 import { AppError, notFound } from '../base/errors.ts';
 import { propertiesFor, type UserActor } from '../properties/permissions.ts';
-import { factsOf, propertyIdsOf } from '../properties/properties.ts';
+import { factsOf } from '../properties/properties.ts';
 import { codesAt } from './secrets.ts';
 
 /** With the time from which it has had its present schedule. */
@@ -82,8 +83,7 @@ async function store(
     .values({ ...row, ownerId, id })
     .onConflict((conflict) => conflict.columns(['ownerId', 'id']).doUpdateSet(row))
     .execute();
-  for (const propertyId of await propertyIdsOf(tx, ownerId))
-    tx.record({ type: 'templates.updated', propertyId });
+  await recordForOwned(tx, ownerId, 'templates.updated');
   return present(id, details, row.timedAt);
 }
 

@@ -1,9 +1,10 @@
 import type { Look } from '@porchlight/shared/contract';
 import type { Db, Row } from '../../db/schema.ts';
 import { newId } from '../../db/secrets.ts';
+import { recordForOwned } from '../accounts/accounts.ts';
 import type { Tx } from '../base/changes.ts';
 import { notFound } from '../base/errors.ts';
-import { lockProperty, propertyIdsOf } from './properties.ts';
+import { lockProperty } from './properties.ts';
 
 // A home's photo, and its owner's logo and colour.
 
@@ -51,14 +52,9 @@ export async function setPhoto(tx: Tx, propertyId: string, image?: Uint8Array): 
   tx.record({ type: 'property.updated', propertyId });
 }
 
-async function recordBrandChange(tx: Tx, ownerId: string): Promise<void> {
-  for (const propertyId of await propertyIdsOf(tx, ownerId))
-    tx.record({ type: 'owner.updated', propertyId });
-}
-
 export async function setLogo(tx: Tx, ownerId: string, logo?: Picture): Promise<void> {
   await replacePicture(tx, 'ownerId', ownerId, logo);
-  await recordBrandChange(tx, ownerId);
+  await recordForOwned(tx, ownerId, 'owner.updated');
 }
 
 export async function setColor(tx: Tx, ownerId: string, color: string | null): Promise<void> {
@@ -67,5 +63,5 @@ export async function setColor(tx: Tx, ownerId: string, color: string | null): P
     .values({ ownerId, color })
     .onConflict((conflict) => conflict.column('ownerId').doUpdateSet({ color }))
     .execute();
-  await recordBrandChange(tx, ownerId);
+  await recordForOwned(tx, ownerId, 'owner.updated');
 }

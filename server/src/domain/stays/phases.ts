@@ -12,8 +12,11 @@ export const LAST_EVENING = '17:00';
 export const conversationEndOf = ({ closesAt }: Stay): string =>
   new Date(Date.parse(closesAt) + AFTER_STAY_MS).toISOString();
 
+/** A stay that closed after this still has its conversation. */
+export const conversationCutoff = (): string => fromNow(-AFTER_STAY_MS);
+
 export const hasConversation = ({ status, closesAt }: Stay): boolean =>
-  status === 'confirmed' && closesAt > fromNow(-AFTER_STAY_MS);
+  status === 'confirmed' && closesAt > conversationCutoff();
 
 export const awaitsForm = (stay: Stay & Pick<Row<'properties'>, 'arrivalForm'>): boolean =>
   stay.arrivalForm === 'required' && !stay.formSentAt && !stay.formWaivedAt;

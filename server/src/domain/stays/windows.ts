@@ -1,12 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { StayEnd } from '@porchlight/shared/contract';
 import { USUAL_TIMES } from '@porchlight/shared/rules/facts';
-import { LIMITS } from '@porchlight/shared/rules/limits';
 import type { Row } from '../../db/schema.ts';
-import { DAY, fromNow, HOUR } from '../../db/time.ts';
+import { HOUR } from '../../db/time.ts';
 import type { Tx } from '../base/changes.ts';
 import { dateAt, momentAt } from '../properties/local-time.ts';
 import { factsOf, lockProperty } from '../properties/properties.ts';
+import { conversationCutoff } from './phases.ts';
 
 type Stay = Pick<Row<'stays'>, 'checkIn' | 'checkOut' | 'checkInTime' | 'checkOutTime' | 'status'>;
 
@@ -47,7 +47,7 @@ export async function refreshWindows(tx: Tx, change: { propertyId: string }): Pr
     // One that the stored window still lets in is recomputed, whatever its dates now say.
     .where((eb) =>
       eb('checkOut', '>=', dateAt(property, -2))
-        .or('closesAt', '>', fromNow(-LIMITS.daysAfterStay * DAY))
+        .or('closesAt', '>', conversationCutoff())
         .or('closesAt', '=', '')
         .or('mergedIntoId', 'is not', null),
     )

@@ -1,4 +1,5 @@
 import type { StayEnd } from '@porchlight/shared/contract';
+import { STAY_ENDS } from '@porchlight/shared/rules/stay-phase';
 import type { Analysis } from '../../assistant/analysis.ts';
 import { verdictOn } from '../../assistant/assistant.ts';
 import {
@@ -10,7 +11,7 @@ import {
 import type { Reply, Verdict } from '../../assistant/verdict.ts';
 import type { Conversation } from '../../domain/conversations/conversations.ts';
 import type { Knowledge } from '../../domain/knowledge/entries.ts';
-import { STAY_ENDS, type StayTimes } from '../../domain/knowledge/stay-times.ts';
+import type { StayTimes } from '../../domain/knowledge/stay-times.ts';
 
 // The host wrote for all guests, and this one has a day and perhaps a time of their own.
 

@@ -1,6 +1,7 @@
 import { plainBookingCode } from '@porchlight/shared/rules/booking-code';
 import { fold } from '@porchlight/shared/rules/fold';
 import { isLive } from '@porchlight/shared/rules/stay-status';
+import { wordsOf } from '../../assistant/text/tokens.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import { dateAt } from '../../domain/properties/local-time.ts';
 import type { PropertyIds } from '../../domain/properties/permissions.ts';
@@ -27,13 +28,12 @@ export const hasDates = <Values extends StayValues>(it: Values): it is Values & 
 const codesOf = ({ reference = '', bookingCode = '' }: KnownStay) =>
   [reference, bookingCode].map(plainBookingCode).filter(Boolean);
 
-const wordsOf = (name = '') => fold(name).match(/[\p{L}\p{N}]+/gu) ?? [];
-
 /** "Mara", "Mara Q." and "Quill, Mara" may all be Mara Quill. Mara Stone is not. */
-function mayBeOneGuest(a?: string, b?: string): boolean {
+function mayBeOneGuest(a = '', b = ''): boolean {
   const fitsInto = (short: string[], full: string[]) =>
     short.every((word) => full.some((other) => other.startsWith(word)));
-  return fitsInto(wordsOf(a), wordsOf(b)) || fitsInto(wordsOf(b), wordsOf(a));
+  const [one, another] = [wordsOf(fold(a)), wordsOf(fold(b))];
+  return fitsInto(one, another) || fitsInto(another, one);
 }
 
 /** One home's stays, as the rows so far have left them. The preview and the import both match by it. */

@@ -1,7 +1,6 @@
-import { LIMITS } from '@porchlight/shared/rules/limits';
 import { toJson } from '../../db/json.ts';
 import type { Db } from '../../db/schema.ts';
-import { DAY, fromNow, HOUR, now } from '../../db/time.ts';
+import { HOUR, now } from '../../db/time.ts';
 import type { Tx } from '../../domain/base/changes.ts';
 import { enqueue, type Payloads } from '../../domain/base/job-queue.ts';
 import { threadOfStay } from '../../domain/conversations/conversations.ts';
@@ -9,6 +8,7 @@ import { postMessage } from '../../domain/conversations/post-message.ts';
 import { templatesOf } from '../../domain/knowledge/templates.ts';
 import { addDays, momentAt } from '../../domain/properties/local-time.ts';
 import { lockProperty } from '../../domain/properties/properties.ts';
+import { conversationCutoff } from '../../domain/stays/phases.ts';
 import type { Uses } from '../services.ts';
 import { mayMail, queueMail } from './mail-timed.ts';
 import { nextDue, planOf, type Situation, type Step } from './plan.ts';
@@ -21,7 +21,7 @@ const timedStaysAt = (db: Db, propertyId: string) =>
     .selectAll()
     .where((eb) => eb.and({ propertyId, status: 'confirmed' }))
     .where('messagesFrom', 'is not', null)
-    .where('closesAt', '>', fromNow(-LIMITS.daysAfterStay * DAY));
+    .where('closesAt', '>', conversationCutoff());
 
 /** Follows whatever could move a message. The job that was waiting for the old time finds nothing to do. */
 export async function replanMessages(

@@ -1,12 +1,13 @@
 import type { StayEnd } from '@porchlight/shared/contract';
 import { LANGUAGES, type Language } from '@porchlight/shared/i18n/languages';
 import { timedText } from '@porchlight/shared/i18n/timed-texts';
+import { STAY_ENDS } from '@porchlight/shared/rules/stay-phase';
 import { fillTemplate, hasPlaceholder } from '@porchlight/shared/rules/templates';
 import type { KnownCodes } from '../../assistant/codes/known-codes.ts';
 import type { Db } from '../../db/schema.ts';
 import { BLANK, maskCodes } from '../../domain/knowledge/gate.ts';
 import { codesAt } from '../../domain/knowledge/secrets.ts';
-import { STAY_ENDS, StayTimes } from '../../domain/knowledge/stay-times.ts';
+import { StayTimes } from '../../domain/knowledge/stay-times.ts';
 import { type OwnedTemplate, secretFacts } from '../../domain/knowledge/templates.ts';
 import { stayUrl } from '../../domain/stays/access-codes.ts';
 import type { Situation } from './plan.ts';

@@ -1,4 +1,5 @@
 import { LIMITS } from '@porchlight/shared/rules/limits';
+import { STAY_ENDS } from '@porchlight/shared/rules/stay-phase';
 import { collectWarnings, excerpt, type ImportNote, UnreadableFile, type Warn } from './problem.ts';
 import { isNoValue } from './property-values.ts';
 import { readTables } from './read-tables.ts';
@@ -34,7 +35,6 @@ interface Line {
   titles: Partial<Record<StayColumn, string>>;
 }
 
-const ENDS = ['checkIn', 'checkOut'] as const;
 const CODE_LENGTH = { min: LIMITS.bookingCodeMin, max: LIMITS.bookingCodeMax };
 const OWN_COLUMNS = ['guestEmail', 'guestPhone', 'language', 'bookingCode', 'doorCode'] as const;
 
@@ -48,7 +48,7 @@ export async function readStaySheet(file: Buffer, fileName: string): Promise<Sta
   if (lines.length === 0) throw new UnreadableFile({ key: 'noStays' });
 
   const readDate = dateReader(
-    lines.flatMap(({ row, texts }) => ENDS.map((end) => ({ row, text: texts[end] ?? '' }))),
+    lines.flatMap(({ row, texts }) => STAY_ENDS.map((end) => ({ row, text: texts[end] ?? '' }))),
   );
   const isOff = ({ texts }: Line) => isNoBooking(texts.status ?? '');
   const stays = lines.flatMap((line) =>
@@ -105,7 +105,7 @@ function readLine({ row, texts, titles }: Line, readDate: ReadDate, warn: Warn) 
     else Object.assign(stay, read);
   }
 
-  for (const end of ENDS) {
+  for (const end of STAY_ENDS) {
     const text = texts[end];
     const { date, clock } = readDate(text ?? '');
     if (text && !date) return void warn('badDate', place(end, text));
