@@ -88,8 +88,16 @@ async function populate() {
     propertyIds,
   });
   await guest.post('/ai/request', { thread_id: guest.thread_id, extraId: extras[0] });
+  const cleaner = await succeed(owner.post('/api/cleaners', { name: 'Ana', propertyIds }));
   const known = [
     [/extra/, extras],
+    [/group/, await idOf('/api/groups', { name: 'Coast', propertyIds })],
+    [/cleaner/, [cleaner._id]],
+    [/^token$/, [cleaner.url.split('/').at(-1)]],
+    [/task/, await idOf('/api/tasks', { propertyId, text: 'Fix the tap' })],
+    [/userId/, [owner.userId]],
+    [/saved-replies/, await idOf('/api/saved-replies', { title: 'Hi', text: 'Hi' })],
+    [/webhooks/, await idOf('/api/webhooks', { url: feed.url, topics: ['stays'] })],
     [/stays/, [(await w.stay(owner, propertyId, '2099-01-01', '2099-01-03'))._id]],
     [/calendars/, await idOf('/api/calendars', { propertyId, url: feed.url })],
     [

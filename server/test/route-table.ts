@@ -123,11 +123,199 @@ async function guestPhotoOf({ succeed, people: { guest } }) {
   return (await succeed(guest.post(path, await photoForm())))._id;
 }
 
+const made = async (w, path, body, by = w.owner) => (await w.succeed(by.post(path, body)))._id;
+let serial = 0;
+const grouping = ({ propertyId }) => ({ name: `Group ${serial++}`, propertyIds: [propertyId] });
+const ofNew = (path, input, body) => async (w) => ({
+  param: await made(w, path, input(w)),
+  body: body?.(w),
+});
+const cleaning = ({ propertyId }) => ({ name: 'Ana', propertyIds: [propertyId] });
+const chore = ({ propertyId }) => ({ propertyId, text: 'Fix the tap' });
+const greeting = () => ({ title: 'Hello', text: 'Hello {{name}}' });
+const hook = () => ({ url: 'https://hooks.example/in', topics: ['tasks'] });
+const access = () => ({ name: 'Sync', scopes: ['read'] });
+/** A new one for each call would meet the account's limit. */
+const ofFirst = (path, input, body) => async (w) => ({
+  param: (await w.succeed(w.owner.get(path)))[0]?._id ?? (await made(w, path, input(w))),
+  body: body?.(w),
+});
+const tokenIn = (link) => link.split(/[/=]/).at(-1);
+async function asCleaner(w) {
+  const { _id, url, calendarUrl } = await w.succeed(w.owner.post('/api/cleaners', cleaning(w)));
+  const param = tokenIn(url);
+  const report = () => made(w, `/api/clean/${param}/problem`, chore(w), w.anonymous);
+  return { _id, param, report, file: tokenIn(calendarUrl) };
+}
+async function turnoverOf(w) {
+  const listed = await w.succeed(w.owner.get('/api/turnovers'));
+  const there = listed.find(
+    ({ property, from }) => property._id === w.propertyId && from.date === day(0),
+  );
+  return (there ?? (await w.stay(w.owner, w.propertyId, day(-1), day(0))))._id;
+}
+async function mailedLink(w) {
+  const email = `invited-${serial++}@example.com`;
+  await w.succeed(
+    w.owner.post('/api/invitation/email', { email, propertyIds: [await w.home(w.owner)] }),
+  );
+  return tokenIn((await w.lastMail(email)).link);
+}
+async function guestsTaskOf(w) {
+  const id = await made(w, '/api/tasks', {
+    messageId: (await w.people.guest.ask('The tap leaks')).run_id,
+  });
+  await w.succeed(w.owner.put(`/api/tasks/${id}`, { isDone: true }));
+  return id;
+}
+
 /** For each route: the statuses, and what to send. It is built anew for each caller. */
 export const TABLE = {
   'GET /api/health': [everyone(200)],
   'GET /api/ready': [everyone(200)],
   'GET /api/metrics': [everyone(401)],
+  'GET /api/today': [ANY_USER],
+  'GET /api/homes': [ANY_USER, () => ({ query: {} })],
+  'GET /api/essentials': [ANY_USER],
+  'POST /api/essentials/facts': [
+    TEAM,
+    ({ propertyId }) => ({ body: { changes: [{ propertyId, facts: { parking: 'Here' } }] } }),
+  ],
+  'GET /api/groups': [ANY_USER],
+  'POST /api/groups': [OWNER, (w) => ({ body: grouping(w) })],
+  'PUT /api/groups/:id': [ONLY_OWNER_KNOWS, ofNew('/api/groups', grouping, grouping)],
+  'DELETE /api/groups/:id': [ONLY_OWNER_KNOWS, ofNew('/api/groups', grouping)],
+  'POST /api/shared-faqs/import': [
+    OWNER,
+    ({ propertyId }) => ({
+      body: { propertyIds: [propertyId], questions: [{ question: 'Q', answer: 'A' }] },
+    }),
+  ],
+  'GET /api/team': [ANY_USER],
+  'PUT /api/team/rota': [ANY_USER, () => ({ body: { timeZone: 'UTC', shifts: [] } })],
+  'DELETE /api/team/:userId': [
+    ONLY_OWNER_KNOWS,
+    async (w) => {
+      const leaver = await w.host(`leaver-${serial++}`);
+      await w.appoint(w.owner, leaver, w.propertyId);
+      return { param: leaver.userId };
+    },
+  ],
+  'GET /api/duty/:propertyId': [TEAM, ofProperty()],
+  'POST /api/invitation/email': [
+    OWNER,
+    ({ propertyId }) => ({ body: { email: 'new@example.com', propertyIds: [propertyId] } }),
+  ],
+  'GET /api/invitation/link/:token': [everyone(200), async (w) => ({ param: await mailedLink(w) })],
+  'POST /api/invitation/link/:token/accept': [
+    [401, 403, 403, 200, 200, 200, 400],
+    async (w) => ({ param: await mailedLink(w) }),
+  ],
+  'POST /api/invitation/link/:token/signup': [
+    everyone(200),
+    async (w) => ({ param: await mailedLink(w), body: account(serial) }),
+  ],
+  'PUT /api/stays/external/:externalId': [
+    TEAM,
+    ({ propertyId }, name) => ({ param: `B-${name}`, body: { propertyId, ...nightFor(name) } }),
+  ],
+  'POST /api/stays/confirm': [
+    TEAM,
+    async (w, name) => ({ body: { ids: [await stayOf(w, name)] } }),
+  ],
+  'PUT /api/inbox/:id/assignee': [TEAM, async (w) => ofThread({ userId: w.owner.userId })(w)],
+  'POST /api/inbox/:id/notes': [TEAM, ofThread({ text: 'Called them' })],
+  'POST /api/inbox/:id/typing': [TEAM, ofThread({ isTyping: true })],
+  'DELETE /api/notes/:id': [
+    ONLY_OWNER_KNOWS,
+    async (w) => {
+      const path = `/api/inbox/${await threadOf(w)}`;
+      await w.succeed(w.owner.post(`${path}/notes`, { text: 'Called them' }));
+      return { param: (await w.succeed(w.owner.get(path))).notes[0]._id };
+    },
+  ],
+  'GET /api/saved-replies': [ANY_USER],
+  'POST /api/saved-replies': [ANY_USER, () => ({ body: greeting() })],
+  'PUT /api/saved-replies/:id': [ONLY_OWNER_KNOWS, ofNew('/api/saved-replies', greeting, greeting)],
+  'DELETE /api/saved-replies/:id': [ONLY_OWNER_KNOWS, ofNew('/api/saved-replies', greeting)],
+  'GET /api/cleaners': [ANY_USER],
+  'POST /api/cleaners': [TEAM, (w) => ({ body: cleaning(w) })],
+  'PUT /api/cleaners/:id': [OWNER, ofNew('/api/cleaners', cleaning, cleaning)],
+  'DELETE /api/cleaners/:id': [OWNER, ofNew('/api/cleaners', cleaning)],
+  'GET /api/cleaning/:propertyId': [TEAM, ofProperty()],
+  'POST /api/cleaning': [
+    TEAM,
+    ({ propertyId }) => ({ body: { propertyIds: [propertyId], note: 'Side door' } }),
+  ],
+  'GET /api/turnovers': [ANY_USER],
+  'PUT /api/turnovers/:id': [
+    TEAM,
+    async (w) => ({ param: await turnoverOf(w), body: { isDone: true } }),
+  ],
+  'GET /api/tasks': [ANY_USER],
+  'POST /api/tasks': [TEAM, (w) => ({ body: chore(w) })],
+  'PUT /api/tasks/:id': [TEAM, ofNew('/api/tasks', chore, () => ({ isDone: true }))],
+  'DELETE /api/tasks/:id': [TEAM, ofNew('/api/tasks', chore)],
+  'POST /api/tasks/:id/tell': [
+    TEAM,
+    async (w) => ({ param: await guestsTaskOf(w), body: { message: 'Fixed' } }),
+  ],
+  'GET /api/tasks/:id/photo': [
+    TEAM,
+    async (w) => {
+      const { param, report } = await asCleaner(w);
+      const taskId = await report();
+      await w.succeed(
+        w.anonymous.post(`/api/clean/${param}/photo?taskId=${taskId}`, await photoForm()),
+      );
+      return { param: taskId };
+    },
+  ],
+  'GET /api/clean/:token': [everyone(200), asCleaner],
+  'POST /api/clean/:token/turnover': [
+    everyone(200),
+    async (w) => ({
+      ...(await asCleaner(w)),
+      body: { turnoverId: await turnoverOf(w), isDone: true },
+    }),
+  ],
+  'POST /api/clean/:token/task': [
+    everyone(200),
+    async (w) => {
+      const { _id, param } = await asCleaner(w);
+      return {
+        param,
+        body: {
+          taskId: await made(w, '/api/tasks', { ...chore(w), cleanerId: _id }),
+          isDone: true,
+        },
+      };
+    },
+  ],
+  'POST /api/clean/:token/problem': [
+    everyone(200),
+    async (w) => ({ ...(await asCleaner(w)), body: chore(w) }),
+  ],
+  'POST /api/clean/:token/photo': [
+    everyone(200),
+    async (w) => {
+      const { param, report } = await asCleaner(w);
+      return { param, query: { taskId: await report() }, body: await photoForm() };
+    },
+  ],
+  'GET /api/cleaner-calendars/:file': [
+    everyone(200),
+    async (w) => ({ param: (await asCleaner(w)).file }),
+  ],
+  'GET /api/keys': [ANY_USER],
+  'POST /api/keys': [ANY_USER, () => ({ body: access() })],
+  'DELETE /api/keys/:id': [ONLY_OWNER_KNOWS, ofNew('/api/keys', access)],
+  'GET /api/webhooks': [ANY_USER],
+  'POST /api/webhooks': [ANY_USER, () => ({ body: hook() })],
+  'PUT /api/webhooks/:id': [ONLY_OWNER_KNOWS, ofFirst('/api/webhooks', hook, hook)],
+  'GET /api/webhooks/:id/deliveries': [ONLY_OWNER_KNOWS, ofFirst('/api/webhooks', hook)],
+  'POST /api/webhooks/:id/test': [ONLY_OWNER_KNOWS, ofFirst('/api/webhooks', hook)],
+  'DELETE /api/webhooks/:id': [ONLY_OWNER_KNOWS, ofNew('/api/webhooks', hook)],
   'GET /api/status': [ADMIN],
   'GET /api/clock': [ADMIN],
   'POST /api/clock/confirm': [ADMIN],
@@ -560,6 +748,16 @@ export const TABLE = {
     THAT_GUEST,
     (w) => ({ body: { threadId: w.people.guest.thread_id } }),
   ],
+};
+
+/** What an API key may call, by the scope that it needs. Every key may read, and all else is refused. */
+export const KEY_TABLE = {
+  read: /^GET \/api\/(property\/(user\/current|:id)|groups|homes|essentials.*|notices.*|faq\/:propertyId|shared-faqs|stays(\/(today|questions|:id|:id\/welcome))?|calendars|turnovers)$/,
+  stays:
+    /^(POST|PUT) \/api\/(stays(\/(:id|:id\/merge|external.*|confirm|import))?|turnovers\/:id)$/,
+  knowledge: /^(POST|PUT|DELETE) \/api\/(faq|shared-faqs(\/import|\/:id)?|essentials.*|notices.*)$/,
+  inbox:
+    /^(GET|POST|PUT) \/api\/(inbox(\/counts|\/:id(\/(reply|state|notes|assignee))?)?|requests.*|tasks(\/:id(\/tell)?)?)$/,
 };
 
 /** Gives the team another home, with a visitor and a guest. */

@@ -7,15 +7,21 @@ import { alertRoutes } from '../features/alerts/routes.ts';
 import { authRoutes } from '../features/auth/routes.ts';
 import { calendarRoutes } from '../features/calendars/routes.ts';
 import { chatRoutes } from '../features/chat/routes.ts';
+import { cleanerPageRoutes } from '../features/cleaner-page/routes.ts';
+import { cleaningRoutes } from '../features/cleaning/routes.ts';
 import { dashboardRoutes } from '../features/dashboard/routes.ts';
 import { essentialRoutes } from '../features/essentials/routes.ts';
 import { faqRoutes } from '../features/faqs/routes.ts';
 import { sharedFaqRoutes } from '../features/faqs/shared-routes.ts';
+import { groupRoutes } from '../features/groups/routes.ts';
 import { guestPageRoutes } from '../features/guest-page/routes.ts';
 import { guestRoutes } from '../features/guests/routes.ts';
+import { homeRoutes } from '../features/homes/routes.ts';
 import { importRoutes } from '../features/imports/routes.ts';
 import { inboxRoutes } from '../features/inbox/routes.ts';
+import { inboxTeamRoutes } from '../features/inbox/team-routes.ts';
 import { invitationRoutes } from '../features/invitations/routes.ts';
+import { keyRoutes } from '../features/keys/routes.ts';
 import { languageModelRoutes } from '../features/language-model/routes.ts';
 import { learningRoutes } from '../features/learning/routes.ts';
 import { liveRoutes } from '../features/live/routes.ts';
@@ -27,11 +33,15 @@ import type { Services } from '../features/services.ts';
 import { stayRoutes } from '../features/stays/routes.ts';
 import { Metrics } from '../features/system/metrics.ts';
 import { systemRoutes } from '../features/system/routes.ts';
+import { taskRoutes } from '../features/tasks/routes.ts';
+import { teamRoutes } from '../features/team/routes.ts';
 import { timedMessageRoutes } from '../features/timed-messages/routes.ts';
+import { todayRoutes } from '../features/today/routes.ts';
 import { tourRoutes } from '../features/tours/routes.ts';
 import { translationRoutes } from '../features/translation/routes.ts';
 import { twoStepRoutes } from '../features/two-step/routes.ts';
 import { userRoutes } from '../features/users/routes.ts';
+import { webhookRoutes } from '../features/webhooks/routes.ts';
 import { sendError } from '../http/error-handler.ts';
 import { registerGuards } from '../http/guards.ts';
 import { acceptJsonBodies } from '../http/json-body.ts';
@@ -68,6 +78,16 @@ const FEATURES = [
   translationRoutes,
   guestPageRoutes,
   timedMessageRoutes,
+  todayRoutes,
+  homeRoutes,
+  groupRoutes,
+  teamRoutes,
+  inboxTeamRoutes,
+  cleaningRoutes,
+  cleanerPageRoutes,
+  taskRoutes,
+  keyRoutes,
+  webhookRoutes,
 ];
 
 /** Time for a slow phone to upload a photo, and no more for a connection that sends nothing. */

@@ -5,13 +5,16 @@ import { remind } from '../features/alerts/queue-alerts.ts';
 import { queueDueCalendars } from '../features/calendars/queue-syncs.ts';
 import { syncCalendar } from '../features/calendars/sync-calendar.ts';
 import { mailGuest } from '../features/guest-mail/mail-guest.ts';
+import { deleteOldInvitations } from '../features/invitations/by-mail.ts';
 import { cleanUp } from '../features/privacy/clean-up.ts';
 import type { Services } from '../features/services.ts';
 import { dailyBackup } from '../features/system/daily-backup.ts';
 import { mailTimedMessage } from '../features/timed-messages/mail-timed.ts';
 import { sendDueMessages } from '../features/timed-messages/send-due.ts';
+import { queueMorningMails, sendMorningMail } from '../features/today/morning-mail.ts';
 import { queueAllHomes, translateHome } from '../features/translation/translate-home.ts';
 import { translateMessage } from '../features/translation/translate-message.ts';
+import { deleteOldDeliveries, deliverEvent } from '../features/webhooks/deliveries.ts';
 
 export const jobHandlers = (services: Services): Handlers => ({
   // A job that waits for a socket costs little, so there are slots to spare for those that hang.
@@ -20,6 +23,15 @@ export const jobHandlers = (services: Services): Handlers => ({
     slots: { inAll: 64, perAccount: 8 },
   },
   remind: { run: (payload) => services.write((tx) => remind(tx, payload)) },
+  webhook: {
+    run: (_, jobId) => deliverEvent(services, jobId),
+    slots: { inAll: 64, perAccount: 8 },
+  },
+  mornings: { run: () => services.write(queueMorningMails), everyMs: MINUTE },
+  'morning-mail': {
+    run: (payload, jobId) => sendMorningMail(services, payload, jobId),
+    slots: { inAll: 4, perAccount: 1 },
+  },
   'mail-guest': {
     run: (payload) => mailGuest(services, payload),
     slots: { inAll: 16, perAccount: 4 },
@@ -50,5 +62,8 @@ export const jobHandlers = (services: Services): Handlers => ({
     everyMs: DAY,
     firstAfterMs: 15 * MINUTE,
   },
-  tidy: { run: () => cleanUp(services), everyMs: HOUR },
+  tidy: {
+    run: () => cleanUp(services, [deleteOldDeliveries, deleteOldInvitations]),
+    everyMs: HOUR,
+  },
 });

@@ -7,7 +7,7 @@ const BATCH = 200;
 /** Deletes the rows that a query finds in short statements, so that guests are answered between them. */
 export async function deleteInBatches(
   db: Db,
-  table: 'threads' | 'guests',
+  table: 'threads' | 'deliveries' | 'guests',
   found: SelectQueryBuilder<Tables, never, { id: string }>,
 ): Promise<void> {
   const batch = db.deleteFrom(table).where('id', 'in', found.limit(BATCH));

@@ -11,6 +11,7 @@ import { undoAndRepeats } from './migrations/0008-undo-and-repeats.ts';
 import { isolationAndTwoStep } from './migrations/0009-isolation-and-two-step.ts';
 import { languagesAndDetails } from './migrations/0010-languages-and-details.ts';
 import { theStay } from './migrations/0011-the-stay.ts';
+import { theTeam } from './migrations/0012-the-team.ts';
 import type { Db } from './schema.ts';
 
 /** A released migration is never edited: add the next one. */
@@ -26,6 +27,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>, dialect: Dialect) => Prom
   '0009-isolation-and-two-step': isolationAndTwoStep,
   '0010-languages-and-details': languagesAndDetails,
   '0011-the-stay': theStay,
+  '0012-the-team': theTeam,
 };
 
 export const MIGRATION_COUNT = Object.keys(MIGRATIONS).length;

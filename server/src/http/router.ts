@@ -102,7 +102,7 @@ export function createRouter(app: FastifyInstance, db: Db): Router {
         });
       },
       async preParsing(request) {
-        if (!request.outage) admit(request.caller, spec.access);
+        if (!request.outage) admit(request.caller, key, spec.access);
       },
       async handler(request, reply) {
         const { params, caller } = request;

@@ -1,11 +1,15 @@
 import { z } from 'zod';
-import { done, filledText, time, webAddress } from './fields.ts';
+import { clock, done, filledText, time, timeZone, webAddress } from './fields.ts';
 import type { Routes } from './route.ts';
 
 const channel = z.enum(['email', 'push', 'webhook']);
 export type Channel = z.infer<typeof channel>;
 
+const morningMail = z.object({ at: clock, timeZone }).describe('A daily mail of what needs doing');
+export type MorningMail = z.infer<typeof morningMail>;
+
 const alertSettings = z.object({
+  morningMail: morningMail.nullable(),
   email: z.boolean(),
   webhook: z.object({ url: z.string(), secret: z.string() }).nullable(),
   pushKey: z.string().describe("The server's VAPID key, for subscribing"),
@@ -36,7 +40,11 @@ export const alertRoutes = {
   'PUT /api/alerts': {
     summary: 'Choose channels. Fields left out keep their values',
     access: 'user',
-    body: z.object({ email: z.boolean().optional(), webhookUrl: webAddress.nullish() }),
+    body: z.object({
+      email: z.boolean().optional(),
+      webhookUrl: webAddress.nullish(),
+      morningMail: morningMail.nullish(),
+    }),
     response: alertSettings,
   },
   'POST /api/alerts/push': {

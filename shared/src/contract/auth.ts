@@ -18,7 +18,7 @@ import type { Routes } from './route.ts';
 export const role = z.enum(['admin', 'user']);
 export type Role = z.infer<typeof role>;
 
-const session = z.object({
+export const session = z.object({
   token: z.string(),
   role,
   userId: z.string(),
@@ -27,7 +27,7 @@ const session = z.object({
 });
 export type Session = z.infer<typeof session>;
 
-const newAccount = z.object({
+export const newAccount = z.object({
   username,
   email,
   password: newPassword,

@@ -57,6 +57,10 @@ export const dashboardRoutes = {
       revenue: z
         .array(money.extend({ amount: z.number() }))
         .describe('Requests approved in the last 30 days, by currency, largest first'),
+      currency: z
+        .string()
+        .nullable()
+        .describe('That of `totalRevenue`, or else of the newest extra'),
       firstSteps: z.object({
         property: z.boolean(),
         faqs: z.boolean(),

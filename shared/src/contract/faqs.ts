@@ -1,7 +1,16 @@
 import { z } from 'zod';
 import { LIMITS } from '../rules/limits.ts';
 import { STARTER_TOPICS } from '../rules/starter-topics.ts';
-import { done, filledText, id, language, safeByDefault, time, visibility } from './fields.ts';
+import {
+  done,
+  filledText,
+  groupIds,
+  id,
+  language,
+  safeByDefault,
+  time,
+  visibility,
+} from './fields.ts';
 import type { Routes } from './route.ts';
 
 export const translationText = z.object({
@@ -51,6 +60,7 @@ export type FaqInput = z.infer<typeof faqInput>;
 const sharedFaq = faqContent.extend({
   _id: z.string(),
   propertyIds: z.array(z.string()),
+  groupIds: z.array(z.string()),
   overriddenAt: z.array(z.string()).describe('The properties that answer in their own way'),
   updatedAt: time,
 });
@@ -59,6 +69,7 @@ export type SharedFaq = z.infer<typeof sharedFaq>;
 const sharedFaqInput = faqFields.omit({ _id: true }).extend({
   ...translationText.shape,
   propertyIds: z.array(id).max(LIMITS.propertiesAtOnce),
+  groupIds,
   updatedAt: id.optional().describe('As last read. If it has changed since, the save is refused'),
 });
 
@@ -143,6 +154,17 @@ export const faqRoutes = {
     access: 'user',
     body: sharedFaqInput,
     response: sharedFaq,
+  },
+  'POST /api/shared-faqs/import': {
+    summary: 'Add many shared FAQs at the same properties: all, or none',
+    access: 'user',
+    body: sharedFaqInput.pick({ propertyIds: true, groupIds: true }).extend({
+      questions: z
+        .array(faqInput)
+        .min(1)
+        .max(LIMITS.sharedFaqsAtOnce, `must have at most ${LIMITS.sharedFaqsAtOnce} items`),
+    }),
+    response: done,
   },
   'PUT /api/shared-faqs/:id': {
     summary: 'Change a shared FAQ, and where it shows. Overrides stay where it does',

@@ -68,6 +68,15 @@ export const orEmpty = (schema: z.ZodType<string, string>) =>
 
 export const pageNumber = z.coerce.number().int().min(1).max(1_000_000).default(1);
 
+/** Beside a `propertyIds`. */
+export const groupIds = z
+  .array(id)
+  .max(LIMITS.groups)
+  .optional()
+  .describe(
+    "The caller's groups whose homes have it too, also those that join later. Left out, they stay",
+  );
+
 export const propertyName = z.object({ _id: z.string(), name: z.string() });
 
 export const money = z.object({

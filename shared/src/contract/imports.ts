@@ -83,6 +83,7 @@ export const importRoutes = {
     upload: true,
     query: wording.extend({
       propertyId: z.string().max(200).optional().describe('To flag its FAQs as duplicates'),
+      shared: z.stringbool().optional().describe("To flag the caller's shared FAQs instead"),
     }),
     response: z.object({ questions: z.array(proposedFaq), warnings }),
   },

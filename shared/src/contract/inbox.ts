@@ -1,9 +1,13 @@
 import { z } from 'zod';
 import { LIMITS } from '../rules/limits.ts';
+import { REPLY_PLACEHOLDERS } from '../rules/saved-replies.ts';
 import { historyPage } from './chat.ts';
+import { task } from './cleaning.ts';
+import { note } from './collaboration.ts';
 import {
   done,
   filledText,
+  groupIds,
   id,
   language,
   pageNumber,
@@ -14,8 +18,10 @@ import {
 } from './fields.ts';
 import { guestRequest } from './requests.ts';
 import type { Routes } from './route.ts';
+import { stay } from './stays.ts';
+import { person } from './team.ts';
 
-const thread = z.object({
+export const thread = z.object({
   _id: z.string(),
   property: propertyName,
   state: z
@@ -38,6 +44,7 @@ const thread = z.object({
       'What made it urgent or an emergency, or else the last thing that the guest or a person said',
     ),
   isUnread: z.boolean(),
+  assignee: person.nullable(),
   position: z
     .number()
     .describe('Of its last message. Send it to /read, or as `seen`, once that is shown'),
@@ -45,8 +52,9 @@ const thread = z.object({
 export type InboxThread = z.infer<typeof thread>;
 
 const inboxQuery = z.object({
-  filter: z.enum(['all', 'waiting', 'unread', 'person', 'emergency']).default('all'),
+  filter: z.enum(['all', 'waiting', 'unread', 'person', 'emergency', 'mine']).default('all'),
   propertyId: id.optional(),
+  groupId: id.optional(),
   search: text(200).optional(),
   page: pageNumber,
 });
@@ -96,6 +104,17 @@ export const inboxRoutes = {
       hasAccess: z.boolean().describe('The guest can still open the chat'),
       signature: z.string().describe("The name that the guest sees on the caller's replies"),
       requests: z.array(guestRequest),
+      decidedRequests: z.array(guestRequest),
+      stay: stay.nullable(),
+      team: z.array(person).describe('Those to whom it can be given'),
+      notes: z.array(note),
+      tasks: z.array(task),
+      typing: z
+        .array(z.object({ name: z.string(), until: time }))
+        .describe('Colleagues who are replying'),
+      placeholders: z
+        .partialRecord(z.enum(REPLY_PLACEHOLDERS), z.string())
+        .describe('For saved replies: only what this guest may know now'),
     }),
   },
   'POST /api/inbox/:id/read': {
@@ -180,6 +199,7 @@ export const learningRoutes = {
     body: z.object({
       questionIds,
       propertyIds: z.array(id).min(1).max(LIMITS.propertiesAtOnce),
+      groupIds,
       question: filledText(LIMITS.question),
       answer: filledText(LIMITS.answer),
       visibility: safeByDefault,

@@ -38,7 +38,9 @@ const property = z.object({
     fullName: z.string(),
     phone: z.string(),
   }),
-  managers: z.array(z.object({ _id: z.string(), username: z.string(), email: z.string() })),
+  managers: z.array(
+    z.object({ _id: z.string(), username: z.string(), fullName: z.string(), email: z.string() }),
+  ),
 });
 export type Property = z.infer<typeof property>;
 

@@ -4,6 +4,7 @@ import {
   clock,
   done,
   filledText,
+  groupIds,
   id,
   language,
   machineOriginal,
@@ -31,7 +32,8 @@ const extraDetails = z.object({
 export type ExtraDetails = z.infer<typeof extraDetails>;
 
 const extraInput = extraDetails.extend({
-  propertyIds: z.array(id).min(1).max(LIMITS.propertiesAtOnce),
+  propertyIds: z.array(id).max(LIMITS.propertiesAtOnce),
+  groupIds,
 });
 export type ExtraInput = z.infer<typeof extraInput>;
 
@@ -40,7 +42,11 @@ const savedExtra = extraDetails.extend({ _id: z.string(), original: machineOrigi
 export const offer = savedExtra.omit({ paymentUrl: true });
 export type Offer = z.infer<typeof offer>;
 
-const extra = savedExtra.extend({ propertyIds: z.array(z.string()), canEdit: z.boolean() });
+const extra = savedExtra.extend({
+  propertyIds: z.array(z.string()),
+  groupIds: z.array(z.string()),
+  canEdit: z.boolean(),
+});
 export type Extra = z.infer<typeof extra>;
 
 const unitPrice = money.extend({ per: z.enum(['person', 'group']).optional() });

@@ -12,6 +12,7 @@ import {
   orEmpty,
   propertyName,
   sixDigits,
+  stayEnd,
   text,
   time,
   webAddress,
@@ -35,11 +36,17 @@ const stayInBrief = z.object({
 });
 export type StayInBrief = z.infer<typeof stayInBrief>;
 
-const stay = stayInBrief.extend({
+export const stay = stayInBrief.extend({
   property: propertyName,
   phoneEnding: z.string(),
   checkInTime: z.string(),
   checkOutTime: z.string(),
+  times: z.record(stayEnd, z.string()).describe("Those that hold: its own, or else the property's"),
+  sameDay: z
+    .record(stayEnd, z.boolean())
+    .describe('Other guests leave on its first day, or come on its last'),
+  externalId: z.string().nullable().describe("Another program's id for it"),
+  guestCount: z.number().nullable().describe('From the host, or from the form'),
   opensAt: time,
   closesAt: time,
   timeZone: z.string(),
@@ -105,6 +112,12 @@ export const stayDetails = guestContact.extend({
   hasTimedMessages: z.boolean().optional(),
 });
 
+const stayInput = stayDetails.extend({
+  guestCount: z.number().int().min(1).max(LIMITS.maxGuests).nullish(),
+});
+
+const status = z.enum(['confirmed', 'cancelled']);
+
 export const MAX_SKIPPED_EVENTS = 100;
 
 const skippedEvent = z.object({
@@ -125,7 +138,7 @@ const skippedEvent = z.object({
 });
 export type SkippedEvent = z.infer<typeof skippedEvent>;
 
-const calendar = z.object({
+export const calendar = z.object({
   _id: z.string(),
   property: propertyName,
   source: z.string().describe("The platform, or the link's host. The link itself is a secret"),
@@ -166,21 +179,47 @@ export const stayRoutes = {
   'POST /api/stays': {
     summary: 'Add a stay, with a link and a PIN of its own',
     access: 'user',
-    body: stayDetails.extend({ propertyId: id }),
+    body: stayInput.extend({ propertyId: id }),
     response: stay,
   },
   'PUT /api/stays/:id': {
     summary:
       'Edit, confirm or cancel a stay. Its guests are shut out for as long as it is cancelled',
     access: 'user',
-    body: stayDetails
+    body: stayInput
       .extend({
-        status: z.enum(['confirmed', 'cancelled']),
+        status,
         awaitsForm: z.literal(false).describe('Lets the stay open without the form'),
       })
       .partial()
       .describe("A synced stay's dates follow its calendar"),
     response: stay,
+  },
+  'PUT /api/stays/external/:externalId': {
+    summary:
+      "Add or update the stay that has the caller's own id. A field that is left out keeps its value",
+    access: 'user',
+    body: stayInput
+      .extend({ propertyId: id, status })
+      .partial()
+      .describe('A new one needs propertyId, checkIn and checkOut'),
+    response: stay,
+  },
+  'POST /api/stays/confirm': {
+    summary: 'Confirm many stays that a calendar has brought, or say that they are none',
+    access: 'user',
+    body: z.object({
+      ids: z.array(id).min(1).max(LIMITS.staysAtOnce),
+      status: status.default('confirmed'),
+    }),
+    response: z.object({
+      changed: z.number(),
+      skipped: z
+        .array(z.string())
+        .describe(
+          'Those that overlap a confirmed stay, have a `question`, or were settled the other way',
+        ),
+    }),
   },
   'POST /api/stays/:id/merge': {
     summary: 'Confirm a stay, and fold into it another that is the same booking. Both links work',

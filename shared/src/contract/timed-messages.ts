@@ -5,6 +5,7 @@ import {
   clock,
   done,
   filledText,
+  groupIds,
   id,
   language,
   propertyName,
@@ -39,6 +40,7 @@ const templateInput = z.object({
     .max(LIMITS.propertiesAtOnce)
     .nullable()
     .describe("Null for all the caller's own, also those that are added later"),
+  groupIds,
   isOn: z.boolean(),
 });
 export type TemplateInput = z.infer<typeof templateInput>;

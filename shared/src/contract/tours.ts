@@ -1,6 +1,15 @@
 import { z } from 'zod';
 import { LIMITS } from '../rules/limits.ts';
-import { done, filledText, id, language, machineOriginal, pageNumber, text } from './fields.ts';
+import {
+  done,
+  filledText,
+  groupIds,
+  id,
+  language,
+  machineOriginal,
+  pageNumber,
+  text,
+} from './fields.ts';
 import { guestRequest, requestResult, requestTerms } from './requests.ts';
 import type { Routes } from './route.ts';
 
@@ -109,7 +118,8 @@ const tourPage = z.object({
 export type TourPage = z.infer<typeof tourPage>;
 
 const tourInput = tourDetails.extend({
-  propertyIds: z.array(id).min(1, 'must name at least one property').max(500),
+  propertyIds: z.array(id).max(LIMITS.propertiesAtOnce),
+  groupIds,
   photoIds: z.array(id).max(LIMITS.tourPhotos).default([]),
 });
 export type TourInput = z.infer<typeof tourInput>;
@@ -119,6 +129,7 @@ export type Photo = z.infer<typeof photo>;
 
 const managedTour = tour.extend({
   propertyIds: z.array(z.string()),
+  groupIds: z.array(z.string()),
   photos: z.array(photo),
   canEdit: z.boolean(),
 });

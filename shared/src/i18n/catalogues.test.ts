@@ -12,7 +12,17 @@ const placeholdersOf = (catalogue) =>
   );
 
 const FOR_TEAM = ['console', 'imports', 'team'];
-const FOR_GUESTS = ['widget', 'tours', 'follow-up', 'guide', 'home', 'server', 'timed', 'details'];
+const FOR_GUESTS = [
+  'widget',
+  'tours',
+  'follow-up',
+  'guide',
+  'home',
+  'server',
+  'timed',
+  'details',
+  'cleaner',
+];
 
 describe.for([...FOR_TEAM, ...FOR_GUESTS])('the %s catalogue', (name) => {
   const languages = FOR_TEAM.includes(name) ? TEAM_LANGUAGES : LANGUAGES;

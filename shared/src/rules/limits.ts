@@ -45,4 +45,17 @@ export const LIMITS = {
   deadlineHours: 720,
   photosPerThread: 30,
   guestPhotosPerDay: 200,
+  groups: 100,
+  shifts: 100,
+  cleaners: 200,
+  checklistItems: 40,
+  problemsPerDay: 50,
+  savedReplies: 100,
+  notesPerThread: 200,
+  typingSeconds: 20,
+  sharedFaqsAtOnce: 500,
+  invitationsPerDay: 50,
+
+  apiKeys: 20,
+  webhooks: 10,
 } as const;

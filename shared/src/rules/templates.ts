@@ -1,3 +1,5 @@
+import { fillPlaceholders, placeholderCalled, writtenIn } from './placeholders.ts';
+
 /** The timed messages that every account starts with. Their texts exist in every language. */
 export const READY_TEMPLATES = ['welcome', 'arrival', 'morning', 'eve', 'thanks'] as const;
 export type ReadyTemplate = (typeof READY_TEMPLATES)[number];
@@ -13,18 +15,11 @@ export const TEMPLATE_PLACEHOLDERS = [
 ] as const;
 export type TemplatePlaceholder = (typeof TEMPLATE_PLACEHOLDERS)[number];
 
-const PLACEHOLDER = /\{\{\s*([^{}]*?)\s*\}\}/g;
-
-const placeholderCalled = (written: string) =>
-  TEMPLATE_PLACEHOLDERS.find((name) => name.toLowerCase() === written.toLowerCase());
-
-const writtenIn = (text: string) => Array.from(text.matchAll(PLACEHOLDER), ([, name = '']) => name);
-
 export const unknownPlaceholder = (text: string): string | undefined =>
-  writtenIn(text).find((written) => !placeholderCalled(written));
+  writtenIn(text).find((written) => !placeholderCalled(TEMPLATE_PLACEHOLDERS, written));
 
 export const hasPlaceholder = (text: string, name: TemplatePlaceholder): boolean =>
-  writtenIn(text).some((written) => placeholderCalled(written) === name);
+  writtenIn(text).some((written) => placeholderCalled(TEMPLATE_PLACEHOLDERS, written) === name);
 
 export const withoutReview = (text: string): string =>
   text
@@ -32,15 +27,6 @@ export const withoutReview = (text: string): string =>
     .filter((paragraph) => !hasPlaceholder(paragraph, 'reviewLink'))
     .join('\n\n');
 
-/**
- * Without a review link, the paragraph that asks for a review is left out. Without a name, so is the
- * space or comma before it.
- */
-export function fillTemplate(text: string, values: Record<TemplatePlaceholder, string>): string {
-  const kept = values.reviewLink ? text : withoutReview(text);
-  const named = values.name ? kept : kept.replace(/,? ?\{\{\s*name\s*\}\}/gi, '');
-  return named.replace(PLACEHOLDER, (whole, written: string) => {
-    const name = placeholderCalled(written);
-    return name ? values[name] : whole;
-  });
-}
+/** Without a review link, the paragraph that asks for a review is left out. */
+export const fillTemplate = (text: string, values: Record<TemplatePlaceholder, string>): string =>
+  fillPlaceholders(values.reviewLink ? text : withoutReview(text), values);

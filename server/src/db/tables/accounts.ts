@@ -1,6 +1,7 @@
-import type { Role } from '@porchlight/shared/contract';
+import type { MorningMail, Role } from '@porchlight/shared/contract';
 import type { TeamLanguage } from '@porchlight/shared/i18n/languages';
 import type { Generated } from 'kysely';
+import type { Json } from '../json.ts';
 import type { Flag, Time } from './column-types.ts';
 
 export interface AccountTables {
@@ -54,7 +55,14 @@ export interface AccountTables {
   admissions: { secretHash: string; kind: 'admin' | 'host' | 'manager'; expiresAt: Time };
   attempts: { key: string; count: number; expiresAt: Time };
   /** Without a row, a user is alerted by e-mail. */
-  alertSettings: { userId: string; email: Flag; webhookUrl: string | null; webhookSecret: string };
+  alertSettings: {
+    userId: string;
+    email: Flag;
+    webhookUrl: string | null;
+    webhookSecret: string;
+    morningMail: Json<MorningMail> | null;
+    morningDueAt: Time | null;
+  };
   pushSubscriptions: {
     id: string;
     userId: string;

@@ -80,8 +80,9 @@ export interface ConversationTables {
     /** Where the guest wants replies mailed, and how far that has been done. */
     email: string | null;
     mailedPosition: Generated<number>;
+    assigneeId: string | null;
   };
-  threadReads: { threadId: string; userId: string; position: number };
+  threadReads: { threadId: string; userId: string; position: number; typingUntil: Time | null };
   searchTexts: { threadId: string; text: string };
   messages: {
     id: string;

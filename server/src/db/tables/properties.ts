@@ -133,6 +133,10 @@ export interface PropertyTables {
     formWaivedAt: Time | null;
     arrivalTime: Generated<string>;
     guestCount: number | null;
+    /** Another program's id for it, which is unique among its owner's stays. */
+    externalId: string | null;
+    /** Of what webhooks tell of it, by which a change is noticed whoever made it. */
+    digest: string | null;
     createdAt: Time;
   };
 }

@@ -1,9 +1,10 @@
 import type { Placeholders } from '@porchlight/shared/i18n/fill';
 import { type TeamTextKey, teamText } from '@porchlight/shared/i18n/team-texts';
+import { LIMITS } from '@porchlight/shared/rules/limits';
 import type { Mailer } from '../../adapters/mail/mailer.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import { randomDigits } from '../../db/secrets.ts';
-import { HOUR } from '../../db/time.ts';
+import { DAY, HOUR } from '../../db/time.ts';
 import { spendAttempt } from '../base/attempts.ts';
 import { AppError } from '../base/errors.ts';
 import type { Log } from '../base/log.ts';
@@ -13,7 +14,7 @@ type TemplateOf<Key> = Key extends `mail.${infer Name}.subject` ? Name : never;
 
 type Recipient = Pick<Row<'users'>, 'username' | 'email' | 'language'>;
 
-/** The catalogue's mails to people who have an account, each in its reader's language. */
+/** The catalogue's mails about accounts, each in its reader's language. */
 export class AccountMail {
   constructor(
     private readonly db: Db,
@@ -25,6 +26,16 @@ export class AccountMail {
   /** Keeps a form from being used to flood someone's inbox. */
   async limit(to: string): Promise<void> {
     const allowance = { key: `mail ${to}`, tries: 10, windowMs: HOUR };
+    if (this.isLimited) await spendAttempt(this.db, allowance);
+  }
+
+  /** The same for one account that mails many addresses. */
+  async limitSender(userId: string): Promise<void> {
+    const allowance = {
+      key: `invitations ${userId}`,
+      tries: LIMITS.invitationsPerDay,
+      windowMs: DAY,
+    };
     if (this.isLimited) await spendAttempt(this.db, allowance);
   }
 

@@ -137,3 +137,8 @@ export async function recordForOwned(
   const owned = tx.selectFrom('properties').select('id').where('ownerId', '=', ownerId);
   for (const { id } of await owned.execute()) tx.record({ type, propertyId: id });
 }
+
+/** For someone who has shown that the address is theirs. */
+export async function releaseUnverified(db: Db, email: string): Promise<void> {
+  await db.deleteFrom('users').where('email', '=', email).where('verifiedAt', 'is', null).execute();
+}

@@ -1,9 +1,11 @@
-import { randomBytes } from 'node:crypto';
 import type { Channel, Parsed } from '@porchlight/shared/contract';
+import { newWebhookSecret } from '../../adapters/webhook.ts';
+import { fromJson, toJson } from '../../db/json.ts';
 import type { Db } from '../../db/schema.ts';
 import { newId } from '../../db/secrets.ts';
 import { toFlag } from '../../db/tables/column-types.ts';
 import { retryDestination } from '../base/job-failures.ts';
+import { nextMorning } from './morning-mail.ts';
 import type { SignedInUser } from './sessions.ts';
 
 /** One way to reach a person. */
@@ -24,6 +26,7 @@ export async function channelsOf(db: Db, userId: string) {
     .executeTakeFirst();
   return {
     email: chosen?.email !== 0,
+    morningMail: fromJson(chosen?.morningMail ?? null) ?? null,
     webhook: chosen?.webhookUrl ? { url: chosen.webhookUrl, secret: chosen.webhookSecret } : null,
     devices: await db
       .selectFrom('pushSubscriptions')
@@ -44,18 +47,23 @@ export async function routesTo(db: Db, userId: string): Promise<AlertRoute[]> {
 export async function chooseChannels(
   db: Db,
   userId: string,
-  { email, webhookUrl }: Parsed<'PUT /api/alerts', 'body'>,
+  { email, webhookUrl, morningMail }: Parsed<'PUT /api/alerts', 'body'>,
 ): Promise<void> {
   const flag = toFlag(email);
-  const webhookSecret = `whsec_${randomBytes(32).toString('base64')}`;
+  const webhookSecret = newWebhookSecret();
+  const morning = {
+    morningMail: morningMail && toJson(morningMail),
+    morningDueAt: morningMail && nextMorning(morningMail),
+  };
   await db
     .insertInto('alertSettings')
-    .values({ userId, email: flag ?? 1, webhookUrl, webhookSecret })
+    .values({ userId, email: flag ?? 1, webhookUrl, webhookSecret, ...morning })
     .onConflict((conflict) =>
       conflict.column('userId').doUpdateSet((eb) => ({
         userId,
         email: flag,
         webhookUrl,
+        ...morning,
         // Whoever ran the old address knows its secret, and could forge calls to the new one.
         webhookSecret:
           webhookUrl === undefined

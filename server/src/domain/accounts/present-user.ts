@@ -19,3 +19,9 @@ export function presentUser(user: Row<'users'>): User {
     canCreateProperties: user.canCreateProperties === 1,
   };
 }
+
+/** As colleagues know each other. */
+export const nameOf = ({
+  fullName,
+  username,
+}: Pick<Row<'users'>, 'fullName' | 'username'>): string => fullName || username;

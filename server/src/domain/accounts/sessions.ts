@@ -1,4 +1,5 @@
 import type { ListedSession, Session } from '@porchlight/shared/contract';
+import type { Scope } from '@porchlight/shared/rules/scopes';
 import type { Db, Row } from '../../db/schema.ts';
 import { digest, newToken } from '../../db/secrets.ts';
 import { DAY, fromNow, MINUTE, now } from '../../db/time.ts';
@@ -9,7 +10,10 @@ export interface SignedInUser {
   kind: 'user';
   id: string;
   user: Row<'users'>;
+  /** Empty for an API key. */
   sessionHash: string;
+  /** An API key's. A session may do all that its user may. */
+  scopes?: Scope[];
 }
 
 /** A session ends after this long without use. */

@@ -11,11 +11,14 @@ export type Change =
   // The name, number or brand that its guests are shown, or the account that it went with.
   | { type: 'owner.updated'; propertyId: string }
   | { type: 'team.updated'; userId: string }
+  | { type: 'manager.removed'; userId: string; propertyIds: string[] }
   // Its details or its essentials.
   | { type: 'property.updated'; propertyId: string }
   | { type: 'property.imported'; propertyId: string }
   | { type: 'property.deleted'; propertyId: string; ownerId: string }
   | { type: 'stays.updated'; propertyId: string }
+  // One of them, in what other programs are told of it.
+  | { type: 'stay.changed'; propertyId: string; stayId: string; isNew: boolean }
   // With what the host was being asked before: each a stay's id and its question.
   | { type: 'calendar.applied'; propertyId: string; asked: string[] }
   // It left its calendar while its guests had the way in.
@@ -38,7 +41,14 @@ export type Change =
   | { type: 'thread.escalated'; thread: Waiting; message: Message; reason: Escalation }
   | { type: 'thread.updated'; thread: Pick<Thread, 'id' | 'propertyId'> }
   | { type: 'thread.read'; userId: string }
-  // Its open requests or questions.
+  | { type: 'thread.assigned'; thread: Thread; assigneeId: string }
+  | { type: 'request.changed'; propertyId: string; requestId: string; isNew?: boolean }
+  | { type: 'task.changed'; propertyId: string; taskId: string; isNew?: boolean }
+  // By a cleaner.
+  | { type: 'problem.reported'; propertyId: string; taskId: string }
+  // It was finished, or that was taken back.
+  | { type: 'turnover.changed'; propertyId: string; stayId: string }
+  // Anything else that only its team sees.
   | { type: 'inbox.updated'; propertyId: string }
   | { type: 'sessions.ended'; userId: string }
   // Someone's words or data were deleted on request, and no copy may stay.

@@ -18,3 +18,12 @@ export function notFound(what: string): AppError {
 
 export const tooMany = (most: number, what: string, code: ErrorCode = 'TOO_MANY'): AppError =>
   new AppError(code, `A property has at most ${most} ${what}.`);
+
+export const accountFull = (most: number, what: string): AppError =>
+  new AppError('TOO_MANY', `An account has at most ${most} ${what}.`);
+
+export const noHomes = (): AppError =>
+  new AppError(
+    'INVALID_INPUT',
+    'propertyIds: must name at least one property, or groupIds a group that has one',
+  );

@@ -38,6 +38,12 @@ async function pause(
   return since < fromNow(-DAY);
 }
 
+/** A failure as it is stored and shown. */
+export const problemOf = (error: Error): string =>
+  String(error.message || error)
+    .replaceAll('\0', '')
+    .slice(0, 300);
+
 /** Schedules a failed job's next try, or gives it up. A recurring job is never given up. */
 export async function recordFailure(
   db: Db,
@@ -47,9 +53,7 @@ export async function recordFailure(
 ): Promise<{ problem: string; failures: number; isGivenUp: boolean }> {
   const { id, destination } = job;
   const { isPermanent = false, retryAfterMs = 0 } = error instanceof DeliveryError ? error : {};
-  const problem = String(error.message || error)
-    .replaceAll('\0', '')
-    .slice(0, 300);
+  const problem = problemOf(error);
   const failures = job.failures + 1;
   const isGivenUp = !isRecurring && (isPermanent || failures >= MAX_FAILURES);
   const dueAt = isGivenUp ? null : fromNow(Math.max(pauseAfter(failures), retryAfterMs));
@@ -93,4 +97,10 @@ export async function hurryDestination(db: Db, destination: string): Promise<voi
     .where('destination', '=', destination)
     .where('failures', '>', 0)
     .execute();
+}
+
+/** For a destination that no longer exists. */
+export async function dropDestination(db: Db, destination: string): Promise<void> {
+  await resumeDestination(db, destination);
+  await db.deleteFrom('jobs').where('destination', '=', destination).execute();
 }

@@ -8,12 +8,13 @@ import type { Escalation } from './changes.ts';
 
 /** What an alert is about. Guests' words are read at delivery, so erasure leaves no copy here. */
 export interface AlertEvent {
-  reason: Escalation | 'reminder' | 'pin' | 'stay' | 'secret' | 'left';
+  reason: Escalation | 'reminder' | 'pin' | 'stay' | 'secret' | 'left' | 'problem' | 'assigned';
   propertyId: string;
   threadId?: string;
   messageId?: string;
   /** One that has vanished, or whose guests have left. Without it, an alert about stays names those in question. */
   stayId?: string;
+  taskId?: string;
 }
 
 /** Jobs outlive an upgrade, so a released one keeps its name and its shape. */
@@ -36,6 +37,10 @@ export interface Payloads {
   backup: null;
   'sync-calendar': { calendarId: string };
   calendars: null;
+  /** The job's id is its delivery's. */
+  webhook: null;
+  mornings: null;
+  'morning-mail': { userId: string; dueAt: string };
 }
 export type JobKind = keyof Payloads;
 
@@ -81,6 +86,14 @@ export const jobsWithPauses = (db: Db) =>
   db
     .selectFrom('jobs')
     .leftJoin('failingDestinations as failing', 'failing.destination', 'jobs.destination');
+
+/** Those that have failed, or that wait behind a pause and so have not got through either. */
+export const undeliveredJobs = (db: Db, kinds: JobKind[]) =>
+  jobsWithPauses(db)
+    .where('kind', 'in', kinds)
+    .where((eb) =>
+      eb('problem', 'is not', null).or(eb('pausedUntil', '>', now()).and('dueAt', '<=', now())),
+    );
 
 export const payloadOf = <Kind extends JobKind>(job: Pick<Row<'jobs'>, 'payload'>) =>
   fromJson(job.payload) as Payloads[Kind];

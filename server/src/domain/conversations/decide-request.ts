@@ -39,7 +39,7 @@ async function takeUp(tx: Tx, decider: SignedInUser, id: string) {
   const price = fromJson(request.price);
 
   async function tell(news: News, total: number | null = null, time: string | null = null) {
-    tx.record({ type: 'inbox.updated', propertyId: property.id });
+    tx.record({ type: 'request.changed', propertyId: property.id, requestId: id });
     // Without a language, the conversation was erased and nobody is listening.
     if (!threadId || !language) return;
     const { moves, paymentUrl: link } = request;

@@ -59,6 +59,7 @@ export async function eraseOldMessages(db: Db, before: string): Promise<void> {
     for (const id of new Set(trimmed.map(({ threadId }) => threadId)))
       await rebuildSearchText(tx, id);
   });
+  await db.deleteFrom('threadNotes').where('id', '<', oldId).execute();
   await db
     .updateTable('requests')
     .set({ note: '' })

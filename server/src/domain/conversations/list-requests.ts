@@ -84,17 +84,25 @@ async function present(db: Db, query: ReturnType<typeof allRequests>): Promise<G
   }));
 }
 
-/** All the requests that an actor may read, or only the open ones of one thread. */
+/** All the requests that an actor may read, or those of one thread. */
 export function listRequests(db: Db, actor: Actor, threadId?: string): Promise<GuestRequest[]> {
   const all = allRequests(db)
     .where('requests.propertyId', 'in', propertyIdsFor(db, actor, 'inbox:read'))
     .orderBy((eb) => eb('requests.status', '=', 'open'), 'desc')
     .limit(200);
-  return present(
-    db,
-    threadId ? all.where('threads.id', '=', threadId).where('requests.status', '=', 'open') : all,
-  );
+  return present(db, threadId ? all.where('threads.id', '=', threadId) : all);
 }
+
+/** The longest waiting first. */
+export const listOpenRequests = (db: Db, actor: Actor): Promise<GuestRequest[]> =>
+  present(
+    db,
+    allRequests(db)
+      .where('requests.propertyId', 'in', propertyIdsFor(db, actor, 'inbox:read'))
+      .where('requests.status', '=', 'open')
+      .orderBy('requests.id')
+      .limit(200),
+  );
 
 export const listTourRequests = (db: Db, propertyId: string): Promise<GuestRequest[]> =>
   present(

@@ -86,6 +86,7 @@ export async function placeRequest(
       .insertInto('requests')
       .values({ ...request, ...terms, status: 'open', createdAt: now() })
       .execute();
+    tx.record({ type: 'request.changed', propertyId, requestId: request.id, isNew: true });
     await (note
       ? say(request.id, 'request.sent', 'request.note')
       : say(request.id, 'request.sent'));
@@ -98,6 +99,7 @@ export async function placeRequest(
   if (notes.length > MAX_NOTE_CHARACTERS)
     throw new AppError('TOO_MANY', `A request holds ${MAX_NOTE_CHARACTERS} characters of notes.`);
   await tx.updateTable('requests').set({ note: notes }).where('id', '=', earlier.id).execute();
+  tx.record({ type: 'request.changed', propertyId, requestId: earlier.id });
   await say(earlier.id, 'request.noted');
   return 'noted';
 }

@@ -5,6 +5,7 @@ import { fromJson } from '../../db/json.ts';
 import type { Row } from '../../db/schema.ts';
 import { newId } from '../../db/secrets.ts';
 import { now } from '../../db/time.ts';
+import { nameOf } from '../accounts/present-user.ts';
 import type { Tx } from '../base/changes.ts';
 import { notFound } from '../base/errors.ts';
 import { mayBeSecret } from '../knowledge/gate.ts';
@@ -33,7 +34,7 @@ type Origin =
   | { via: 'request' }
   // Its writer had read up to the position `seen`. A final one is not translated afterwards.
   | { via: 'inbox'; seen?: number; isFinal?: boolean }
-  // The host answered these questions, or decided a request, without opening the thread.
+  // The host answered these messages, or decided a request, without opening the thread.
   | { via: 'learning'; answered: string[] }
   | { via: 'decision' }
   // The host took a decision back.
@@ -86,7 +87,7 @@ export async function postMessage(
       id: newId(),
       threadId,
       position: thread.messageCount,
-      sender: sender && (sender.fullName || sender.username),
+      sender: sender && nameOf(sender),
       signature: sender && (await signatureOf(tx, sender, thread)),
       propertyId: thread.guestId ? thread.propertyId : null,
       preview: thread.guestId ? 0 : 1,

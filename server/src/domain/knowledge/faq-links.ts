@@ -36,15 +36,27 @@ export async function place(tx: Db, faqId: string, { propertyId, link }: Placeme
     .where((eb) => eb.and({ propertyId, faqId }))
     .execute();
   if (!link) return;
-  const { count } = await tx
-    .selectFrom('propertyFaqs')
-    .select(({ fn }) => fn.countAll<number>().as('count'))
-    .where('propertyId', '=', propertyId)
-    .executeTakeFirstOrThrow();
-  assertRoom(count + 1);
+  assertRoom((await countLinks(tx, propertyId)) + 1);
   const override = link.override && toJson(link.override);
   await tx
     .insertInto('propertyFaqs')
     .values({ ...link, propertyId, faqId, override })
     .execute();
+}
+
+/** Adds FAQs that a property does not have to the end of its list. */
+export async function appendLinks(tx: Db, propertyId: string, faqIds: string[]): Promise<void> {
+  assertRoom((await countLinks(tx, propertyId)) + faqIds.length);
+  const { position } = await linkAtEnd(tx, propertyId);
+  const links = faqIds.map((faqId, at) => ({ propertyId, faqId, position: position + at }));
+  await tx.insertInto('propertyFaqs').values(links).execute();
+}
+
+async function countLinks(db: Db, propertyId: string): Promise<number> {
+  const { count } = await db
+    .selectFrom('propertyFaqs')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where('propertyId', '=', propertyId)
+    .executeTakeFirstOrThrow();
+  return count;
 }

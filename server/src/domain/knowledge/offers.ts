@@ -4,7 +4,10 @@ import { fromJson, type Json, toJson } from '../../db/json.ts';
 import type { Db } from '../../db/schema.ts';
 import { newId } from '../../db/secrets.ts';
 import type { Tx } from '../base/changes.ts';
-import { AppError, notFound } from '../base/errors.ts';
+import { AppError, noHomes, notFound } from '../base/errors.ts';
+import type { Move } from '../properties/groups.ts';
+import { groupsOf, linkGroups, setGroups } from '../properties/groups.ts';
+import type { UserActor } from '../properties/permissions.ts';
 import { type Actor, authorize, can, propertyIdsFor } from '../properties/permissions.ts';
 import { mapWords, type OfferKind, type OfferWords } from './offer-words.ts';
 
@@ -15,12 +18,18 @@ const TABLES = {
   extra: { offers: 'extras', links: 'propertyExtras', column: 'extraId' },
 } as const;
 
-const actionFor = (propertyIds: string[]) =>
-  propertyIds.length > 1 ? 'shared:write' : 'offers:write';
+const actionFor = (propertyIds: string[], groupIds: string[] = []) =>
+  propertyIds.length > 1 || groupIds.length > 0 ? 'shared:write' : 'offers:write';
 
 /** Where an offer is, as far as this actor is told, and whether they may edit it. */
 export async function describeOffer(db: Db, actor: Actor, kind: OfferKind, id: string) {
-  const { links, column } = TABLES[kind];
+  const { offers, links, column } = TABLES[kind];
+  const offer = await db
+    .selectFrom(offers)
+    .select('ownerId')
+    .where('id', '=', id)
+    .executeTakeFirst();
+  const groupIds = await groupsOf(db, { ownerId: offer?.ownerId ?? '', kind, id });
   const rows = await db
     .selectFrom(links)
     .select((eb) => [
@@ -32,12 +41,13 @@ export async function describeOffer(db: Db, actor: Actor, kind: OfferKind, id: s
   const all = rows.map(({ propertyId }) => propertyId);
   return {
     propertyIds: all.filter((_, at) => rows[at]?.isVisible),
-    canEdit: await can(db, actor, actionFor(all), all[0] ?? ''),
+    groupIds,
+    canEdit: await can(db, actor, actionFor(all, groupIds), all[0] ?? ''),
   };
 }
 
-/** Takes an offer away from its properties, and returns their owner. */
-async function withdraw(tx: Tx, actor: Actor, kind: OfferKind, id: string): Promise<string> {
+/** Takes an offer away from its properties, and returns them with their owner. */
+async function withdraw(tx: Tx, actor: Actor, kind: OfferKind, id: string) {
   const { offers, links, column } = TABLES[kind];
   // An update that changes nothing locks the row, so a second editor waits and sees the first's links.
   const offer = await tx
@@ -52,24 +62,32 @@ async function withdraw(tx: Tx, actor: Actor, kind: OfferKind, id: string): Prom
     throw new AppError('FORBIDDEN', 'Several properties share this, so only their owner edits it.');
   await tx.deleteFrom(links).where(tx.dynamic.ref(column), '=', id).execute();
   for (const propertyId of propertyIds) tx.record({ type: 'knowledge.updated', propertyId });
-  return offer.ownerId;
+  return { ownerId: offer.ownerId, propertyIds };
 }
 
 /** Adds an offer, or replaces `existingId`. Returns its id. */
 export async function saveOffer(
   tx: Tx,
-  actor: Actor,
+  actor: UserActor,
   kind: OfferKind,
-  { propertyIds: wanted, ...details }: ExtraInput | Omit<TourInput, 'photoIds'>,
+  { propertyIds: named, groupIds, ...details }: ExtraInput | Omit<TourInput, 'photoIds'>,
   existingId?: string,
 ): Promise<string> {
   const { offers, links, column } = TABLES[kind];
   // The route's schema has matched the details to the kind, which the compiler cannot follow.
   const row = { id: existingId ?? newId(), details: toJson(details as TourDetails & ExtraDetails) };
-  const propertyIds = [...new Set(wanted)];
-  const owners = new Set(existingId === undefined ? [] : [await withdraw(tx, actor, kind, row.id)]);
+  const before = existingId === undefined ? undefined : await withdraw(tx, actor, kind, row.id);
+  const subject = { ownerId: actor.id, kind, id: row.id };
+  const propertyIds = await linkGroups(
+    tx,
+    subject,
+    { propertyIds: named, groupIds },
+    before?.propertyIds ?? [],
+  );
+  if (propertyIds.length === 0) throw noHomes();
+  const owners = new Set(before ? [before.ownerId] : []);
   for (const propertyId of propertyIds) {
-    owners.add((await authorize(tx, actor, actionFor(propertyIds), propertyId)).ownerId);
+    owners.add((await authorize(tx, actor, actionFor(propertyIds, groupIds), propertyId)).ownerId);
     tx.record({ type: 'knowledge.updated', propertyId });
   }
   const [ownerId = '', another] = owners;
@@ -124,7 +142,8 @@ export async function deleteOffer(
   kind: OfferKind,
   id: string,
 ): Promise<void> {
-  await withdraw(tx, actor, kind, id);
+  const { ownerId } = await withdraw(tx, actor, kind, id);
+  await setGroups(tx, { ownerId, kind, id }, []);
   await tx.deleteFrom(TABLES[kind].offers).where('id', '=', id).execute();
 }
 
@@ -137,9 +156,34 @@ export async function copyOffers(tx: Tx, sourceId: string, propertyId: string): 
   }
 }
 
+/** One that a group has waits for the next home to join it. */
 export async function deleteUnlinkedOffers(db: Db): Promise<void> {
+  const grouped = db.selectFrom('groupLinks').select('subjectId');
   for (const { offers, links, column } of Object.values(TABLES)) {
     const linked = db.selectFrom(links).select(sql.ref<string>(column).as('id'));
-    await db.deleteFrom(offers).where('id', 'not in', linked).execute();
+    await db
+      .deleteFrom(offers)
+      .where('id', 'not in', linked)
+      .where('id', 'not in', grouped)
+      .execute();
   }
+}
+
+export async function moveOffer(
+  tx: Tx,
+  kind: OfferKind,
+  id: string,
+  { joined, left }: Move,
+): Promise<void> {
+  const { links, column } = TABLES[kind];
+  await tx
+    .deleteFrom(links)
+    .where(tx.dynamic.ref(column), '=', id)
+    .where('propertyId', 'in', [...joined, ...left, ''])
+    .execute();
+  if (joined.length > 0)
+    await tx
+      .insertInto(links)
+      .values(joined.map((propertyId) => ({ propertyId, [column]: id })))
+      .execute();
 }

@@ -3,11 +3,13 @@ import type { FaqContent, FaqInput, SharedFaq } from '@porchlight/shared/contrac
 import { narrowest } from '@porchlight/shared/rules/visibility';
 import { fromJson } from '../../db/json.ts';
 import type { Db } from '../../db/schema.ts';
+import { newId } from '../../db/secrets.ts';
 import type { Placement } from '../../db/tables/knowledge.ts';
 import { lockAccount } from '../accounts/accounts.ts';
 import type { SignedInUser } from '../accounts/sessions.ts';
 import type { Tx } from '../base/changes.ts';
 import { AppError, notFound } from '../base/errors.ts';
+import { groupsOfEach, linkGroups } from '../properties/groups.ts';
 import { authorize } from '../properties/permissions.ts';
 import { linkAtEnd, linksOf, place } from './faq-links.ts';
 import { type Editor, recordRevisions } from './faq-revisions.ts';
@@ -27,6 +29,7 @@ async function readSharedFaqs(
     .select(['faqId', 'propertyId', 'override'])
     .where('faqId', 'in', own.select('id'))
     .execute();
+  const groupsOfFaq = await groupsOfEach(db, match.ownerId, 'faq');
   return rows.map((row) => {
     const homes = links.filter(({ faqId }) => faqId === row.id);
     const overrides = homes.filter(({ override }) => fromJson(override)?.answer !== undefined);
@@ -34,6 +37,7 @@ async function readSharedFaqs(
       ...fromRow(row),
       _id: row.id,
       updatedAt: row.updatedAt,
+      groupIds: groupsOfFaq(row.id),
       propertyIds: homes.map(({ propertyId }) => propertyId),
       overriddenAt: overrides.map(({ propertyId }) => propertyId),
     };
@@ -139,7 +143,12 @@ export async function reviseSharedFaq(
 export async function saveSharedFaq(
   tx: Tx,
   owner: SignedInUser,
-  { propertyIds, updatedAt, ...sent }: FaqInput & { propertyIds: string[]; updatedAt?: string },
+  {
+    propertyIds: named,
+    groupIds,
+    updatedAt,
+    ...sent
+  }: FaqInput & { propertyIds: string[]; groupIds?: string[]; updatedAt?: string },
   existingId?: string,
 ): Promise<SharedFaq> {
   // A second save waits here, and then sees the first.
@@ -149,15 +158,18 @@ export async function saveSharedFaq(
   if (earlier && updatedAt && updatedAt !== earlier.updatedAt) {
     throw new AppError('STALE_VERSION', 'This FAQ was changed elsewhere. Fetch it again.');
   }
+  const faqId = existingId ?? newId();
+  const linked = earlier?.propertyIds ?? [];
+  const subject = { ownerId: owner.id, kind: 'faq', id: faqId } as const;
+  const propertyIds = await linkGroups(tx, subject, { propertyIds: named, groupIds }, linked);
   const homes = [];
   for (const id of propertyIds) homes.push(await authorize(tx, owner, 'shared:write', id));
-  const linked = earlier?.propertyIds ?? [];
   await raiseVersions(tx, [...linked, ...propertyIds]);
 
   const codes = await codesAt(tx, ...homes);
   const [faq] = mergeList(earlier ? [earlier] : [], [{ ...sent, _id: existingId }], codes);
   if (!faq) throw notFound('shared FAQ');
-  const faqId = faq._id;
+
   // A home that it comes to may have one of its numbers for a code.
   const newCodes = await codesAt(tx, ...homes.filter(({ id }) => !linked.includes(id)));
   if (!sent.visibility && holdsKnownCode(faq, newCodes)) faq.visibility = 'stay';

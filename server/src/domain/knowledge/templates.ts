@@ -10,7 +10,9 @@ import { newId } from '../../db/secrets.ts';
 import { now } from '../../db/time.ts';
 import { recordForOwned } from '../accounts/accounts.ts';
 import type { Tx } from '../base/changes.ts';
-import { AppError, notFound } from '../base/errors.ts';
+import { AppError, accountFull, notFound } from '../base/errors.ts';
+import type { Move } from '../properties/groups.ts';
+import { groupsOf, groupsOfEach, linkGroups, setGroups } from '../properties/groups.ts';
 import { propertiesFor, type UserActor } from '../properties/permissions.ts';
 import { factsOf } from '../properties/properties.ts';
 import { codesAt } from './secrets.ts';
@@ -33,6 +35,7 @@ const asItComes = (ready: ReadyTemplate): TemplateInput => ({
   name: '',
   texts: {},
   propertyIds: null,
+  groupIds: [],
   isOn: true,
 });
 
@@ -52,7 +55,10 @@ export async function templatesOf(db: Db, ownerId: string): Promise<OwnedTemplat
     .where('ownerId', '=', ownerId)
     .orderBy('id')
     .execute();
-  const stored = rows.map(({ id, details, timedAt }) => present(id, fromJson(details), timedAt));
+  const groupsOfTemplate = await groupsOfEach(db, ownerId, 'template');
+  const stored = rows.map(({ id, details, timedAt }) =>
+    present(id, { ...fromJson(details), groupIds: groupsOfTemplate(id) }, timedAt),
+  );
   return [
     ...READY_TEMPLATES.map(
       (name) => stored.find(({ ready }) => ready === name) ?? present(name, asItComes(name)),
@@ -103,14 +109,14 @@ export function secretFacts(home: Pick<Row<'properties'>, 'facts'>): string[] {
 export async function saveTemplate(
   tx: Tx,
   owner: UserActor,
-  input: TemplateInput,
+  { groupIds, ...input }: TemplateInput,
   existingId?: string,
 ): Promise<Template> {
   const all = await templatesOf(tx, owner.id);
   const before = all.find(({ _id }) => _id === existingId);
   if (existingId && !before) throw notFound('template');
   if (!before && all.length >= LIMITS.templates)
-    throw new AppError('TOO_MANY', `An account has at most ${LIMITS.templates} timed messages.`);
+    throw accountFull(LIMITS.templates, 'timed messages');
   const texts = Object.values(input.texts);
   if (!before?.ready && !(input.name && texts.length > 0))
     throw new AppError(
@@ -118,7 +124,17 @@ export async function saveTemplate(
       'name, texts: a message of your own needs a name and a text.',
     );
 
-  const homes = await propertiesFor(tx, owner, 'shared:write', input.propertyIds ?? undefined);
+  const subject = { ownerId: owner.id, kind: 'template', id: existingId ?? newId() } as const;
+  if (!input.propertyIds) await setGroups(tx, subject, []);
+  const wanted =
+    input.propertyIds &&
+    (await linkGroups(
+      tx,
+      subject,
+      { propertyIds: input.propertyIds, groupIds },
+      before?.propertyIds ?? [],
+    ));
+  const homes = await propertiesFor(tx, owner, 'shared:write', wanted ?? undefined);
   const isOwn = (id: string) => homes.some((home) => home.id === id);
   // One that it had, and that was deleted since, is dropped without a word.
   if (input.propertyIds?.some((id) => !isOwn(id) && !before?.propertyIds?.includes(id)))
@@ -130,17 +146,32 @@ export async function saveTemplate(
       'TEMPLATE_HOLDS_CODE',
       'texts: a door code, the way in and the Wi-Fi password are never mailed. The link shows them.',
     );
-  const propertyIds = input.propertyIds?.filter(isOwn) ?? null;
-  return store(tx, owner.id, existingId ?? newId(), { ...input, propertyIds }, before);
+  const propertyIds = wanted?.filter(isOwn) ?? null;
+  const saved = await store(tx, owner.id, subject.id, { ...input, propertyIds }, before);
+  return { ...saved, groupIds: await groupsOf(tx, subject) };
 }
 
 export async function deleteTemplate(tx: Tx, ownerId: string, id: string): Promise<void> {
   const before = (await templatesOf(tx, ownerId)).find(({ _id }) => _id === id);
   if (!before) throw notFound('template');
+  await setGroups(tx, { ownerId, kind: 'template', id }, []);
   if (before.ready) await store(tx, ownerId, id, asItComes(before.ready), before);
   else
     await tx
       .deleteFrom('templates')
       .where((eb) => eb.and({ ownerId, id }))
       .execute();
+}
+
+export async function moveTemplate(
+  tx: Tx,
+  owner: UserActor,
+  id: string,
+  { joined, left }: Move,
+): Promise<void> {
+  const template = (await templatesOf(tx, owner.id)).find(({ _id }) => _id === id);
+  if (!template?.propertyIds) return;
+  const { name, texts, anchor, days, at, isOn } = template;
+  const propertyIds = [...template.propertyIds.filter((it) => !left.includes(it)), ...joined];
+  await saveTemplate(tx, owner, { name, texts, anchor, days, at, isOn, propertyIds }, id);
 }

@@ -1,10 +1,9 @@
 import type { Property } from '@porchlight/shared/contract';
+import { byName } from '@porchlight/shared/rules/names';
 import type { Db } from '../../db/schema.ts';
 import { now } from '../../db/time.ts';
 import { notFound } from '../base/errors.ts';
 import { type Actor, propertyIdsFor } from './permissions.ts';
-
-const byName = new Intl.Collator('en', { numeric: true });
 
 /** The properties that an actor may read, by name; or just one of them. */
 export async function listProperties(db: Db, actor: Actor, onlyId?: string): Promise<Property[]> {
@@ -38,7 +37,7 @@ export async function listProperties(db: Db, actor: Actor, onlyId?: string): Pro
   const managers = await db
     .selectFrom('managers')
     .innerJoin('users', 'users.id', 'managers.userId')
-    .select(['propertyId', 'users.id', 'username', 'email'])
+    .select(['propertyId', 'users.id', 'username', 'fullName', 'email'])
     .where('propertyId', 'in', visible)
     .orderBy('managers.createdAt')
     .execute();
@@ -53,9 +52,9 @@ export async function listProperties(db: Db, actor: Actor, onlyId?: string): Pro
       owner: { _id: ownerId, username, fullName, phone },
       managers: managers
         .filter((manager) => manager.propertyId === id)
-        .map((manager) => ({ _id: manager.id, username: manager.username, email: manager.email })),
+        .map((manager) => ({ ...manager, _id: manager.id })),
     }))
-    .sort((a, b) => byName.compare(a.name, b.name));
+    .sort(byName);
 }
 
 export async function showProperty(db: Db, actor: Actor, id: string): Promise<Property> {

@@ -54,3 +54,13 @@ export function sayDays(stay: { checkIn: string; checkOut: string }, language: s
   const days = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeZone: 'UTC' });
   return days.formatRange(new Date(stay.checkIn), new Date(stay.checkOut));
 }
+
+/** `dateAt` for a long list, in which working out each zone's date anew would take most of the time. */
+export function todays(): (property: Zoned) => string {
+  const dates = new Map<string | null, string>();
+  return (property) => {
+    const date = dates.get(property.timeZone) ?? dateAt(property);
+    dates.set(property.timeZone, date);
+    return date;
+  };
+}

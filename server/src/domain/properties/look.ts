@@ -10,7 +10,9 @@ import { lockProperty } from './properties.ts';
 
 type Home = Pick<Row<'properties'>, 'id' | 'ownerId'>;
 
-/** The addresses are paths, so they load under whichever name the server was reached by. */
+/** A path, so that it loads under whichever name the server was reached by. */
+export const pictureUrl = (id: string | null) => id && `/api/pictures/${id}`;
+
 export async function lookOf(db: Db, { id, ownerId }: Home): Promise<Look> {
   const pictures = db.selectFrom('pictures').select('id');
   const { photoId, logoId, color } = await db
@@ -20,8 +22,8 @@ export async function lookOf(db: Db, { id, ownerId }: Home): Promise<Look> {
       db.selectFrom('brands').select('color').where('ownerId', '=', ownerId).as('color'),
     ])
     .executeTakeFirstOrThrow();
-  const urlOf = (pictureId: string | null) => pictureId && `/api/pictures/${pictureId}`;
-  return { photoUrl: urlOf(photoId), logoUrl: urlOf(logoId), color };
+
+  return { photoUrl: pictureUrl(photoId), logoUrl: pictureUrl(logoId), color };
 }
 
 export async function readPicture(db: Db, id: string): Promise<Uint8Array> {

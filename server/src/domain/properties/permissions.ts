@@ -1,3 +1,4 @@
+import { byName } from '@porchlight/shared/rules/names';
 import type { Db, Row } from '../../db/schema.ts';
 import { AppError, notFound } from '../base/errors.ts';
 
@@ -30,6 +31,8 @@ const ACTIONS = {
   'shared:write': OWNER,
   'inbox:read': TEAM,
   'inbox:write': TEAM,
+  'cleaning:read': TEAM,
+  'cleaning:write': TEAM,
   'alerts:receive': TEAM,
   'insights:read': TEAM,
   'chat:use': EVERYONE,
@@ -78,15 +81,15 @@ function findAs(db: Db, actor: Actor, roles: Role[], id: string) {
 }
 
 /** The properties at which an actor may take an action, by name: all, or those among `ids`. */
-export function propertiesFor(db: Db, actor: Actor, action: Action, ids?: string[]) {
-  return db
+export async function propertiesFor(db: Db, actor: Actor, action: Action, ids?: string[]) {
+  const rows = await db
     .selectFrom('properties')
     .selectAll()
     .where('id', 'in', propertyIdsFor(db, actor, action))
     .$if(ids !== undefined, (all) => all.where('id', 'in', ['', ...(ids ?? [])]))
-    .orderBy('name')
     .orderBy('id')
     .execute();
+  return rows.sort(byName);
 }
 
 export async function can(
@@ -112,15 +115,18 @@ export async function authorize(
   throw new AppError('FORBIDDEN', `Only ${who} can do this.`);
 }
 
-/** The ids of the users who may take an action at a property. */
-export async function usersWhoCan(db: Db, action: Action, propertyId: string): Promise<string[]> {
+/** A subquery for the users who may take an action at a property. */
+export function userIdsFor(db: Db, action: Action, propertyId: string) {
   const roles: Role[] = ACTIONS[action];
   const as = (role: Role) => (roles.includes(role) ? propertyId : '');
-  const users = await db
+  return db
     .selectFrom('properties')
     .select('ownerId as id')
     .where('id', '=', as('owner'))
-    .union(db.selectFrom('managers').select('userId as id').where('propertyId', '=', as('manager')))
-    .execute();
-  return users.map(({ id }) => id);
+    .union(
+      db.selectFrom('managers').select('userId as id').where('propertyId', '=', as('manager')),
+    );
 }
+
+export const usersWhoCan = async (db: Db, action: Action, propertyId: string): Promise<string[]> =>
+  (await userIdsFor(db, action, propertyId).execute()).map(({ id }) => id);

@@ -1,5 +1,6 @@
 import type { Calendar } from '@porchlight/shared/contract';
 import { LIMITS } from '@porchlight/shared/rules/limits';
+import { byName } from '@porchlight/shared/rules/names';
 import type { Updateable } from 'kysely';
 import { fromJson } from '../../db/json.ts';
 import type { Db, Row, Tables } from '../../db/schema.ts';
@@ -12,7 +13,11 @@ import { lockProperty } from '../properties/properties.ts';
 import { assertTimeZone } from './edit-stays.ts';
 import { questionAbout } from './questions.ts';
 
-export async function listCalendars(db: Db, actor: Actor): Promise<Calendar[]> {
+export async function listCalendars(
+  db: Db,
+  actor: Actor,
+  { onlyFailing = false } = {},
+): Promise<Calendar[]> {
   const rows = await db
     .selectFrom('calendars')
     .innerJoin('properties', 'properties.id', 'calendars.propertyId')
@@ -26,10 +31,10 @@ export async function listCalendars(db: Db, actor: Actor): Promise<Calendar[]> {
       ).as('lacksStays'),
     )
     .where('propertyId', 'in', propertyIdsFor(db, actor, 'stays:read'))
-    .orderBy('name')
+    .$if(onlyFailing, (all) => all.where('problem', 'is not', null))
     .orderBy('calendars.id')
     .execute();
-  return rows.map(({ id, propertyId, name, ...row }) => ({
+  return rows.sort(byName).map(({ id, propertyId, name, ...row }) => ({
     ...row,
     _id: id,
     problem: row.problem ?? (row.lacksStays ? 'empty' : null),

@@ -1,4 +1,5 @@
 import type { Db, Row } from '../../db/schema.ts';
+import { findUserByKey, KEY_PREFIX } from '../accounts/api-keys.ts';
 import { findUserByToken, type SignedInUser } from '../accounts/sessions.ts';
 import { AppError } from '../base/errors.ts';
 import { authorize } from '../properties/permissions.ts';
@@ -8,9 +9,8 @@ import { findGuestByToken, GUEST_TOKEN_PREFIX, type Guest } from './guests.ts';
 export type Caller = SignedInUser | Guest;
 
 export function identify(db: Db, token: string): Promise<Caller | null> {
-  return token.startsWith(GUEST_TOKEN_PREFIX)
-    ? findGuestByToken(db, token)
-    : findUserByToken(db, token);
+  if (token.startsWith(GUEST_TOKEN_PREFIX)) return findGuestByToken(db, token);
+  return token.startsWith(KEY_PREFIX) ? findUserByKey(db, token) : findUserByToken(db, token);
 }
 
 /** A guest's own property, or the one at which a user previews the chat. */

@@ -58,12 +58,21 @@ export async function insertStay(
   return id;
 }
 
-/** Two guests at once would keep each other's door code shut. */
-async function assertNoOverlap(
-  tx: Db,
-  propertyId: string,
-  stay: { id?: string; checkIn: string; checkOut: string },
-): Promise<void> {
+type Place = Pick<Row<'stays'>, 'propertyId' | 'checkIn' | 'checkOut'> & { id?: string };
+
+/** Another confirmed stay on one of these nights. */
+export const findClash = (db: Db, { id = '', propertyId, checkIn, checkOut }: Place) =>
+  db
+    .selectFrom('stays')
+    .select(['checkIn', 'checkOut'])
+    .where((eb) => eb.and({ propertyId, status: 'confirmed' }))
+    .where('id', '!=', id)
+    .where('checkIn', '<', checkOut)
+    .where('checkOut', '>', checkIn)
+    .executeTakeFirst();
+
+/** Two guests at once would keep each other's door code shut. A cancelled stay is in nobody's way. */
+async function assertFits(tx: Db, stay: Place, isCancelled: boolean): Promise<void> {
   const nights = nightsOf(stay);
   if (nights < 1 || nights > LIMITS.stayNights) {
     throw new AppError(
@@ -71,14 +80,7 @@ async function assertNoOverlap(
       `checkOut: must be 1 to ${LIMITS.stayNights} nights after checkIn.`,
     );
   }
-  const clash = await tx
-    .selectFrom('stays')
-    .select(['checkIn', 'checkOut'])
-    .where((eb) => eb.and({ propertyId, status: 'confirmed' }))
-    .where('id', '!=', stay.id ?? '')
-    .where('checkIn', '<', stay.checkOut)
-    .where('checkOut', '>', stay.checkIn)
-    .executeTakeFirst();
+  const clash = !isCancelled && (await findClash(tx, stay));
   if (!clash) return;
   throw new AppError(
     'STAY_OVERLAPS',
@@ -89,17 +91,18 @@ async function assertNoOverlap(
 export async function addStay(
   tx: Tx,
   { propertyId, hasTimedMessages = true, ...stay }: Parsed<'POST /api/stays', 'body'>,
+  status: 'confirmed' | 'cancelled' = 'confirmed',
 ): Promise<string> {
   const property = await lockProperty(tx, propertyId);
   assertTimeZone(property);
-  await assertNoOverlap(tx, propertyId, stay);
+  await assertFits(tx, { ...stay, propertyId }, status === 'cancelled');
   tx.record({ type: 'stays.updated', propertyId });
   if (stay.doorCode) tx.record({ type: 'code.stored', propertyId, code: stay.doorCode });
   return insertStay(tx, property, {
     ...stay,
     guestPhone: storedPhone('guestPhone', stay.guestPhone, property.country),
     messagesFrom: hasTimedMessages ? now() : null,
-    status: 'confirmed',
+    status,
   });
 }
 
@@ -145,7 +148,11 @@ export async function editStay(
   };
   const hasMoved = dates.checkIn !== before.checkIn || dates.checkOut !== before.checkOut;
   if (hasMoved || (isConfirming && before.status !== 'confirmed')) {
-    await assertNoOverlap(tx, propertyId, { id, ...dates });
+    await assertFits(
+      tx,
+      { id, propertyId, ...dates },
+      (details.status ?? before.status) === 'cancelled',
+    );
   }
   const { country } = await findProperty(tx, propertyId);
   const guestPhone = storedPhone('guestPhone', details.guestPhone, country);

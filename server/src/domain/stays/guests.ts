@@ -2,6 +2,7 @@ import type { Visibility } from '@porchlight/shared/rules/visibility';
 import type { Db, Row } from '../../db/schema.ts';
 import { digest, newId, newToken } from '../../db/secrets.ts';
 import { now } from '../../db/time.ts';
+import type { Write } from '../base/changes.ts';
 import { AppError } from '../base/errors.ts';
 import type { Grant } from '../properties/permissions.ts';
 import { awaitsForm, conversationEndOf, hasConversation } from './phases.ts';
@@ -32,6 +33,7 @@ export const stayOpenedBy = (db: Db) =>
 
 export async function createGuest(
   db: Db,
+  write: Write,
   { id: accessCodeId, propertyId, stayId: linked }: Row<'accessCodes'>,
 ) {
   const stayId = linked && stayOpenedBy(db).where('id', '=', linked);
@@ -43,7 +45,8 @@ export async function createGuest(
     .execute();
   const guest = await findGuest(db, id);
   if (!guest) throw new AppError('ACCESS_EXPIRED', 'This access code has expired.');
-  if (guest.booking) await markOpened(db, guest.booking.id);
+  if (guest.booking && !guest.booking.openedAt)
+    await markOpened(write, guest.booking.id, propertyId);
   return { token, guest };
 }
 
@@ -139,7 +142,14 @@ export async function idsOfStay(db: Db, { id, propertyId }: Row<'stays'>): Promi
   return [id, ...twins.map((twin) => twin.id)];
 }
 
-export async function markOpened(db: Db, stayId: string): Promise<void> {
-  const stay = db.updateTable('stays').where('id', '=', stayId);
-  await stay.set({ openedAt: now() }).where('openedAt', 'is', null).execute();
+export async function markOpened(write: Write, id: string, propertyId: string): Promise<void> {
+  await write(async (tx) => {
+    await tx
+      .updateTable('stays')
+      .set({ openedAt: now() })
+      .where('id', '=', id)
+      .where('openedAt', 'is', null)
+      .execute();
+    tx.record({ type: 'inbox.updated', propertyId });
+  });
 }

@@ -1,11 +1,12 @@
-import type { Stay, StayInBrief } from '@porchlight/shared/contract';
+import type { Stay, StayEnd, StayInBrief } from '@porchlight/shared/contract';
+import { byName } from '@porchlight/shared/rules/names';
 import { arrivesEarly } from '@porchlight/shared/rules/stay-phase';
 import { isLive } from '@porchlight/shared/rules/stay-status';
 import { looksLikeDoorCode } from '../../assistant/codes/guess-codes.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import { now } from '../../db/time.ts';
 import { notFound } from '../base/errors.ts';
-import { zoneOf } from '../properties/local-time.ts';
+import { dateAt, zoneOf } from '../properties/local-time.ts';
 import { type Actor, propertyIdsFor } from '../properties/permissions.ts';
 import { detailsOf, factsOf } from '../properties/properties.ts';
 import { guestUrl } from './access-codes.ts';
@@ -15,7 +16,7 @@ import { questionAbout } from './questions.ts';
 import { clockOf } from './windows.ts';
 
 interface Filter {
-  id?: string;
+  ids?: string[];
   propertyId?: string;
   from?: string;
   to?: string;
@@ -23,12 +24,12 @@ interface Filter {
   hasQuestion?: boolean;
 }
 
-async function propertiesWithCodeInFaq(db: Db, homes: string[]): Promise<Set<string>> {
+export async function propertiesWithCodeInFaq(db: Db, homes: string[]): Promise<Set<string>> {
   const faqs = await db
     .selectFrom('propertyFaqs')
     .innerJoin('faqs', 'faqs.id', 'propertyFaqs.faqId')
     .select(['propertyId', 'question', 'answer'])
-    .where('propertyId', 'in', homes)
+    .where('propertyId', 'in', ['', ...homes])
     .where('visibility', '=', 'stay')
     .execute();
   const telling = faqs.filter(({ question, answer }) => looksLikeDoorCode(question, answer));
@@ -38,7 +39,7 @@ async function propertiesWithCodeInFaq(db: Db, homes: string[]): Promise<Set<str
 const MAX_OVERLAPS = 5;
 
 type Home = Pick<Row<'properties'>, 'facts' | 'details'>;
-type Times = Parameters<typeof clockOf>[0];
+type Times = Pick<Row<'stays'>, StayEnd | `${StayEnd}Time`>;
 
 function formOf(stay: Row<'stays'> & Home): Stay['form'] {
   const { formSentAt: sentAt, arrivalTime, guestCount } = stay;
@@ -48,25 +49,36 @@ function formOf(stay: Row<'stays'> & Home): Stay['form'] {
   return { sentAt, arrivalTime, guestCount, isEarly, isTooMany };
 }
 
-/** Finds the stays that a stay overlaps, by days or by hours, and the one whose place it has taken. */
-async function rivalsAmong(db: Db, homes: string[]) {
+/** Finds the stays that a stay overlaps or meets, and the one whose place it has taken. */
+async function rivalsAmong(db: Db, homes: string[], stays: Row<'stays'>[]) {
+  const days = stays.flatMap(({ checkIn, checkOut }) => [checkIn, checkOut]).sort();
+  const replaced = stays.flatMap(({ replacesId }) => replacesId ?? []);
   const rows = await db
     .selectFrom('stays')
     .leftJoin('calendars', 'calendars.id', 'stays.calendarId')
-    .select(['stays.id', 'stays.propertyId', 'status', 'source'])
+    .select(['stays.id', 'stays.propertyId', 'status', 'source', 'closesAt'])
     .select(['guestName', 'reference', 'checkIn', 'checkOut', 'checkInTime', 'checkOutTime'])
     .where('stays.propertyId', 'in', homes)
-    .where('closesAt', '>', now())
+    .where((eb) =>
+      eb.or([
+        eb('checkOut', '>=', days[0] ?? '').and('checkIn', '<=', days.at(-1) ?? ''),
+        eb('stays.id', 'in', ['', ...replaced]),
+      ]),
+    )
     .execute();
-  const byProperty = new Map<string, (StayInBrief & Times)[]>();
+  const byProperty = new Map<string, (StayInBrief & Times & { closesAt: string })[]>();
   for (const { id, propertyId, ...stay } of rows) {
-    const stays = byProperty.get(propertyId) ?? [];
-    byProperty.set(propertyId, stays);
-    stays.push({ ...stay, _id: id });
+    const there = byProperty.get(propertyId) ?? [];
+    byProperty.set(propertyId, there);
+    there.push({ ...stay, _id: id });
   }
 
+  const time = now();
   return (stay: Row<'stays'> & Home) => {
-    const others = byProperty.get(stay.propertyId)?.filter(({ _id }) => _id !== stay.id) ?? [];
+    const all = byProperty.get(stay.propertyId)?.filter(({ _id }) => _id !== stay.id) ?? [];
+    const others = all.filter(({ closesAt }) => closesAt > time);
+    const meets = (own: StayEnd, theirs: StayEnd) =>
+      isLive(stay) && all.some((it) => isLive(it) && it[theirs] === stay[own]);
     const overlaps = others.filter((it) => isLive(stay) && isLive(it) && overlap(stay, it));
     const runsInto = (leaving: Times, coming: Times) =>
       leaving.checkOut === coming.checkIn &&
@@ -77,6 +89,7 @@ async function rivalsAmong(db: Db, homes: string[]) {
           (it) => isLive(stay) && isLive(it) && (runsInto(stay, it) || runsInto(it, stay)),
         ) ?? null,
       overlaps: overlaps.slice(0, MAX_OVERLAPS),
+      sameDay: { checkIn: meets('checkIn', 'checkOut'), checkOut: meets('checkOut', 'checkIn') },
       replaces: others.find(({ _id }) => _id === stay.replacesId) ?? null,
     };
   };
@@ -86,7 +99,7 @@ export async function listStays(
   db: Db,
   publicUrl: string,
   actor: Actor,
-  { id, propertyId, from, to, status, hasQuestion }: Filter,
+  { ids, propertyId, from, to, status, hasQuestion }: Filter,
 ): Promise<Stay[]> {
   const visible = propertyIdsFor(db, actor, 'stays:read', propertyId || undefined);
   let query = db
@@ -99,16 +112,20 @@ export async function listStays(
     .select((eb) => questionAbout(eb).as('question'))
     .where('mergedIntoId', 'is', null)
     .where('stays.propertyId', 'in', visible);
-  if (id !== undefined) query = query.where('stays.id', '=', id);
+  if (ids) query = query.where('stays.id', 'in', ['', ...ids]);
   if (from) query = query.where('checkOut', '>=', from);
   if (to) query = query.where('checkIn', '<=', to);
   if (status) query = query.where('status', '=', status);
-  if (hasQuestion) query = query.where((eb) => eb(questionAbout(eb), 'is not', null));
-  const rows = await query.orderBy('checkIn').orderBy('name').limit(2000).execute();
+  if (hasQuestion)
+    query = query
+      .where('checkOut', '>=', dateAt({ timeZone: null }, -1))
+      .where((eb) => eb(questionAbout(eb), 'is not', null));
+  const rows = await query.orderBy('checkIn').orderBy('stays.id').limit(2000).execute();
+  rows.sort((a, b) => a.checkIn.localeCompare(b.checkIn) || byName(a, b));
   if (rows.length === 0) return [];
   const homes = [...new Set(rows.map((row) => row.propertyId))];
   const covered = await propertiesWithCodeInFaq(db, homes);
-  const rivalsOf = await rivalsAmong(db, homes);
+  const rivalsOf = await rivalsAmong(db, homes, rows);
   return rows.map((row) => ({
     ...row,
     ...rivalsOf(row),
@@ -116,6 +133,7 @@ export async function listStays(
     hasTimedMessages: row.messagesFrom !== null,
     awaitsForm: awaitsForm(row),
     form: formOf(row),
+    times: { checkIn: clockOf(row, 'checkIn', row), checkOut: clockOf(row, 'checkOut', row) },
     _id: row.id,
     property: { _id: row.propertyId, name: row.name },
     timeZone: zoneOf(row),
@@ -125,7 +143,7 @@ export async function listStays(
 }
 
 export async function showStay(db: Db, publicUrl: string, actor: Actor, id: string): Promise<Stay> {
-  const [stay] = await listStays(db, publicUrl, actor, { id });
+  const [stay] = await listStays(db, publicUrl, actor, { ids: [id] });
   if (!stay) throw notFound('stay');
   return stay;
 }

@@ -108,7 +108,7 @@ export async function unlockStay(
     .where('id', '=', accessCodeId)
     .execute();
   await db.updateTable('guests').set({ stayId: stay.id }).where('id', '=', guest.id).execute();
-  await markOpened(db, stay.id);
+  await markOpened(write, stay.id, guest.propertyId);
 }
 
 /** A wait that a clock which ran ahead has set would last until then. */

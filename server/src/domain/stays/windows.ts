@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { StayEnd } from '@porchlight/shared/contract';
 import { USUAL_TIMES } from '@porchlight/shared/rules/facts';
 import type { Row } from '../../db/schema.ts';
+import { digest } from '../../db/secrets.ts';
 import { HOUR } from '../../db/time.ts';
 import type { Tx } from '../base/changes.ts';
 import { dateAt, momentAt } from '../properties/local-time.ts';
@@ -17,13 +18,44 @@ function comesBefore(other: Stay, stay: Stay): boolean {
 }
 
 export const clockOf = (
-  stay: Stay,
+  stay: Pick<Stay, 'checkInTime' | 'checkOutTime'>,
   end: StayEnd,
   property: Pick<Row<'properties'>, 'facts'>,
 ): string => stay[`${end}Time`] || (factsOf(property)[end]?.value ?? USUAL_TIMES[end]);
 
 export const momentOf = (stay: Stay, end: StayEnd, property: Row<'properties'>): string =>
   momentAt(property, stay[end], clockOf(stay, end, property));
+
+/** What other programs are told of a stay. It opens no door and reaches no guest. */
+export function outlineOf(stay: Row<'stays'>, property: Row<'properties'>) {
+  const {
+    externalId,
+    status,
+    guestName,
+    checkIn,
+    checkOut,
+    guestCount,
+    arrivalTime,
+    leftAt,
+    mergedIntoId,
+  } = stay;
+  const times = {
+    checkIn: clockOf(stay, 'checkIn', property),
+    checkOut: clockOf(stay, 'checkOut', property),
+  };
+  return {
+    externalId,
+    status,
+    guestName,
+    checkIn,
+    checkOut,
+    times,
+    guestCount,
+    arrivalTime,
+    leftAt,
+    mergedIntoId,
+  };
+}
 
 function windowOf(stay: Stay, latestFirst: Stay[], property: Row<'properties'>) {
   const wanted = Date.parse(momentOf(stay, 'checkIn', property)) - property.opensHoursBefore * HOUR;
@@ -35,7 +67,7 @@ function windowOf(stay: Stay, latestFirst: Stay[], property: Row<'properties'>) 
   };
 }
 
-/** Stores when each stay opens and closes, and makes its link agree. It follows any change to a property or its stays. */
+/** Stores when each stay opens and closes, makes its link agree, and records which have changed. It follows any change to a property or its stays. */
 export async function refreshWindows(tx: Tx, change: { propertyId: string }): Promise<void> {
   const property = await lockProperty(tx, change.propertyId);
   const stays = await tx
@@ -56,9 +88,20 @@ export async function refreshWindows(tx: Tx, change: { propertyId: string }): Pr
 
   for (const stay of stays) {
     await nextTurn();
-    const window = windowOf(stay, stays, property);
-    if (window.opensAt !== stay.opensAt || window.closesAt !== stay.closesAt) {
-      await tx.updateTable('stays').set(window).where('id', '=', stay.id).execute();
+    const derived = {
+      ...windowOf(stay, stays, property),
+      digest: digest(JSON.stringify(outlineOf(stay, property))),
+    };
+    const hasChanged = derived.digest !== stay.digest;
+    if (hasChanged)
+      tx.record({
+        type: 'stay.changed',
+        propertyId: property.id,
+        stayId: stay.id,
+        isNew: stay.digest === null,
+      });
+    if (hasChanged || derived.opensAt !== stay.opensAt || derived.closesAt !== stay.closesAt) {
+      await tx.updateTable('stays').set(derived).where('id', '=', stay.id).execute();
     }
     const opened = stays.find(({ id }) => id === stay.mergedIntoId) ?? stay;
     const isConfirmed = opened.status === 'confirmed';

@@ -1,14 +1,19 @@
-import type { Payloads } from '../../domain/base/job-queue.ts';
+import type { AlertEvent, Payloads } from '../../domain/base/job-queue.ts';
 import { isUnanswered } from '../../domain/conversations/thread-state.ts';
 import { propertyIdsFor } from '../../domain/properties/permissions.ts';
 import { describeAlert } from './describe-alert.ts';
 import { describeHomeAlert } from './describe-home-alert.ts';
 import { type AlertServices, sendAlert } from './send-alert.ts';
 
+const SCREENS: Partial<Record<AlertEvent['reason'], string>> = {
+  secret: '/secrets',
+  problem: '/cleaning/tasks',
+};
+
 /** Sends nothing to someone who has left the team, or about what no longer waits. */
 export async function deliverAlert(
   services: AlertServices,
-  { reason, propertyId, threadId, messageId, stayId, userId, ...route }: Payloads['alert'],
+  { reason, propertyId, threadId, messageId, stayId, taskId, userId, ...route }: Payloads['alert'],
   jobId: string,
 ): Promise<void> {
   const { db, publicUrl } = services;
@@ -27,7 +32,7 @@ export async function deliverAlert(
     // Instances' clocks differ, so time alone must not make a message count as answered.
     .where((eb) => eb('waitingSince', '<=', eb.ref('messages.createdAt')).or(isUnanswered()))
     .executeTakeFirst();
-  if (!property || (threadId && !message)) return;
+  if (!property || (messageId && !message)) return;
 
   const user = await db
     .selectFrom('users')
@@ -38,14 +43,13 @@ export async function deliverAlert(
   const { language } = user;
   const words = message
     ? await describeAlert(db, reason, message, property, { language, way })
-    : await describeHomeAlert(db, { reason, stayId }, property, language);
+    : await describeHomeAlert(db, { reason, stayId, taskId, threadId }, property, user);
   if (!words) return;
   await sendAlert(services, user, route, {
     id: jobId,
     type: reason,
     ...words,
-    url:
-      publicUrl + (threadId ? `/inbox/${threadId}` : reason === 'secret' ? '/secrets' : '/stays'),
+    url: publicUrl + (threadId ? `/inbox/${threadId}` : (SCREENS[reason] ?? '/stays')),
     property: { _id: propertyId, name: property.name },
     threadId,
   });

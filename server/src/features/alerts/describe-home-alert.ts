@@ -2,6 +2,10 @@ import type { TeamLanguage } from '@porchlight/shared/i18n/languages';
 import { teamText } from '@porchlight/shared/i18n/team-texts';
 import type { Db, Row } from '../../db/schema.ts';
 import type { AlertEvent } from '../../domain/base/job-queue.ts';
+import { listTasks } from '../../domain/cleaning/list-tasks.ts';
+import { describeThreads } from '../../domain/conversations/describe-threads.ts';
+import { maskCodes } from '../../domain/knowledge/gate.ts';
+import { codesAt } from '../../domain/knowledge/secrets.ts';
 import { sayDays } from '../../domain/properties/local-time.ts';
 import { questionsAt } from '../../domain/stays/questions.ts';
 
@@ -39,19 +43,47 @@ async function describeLeaving(db: Db, stayId: string, language: TeamLanguage) {
   return stay && teamText(language, 'alert.leftText', { stay: nameOf(stay, language) });
 }
 
-/** An alert that is about a home and no conversation. Undefined once the host has settled it. */
+async function describeProblem(
+  db: Db,
+  home: Row<'properties'>,
+  id: string,
+  language: TeamLanguage,
+) {
+  const [task] = await listTasks(db, [home.id], { id, isPending: true });
+  return (
+    task &&
+    teamText(language, 'alert.problemText', {
+      name: task.reportedBy,
+      text: maskCodes(task.text, await codesAt(db, home)),
+    })
+  );
+}
+
+async function describeAssignment(db: Db, threadId: string, { id, language }: Row<'users'>) {
+  const [thread] = await describeThreads(db, id, [threadId]);
+  const guest = thread?.label || teamText(language, 'alert.guest');
+  return thread?.assignee?._id === id
+    ? teamText(language, 'alert.assignedText', { guest })
+    : undefined;
+}
+
+/** An alert that is about no guest's message. Undefined once it is settled. */
 export async function describeHomeAlert(
   db: Db,
-  { reason, stayId }: Pick<AlertEvent, 'reason' | 'stayId'>,
-  { id, name: property }: Row<'properties'>,
-  language: TeamLanguage,
+  { reason, stayId, taskId = '', threadId = '' }: Omit<AlertEvent, 'propertyId'>,
+  home: Row<'properties'>,
+  reader: Row<'users'>,
 ): Promise<{ title: string; text: string } | undefined> {
-  const title = teamText(language, `alert.${reason}`, { property });
-  const text =
-    reason === 'stay'
-      ? await describeStays(db, id, stayId, language)
-      : reason === 'left'
-        ? await describeLeaving(db, stayId ?? '', language)
-        : teamText(language, reason === 'secret' ? 'alert.secretText' : 'alert.pinText');
-  return text ? { title, text } : undefined;
+  const { language } = reader;
+  function describe() {
+    if (reason === 'stay') return describeStays(db, home.id, stayId, language);
+    if (reason === 'left') return describeLeaving(db, stayId ?? '', language);
+    if (reason === 'problem') return describeProblem(db, home, taskId, language);
+    if (reason === 'assigned') return describeAssignment(db, threadId, reader);
+    return teamText(language, reason === 'secret' ? 'alert.secretText' : 'alert.pinText');
+  }
+  const text = await describe();
+  return text
+    ? { title: teamText(language, `alert.${reason}`, { property: home.name }), text }
+    : undefined;
 }

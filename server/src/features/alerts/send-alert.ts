@@ -1,11 +1,10 @@
-import { createHmac } from 'node:crypto';
 import type { Channel } from '@porchlight/shared/contract';
 import type { TeamLanguage } from '@porchlight/shared/i18n/languages';
 import { teamText } from '@porchlight/shared/i18n/team-texts';
 import type { Need } from '@porchlight/shared/rules/needs';
-import { assertAccepted, DeliveryError } from '../../adapters/delivery-error.ts';
-import type { Outbound } from '../../adapters/outbound.ts';
+import { DeliveryError } from '../../adapters/delivery-error.ts';
 import { pushContact, sendPush } from '../../adapters/web-push.ts';
+import { postWebhook } from '../../adapters/webhook.ts';
 import type { Row } from '../../db/schema.ts';
 import { newId } from '../../db/secrets.ts';
 import {
@@ -49,27 +48,6 @@ function inFull({ text, earlier, told }: Alert, language: TeamLanguage): string 
   ]
     .filter(Boolean)
     .join('\n\n');
-}
-
-/** Signed as Standard Webhooks lays down, so that its libraries can check it. */
-async function postWebhook(
-  outbound: Outbound,
-  { url, secret }: { url: string; secret: string },
-  alert: Alert,
-): Promise<void> {
-  const body = JSON.stringify(alert);
-  const timestamp = String(Math.floor(Date.now() / 1000));
-  const signature = createHmac('sha256', Buffer.from(secret.replace('whsec_', ''), 'base64'))
-    .update(`${alert.id}.${timestamp}.${body}`)
-    .digest('base64');
-  const headers = {
-    'content-type': 'application/json',
-    'webhook-id': alert.id,
-    'webhook-timestamp': timestamp,
-    'webhook-signature': `v1,${signature}`,
-  };
-  const answer = await outbound.send({ url, method: 'POST', headers, body, skipsBody: true });
-  assertAccepted(answer, 'The webhook');
 }
 
 async function push(

@@ -1,13 +1,12 @@
 import type { AlertSettings } from '@porchlight/shared/contract';
 import type { Db } from '../../db/schema.ts';
-import { now } from '../../db/time.ts';
 import { channelsOf } from '../../domain/accounts/alert-settings.ts';
-import { jobsWithPauses, payloadOf } from '../../domain/base/job-queue.ts';
+import { payloadOf, undeliveredJobs } from '../../domain/base/job-queue.ts';
 import { pushKeys } from './push-keys.ts';
 
 export async function showAlertSettings(db: Db, userId: string): Promise<AlertSettings> {
   const { devices, ...channels } = await channelsOf(db, userId);
-  const failed = await jobsWithPauses(db)
+  const failed = await undeliveredJobs(db, ['alert', 'mail-guest'])
     .select([
       'id',
       'kind',
@@ -19,11 +18,6 @@ export async function showAlertSettings(db: Db, userId: string): Promise<AlertSe
       'pausedUntil',
     ])
     .where('userId', '=', userId)
-    .where('kind', 'in', ['alert', 'mail-guest'])
-    // One that waits behind a pause has not been tried, and has not got through either.
-    .where((eb) =>
-      eb('problem', 'is not', null).or(eb('pausedUntil', '>', now()).and('dueAt', '<=', now())),
-    )
     .orderBy('createdAt', 'desc')
     .limit(20)
     .execute();

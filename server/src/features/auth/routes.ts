@@ -1,6 +1,5 @@
-import type { FastifyRequest } from 'fastify';
-import type { Device } from '../../domain/accounts/sessions.ts';
 import { endOtherSessions, endSession, listSessions } from '../../domain/accounts/sessions.ts';
+import { deviceOf } from '../../http/caller.ts';
 import type { Routes, Uses } from '../services.ts';
 import { createFirstAdmin } from './first-admin.ts';
 import { logIn } from './login.ts';
@@ -9,11 +8,6 @@ import { correctEmail, resendVerification, signUp, verifyEmail } from './signup.
 
 /** These calls hash a password or send a mail for someone who has no token yet. */
 const COSTLY = { perMinute: 30 };
-
-const deviceOf = ({ ip, headers }: FastifyRequest): Device => ({
-  address: ip,
-  userAgent: headers['user-agent']?.slice(0, 300) ?? '',
-});
 
 export const authRoutes: Routes<
   Uses<'db' | 'write' | 'accountMail' | 'publicUrl' | 'registration'>

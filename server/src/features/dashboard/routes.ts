@@ -1,3 +1,4 @@
+import { extrasAt } from '../../domain/knowledge/extras.ts';
 import { propertyIdsFor } from '../../domain/properties/permissions.ts';
 import type { Routes, Uses } from '../services.ts';
 import { recentActivity } from './activity.ts';
@@ -15,6 +16,7 @@ export const dashboardRoutes: Routes<Uses<'db'>> = (route, { db }) => {
       ...(await countFigures(db, mine, 0, currency)),
       previous: await countFigures(db, mine, 1, currency),
       revenue,
+      currency: currency ?? (await extrasAt(db, mine)).at(-1)?.price.currency ?? null,
       firstSteps: await firstSteps(db, mine),
     };
   });

@@ -1,4 +1,5 @@
 import { dropOverride } from '../../domain/knowledge/faq-store.ts';
+import { importSharedFaqs } from '../../domain/knowledge/share-many.ts';
 import {
   deleteSharedFaq,
   listSharedFaqs,
@@ -12,6 +13,12 @@ export const sharedFaqRoutes: Routes<Uses<'db' | 'write'>> = (route, { db, write
 
   route('POST /api/shared-faqs', ({ caller, body }) =>
     write((tx) => saveSharedFaq(tx, caller, body)),
+  );
+
+  route(
+    'POST /api/shared-faqs/import',
+    { bodyLimit: 10 * 1024 * 1024, perMinute: 30 },
+    ({ caller, body }) => write((tx) => importSharedFaqs(tx, caller, body)),
   );
 
   route('PUT /api/shared-faqs/:id', ({ caller, params, body }) =>

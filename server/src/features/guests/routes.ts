@@ -25,9 +25,9 @@ import { checkOrigin } from './origin-check.ts';
 import { startersFor } from './starters.ts';
 
 export const guestRoutes: Routes<
-  Uses<'db' | 'publicUrl' | 'knowledge' | 'viator' | 'recentCalls'>
+  Uses<'db' | 'write' | 'publicUrl' | 'knowledge' | 'viator' | 'recentCalls'>
 > = (route, services) => {
-  const { db, publicUrl, recentCalls } = services;
+  const { db, write, publicUrl, recentCalls } = services;
 
   async function usableCode(request: FastifyRequest, shortId: string) {
     const code = await findLiveAccessCode(db, shortId);
@@ -74,7 +74,7 @@ export const guestRoutes: Routes<
   }
 
   route('GET /api/auth/guest-token/:shortId', async ({ params, request }) => {
-    const { token } = await createGuest(db, await usableCode(request, params.shortId));
+    const { token } = await createGuest(db, write, await usableCode(request, params.shortId));
     return { guestToken: token };
   });
 
@@ -108,7 +108,7 @@ export const guestRoutes: Routes<
     const { token, guest } =
       body.token && returning
         ? { token: body.token, guest: returning }
-        : await createGuest(db, code);
+        : await createGuest(db, write, code);
     return {
       guestToken: token,
       ...(await open(await resumeConversation(db, guest, {}), body.language)),

@@ -5,8 +5,9 @@ import { LIMITS } from '@porchlight/shared/rules/limits';
 import type { FastifyReply } from 'fastify';
 import { AppError } from '../../domain/base/errors.ts';
 import { readFaqs } from '../../domain/knowledge/faq-store.ts';
-import { codesOf } from '../../domain/knowledge/secrets.ts';
-import { authorize } from '../../domain/properties/permissions.ts';
+import { codesAt, codesOf } from '../../domain/knowledge/secrets.ts';
+import { listSharedFaqs } from '../../domain/knowledge/shared-faqs.ts';
+import { authorize, propertiesFor } from '../../domain/properties/permissions.ts';
 import type { Routes, Uses } from '../services.ts';
 import { collectWarnings, type ImportNote } from './formats/problem.ts';
 import type { StaySheet } from './formats/read-stay-sheet.ts';
@@ -80,12 +81,14 @@ export const importRoutes: Routes<Uses<'db' | 'write'>> = (route, { db, write })
     );
 
   route('POST /api/faq/import/preview', COSTLY, async ({ caller, reply, query }) => {
-    const { propertyId, language = caller.user.language } = query;
+    const { propertyId, shared, language = caller.user.language } = query;
     if (propertyId) await authorize(db, caller, 'knowledge:read', propertyId);
     return preview(caller.id, reply, language, async (upload) => {
-      const faqs = propertyId ? await readFaqs(db, propertyId) : [];
+      const faqs = await (shared ? listSharedFaqs(db, caller.id) : readFaqs(db, propertyId ?? ''));
       const existing = faqs.map(({ question }) => ({ question }));
-      const codes = await codesOf(db, propertyId ?? '');
+      const codes = await (shared
+        ? codesAt(db, ...(await propertiesFor(db, caller, 'shared:write')))
+        : codesOf(db, propertyId ?? ''));
       return tasks.run('previewFaqs', { ...upload, existing, codes });
     });
   });

@@ -8,13 +8,20 @@ import type { Routes, Uses } from '../services.ts';
 import { countWaiting, listThreads } from './list-threads.ts';
 import { findThread, showThread } from './show-thread.ts';
 
-export const inboxRoutes: Routes<Uses<'db' | 'write'>> = (route, { db, write }) => {
+export const inboxRoutes: Routes<Uses<'db' | 'write' | 'publicUrl'>> = (route, services) => {
+  const { db, write } = services;
+
   route('GET /api/inbox', ({ caller, query }) => listThreads(db, caller, query));
 
   route('GET /api/inbox/counts', ({ caller }) => countWaiting(db, caller));
 
   route('GET /api/inbox/:id', async ({ caller, params, query }) =>
-    showThread(db, caller, await findThread(db, caller, 'inbox:read', params.id), query.pages),
+    showThread(
+      services,
+      caller,
+      await findThread(db, caller, 'inbox:read', params.id),
+      query.pages,
+    ),
   );
 
   route('POST /api/inbox/:id/read', async ({ caller, params, body }) => {

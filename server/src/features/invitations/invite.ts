@@ -5,26 +5,43 @@ import { DAY, fromNow } from '../../db/time.ts';
 import { lockAccount, nameKey } from '../../domain/accounts/accounts.ts';
 import type { SignedInUser } from '../../domain/accounts/sessions.ts';
 import { AppError, notFound } from '../../domain/base/errors.ts';
-import { authorize } from '../../domain/properties/permissions.ts';
+import { groupsOf, setGroups } from '../../domain/properties/groups.ts';
 import type { Uses } from '../services.ts';
 import { listInvitations, pendingFor } from './list-invitations.ts';
+import type { Offer } from './offer.ts';
+import { checkOffer, groupSubject, listOf, VALID_DAYS } from './offer.ts';
 
-const VALID_DAYS = 7;
+/** Leaves out what the invitee has or is invited to already, and refuses if nothing is left. */
+async function stillOpen(
+  db: Db,
+  inviterId: string,
+  inviteeId: string,
+  wanted: Offer,
+): Promise<Offer> {
+  const without = (offer: Offer, had: Offer[]): Offer => ({
+    propertyIds: offer.propertyIds.filter(
+      (id) => !had.some(({ propertyIds }) => propertyIds.includes(id)),
+    ),
+    groupIds: offer.groupIds.filter((id) => !had.some(({ groupIds }) => groupIds.includes(id))),
+  });
+  const isEmpty = ({ propertyIds, groupIds }: Offer) => propertyIds.length + groupIds.length === 0;
 
-/** Leaves out what the invitee manages or is invited to already, and refuses if nothing is left. */
-async function stillOpen(db: Db, inviteeId: string, wanted: string[]): Promise<string[]> {
   const managed = await db
     .selectFrom('managers')
     .select('propertyId')
     .where('userId', '=', inviteeId)
     .execute();
-  const unmanaged = wanted.filter((id) => !managed.some(({ propertyId }) => propertyId === id));
-  if (unmanaged.length === 0) throw new AppError('ALREADY_MANAGER', 'They manage this already.');
+  const followed = await groupsOf(db, { ownerId: inviterId, kind: 'manager', id: inviteeId });
+  const unmanaged = without(wanted, [
+    { propertyIds: managed.map(({ propertyId }) => propertyId), groupIds: followed },
+  ]);
+  if (isEmpty(unmanaged)) throw new AppError('ALREADY_MANAGER', 'They manage this already.');
 
-  const live = await pendingFor(db, inviteeId);
-  const offered = live.flatMap(({ properties }) => properties.map(({ _id }) => _id));
-  const open = unmanaged.filter((id) => !offered.includes(id));
-  if (open.length === 0) throw new AppError('ALREADY_INVITED', 'They are invited to this already.');
+  const open = without(
+    unmanaged,
+    (await pendingFor(db, inviteeId)).map(({ offer }) => offer),
+  );
+  if (isEmpty(open)) throw new AppError('ALREADY_INVITED', 'They are invited to this already.');
   return open;
 }
 
@@ -32,13 +49,14 @@ async function stillOpen(db: Db, inviteeId: string, wanted: string[]): Promise<s
 async function notify(
   { accountMail, publicUrl }: Uses<'accountMail' | 'publicUrl'>,
   invitee: Row<'users'>,
-  { inviter, properties }: Invitation,
+  invitation: Invitation,
 ): Promise<boolean> {
+  const { inviter } = invitation;
   try {
     await accountMail.limit(`invitation ${inviter._id} ${invitee.email}`);
     await accountMail.send(invitee, 'invitation', {
       inviter: inviter.username,
-      properties: properties.map(({ name }) => `- ${name}`).join('\n'),
+      properties: listOf(invitation),
       link: `${publicUrl}/invitation-management`,
       days: VALID_DAYS,
     });
@@ -53,11 +71,11 @@ export async function invite(
   services: Uses<'db' | 'write' | 'accountMail' | 'publicUrl'>,
   inviter: SignedInUser,
   username: string,
-  propertyIds: string[],
+  wanted: Offer,
 ): Promise<Invitation & { mailed: boolean }> {
   const { db, write } = services;
   const inviterId = inviter.id;
-  for (const id of propertyIds) await authorize(db, inviter, 'team:write', id);
+  const offer = await checkOffer(db, inviter, wanted);
 
   const invitee = await db
     .selectFrom('users')
@@ -71,14 +89,16 @@ export async function invite(
   await write(async (tx) => {
     // So that a double click invites once.
     await lockAccount(tx, invitee.id);
-    const open = await stillOpen(tx, invitee.id, [...new Set(propertyIds)]);
+    const { propertyIds, groupIds } = await stillOpen(tx, inviterId, invitee.id, offer);
     await tx
       .insertInto('invitations')
       .values({ id, inviterId, inviteeId: invitee.id, expiresAt: fromNow(VALID_DAYS * DAY) })
       .execute();
+    await setGroups(tx, groupSubject(inviterId, id), groupIds);
+    if (propertyIds.length === 0) return;
     await tx
       .insertInto('invitationProperties')
-      .values(open.map((propertyId) => ({ invitationId: id, propertyId })))
+      .values(propertyIds.map((propertyId) => ({ invitationId: id, propertyId })))
       .execute();
   });
 

@@ -13,6 +13,7 @@ import { faqsFor, withDoorCode } from '../../domain/knowledge/entries.ts';
 import { reviseFaqs } from '../../domain/knowledge/faq-store.ts';
 import { codesAt, safeVisibility } from '../../domain/knowledge/secrets.ts';
 import { saveSharedFaq } from '../../domain/knowledge/shared-faqs.ts';
+import { assertOwnGroups, homesIn } from '../../domain/properties/groups.ts';
 import {
   authorize,
   can,
@@ -38,12 +39,20 @@ function stillWaiting(db: Db, questionIds: string[]) {
 export async function answerQuestions(
   tx: Tx,
   editor: SignedInUser,
-  { questionIds, propertyIds, tellGuests, ...sent }: Parsed<'POST /api/learning/answer', 'body'>,
+  {
+    questionIds,
+    propertyIds: named,
+    groupIds = [],
+    tellGuests,
+    ...sent
+  }: Parsed<'POST /api/learning/answer', 'body'>,
 ): Promise<number> {
+  await assertOwnGroups(tx, editor.id, groupIds);
+  const propertyIds = [...named, ...(await homesIn(tx, groupIds))];
   const codes = await codesAt(tx, ...(await propertiesFor(tx, editor, 'inbox:write', propertyIds)));
   const visibility = sent.visibility ?? safeVisibility(sent, codes, DEFAULT_VISIBILITY);
   const faq = { ...sent, visibility };
-  await addFaq(tx, editor, propertyIds, faq);
+  await addFaq(tx, editor, { propertyIds, groupIds }, faq);
   for (const id of propertyIds) await authorize(tx, editor, 'inbox:write', id);
   const answered = await closeQuestions(tx, propertyIds, questionIds);
   let told = 0;
@@ -90,7 +99,7 @@ export async function attachPhrasings(
 async function addFaq(
   tx: Tx,
   editor: SignedInUser,
-  propertyIds: string[],
+  { propertyIds, groupIds }: Record<'propertyIds' | 'groupIds', string[]>,
   faq: FaqInput,
 ): Promise<void> {
   const ids = [...new Set(propertyIds)].sort();
@@ -99,8 +108,9 @@ async function addFaq(
     await authorize(tx, editor, 'knowledge:write', id);
     if (await can(tx, editor, 'shared:write', id)) owned.push(id);
   }
-  const sharing = owned.length > 1 ? owned : [];
-  if (sharing.length > 0) await saveSharedFaq(tx, editor, { ...faq, propertyIds: sharing });
+  const sharing = owned.length > 1 || groupIds.length > 0 ? owned : [];
+  if (sharing.length > 0)
+    await saveSharedFaq(tx, editor, { ...faq, propertyIds: sharing, groupIds });
   for (const propertyId of ids.filter((id) => !sharing.includes(id))) {
     await reviseFaqs(tx, { propertyId, editor: editor.user }, (faqs) => [...faqs, faq]);
   }

@@ -16,9 +16,18 @@ export async function signalChanges(db: Db, bus: Bus, changes: Change[]): Promis
   await bus.publish(...topics);
 }
 
-const FOR_TEAM_ALONE: Change['type'][] = ['inbox.updated', 'templates.updated'];
+const FOR_TEAM_ALONE: Change['type'][] = [
+  'inbox.updated',
+  'templates.updated',
+  'request.changed',
+  'task.changed',
+  'problem.reported',
+  'turnover.changed',
+];
+const FOR_TEAM_TOO: Change['type'][] = ['stays.updated', 'property.updated'];
 
 function topicsOf(change: Change): Topic[] {
+  if (change.type === 'thread.assigned') return [];
   if ('thread' in change) return [`thread:${change.thread.id}`];
   if ('userId' in change) return [`user:${change.userId}`];
   const isForGuests = 'propertyId' in change && !FOR_TEAM_ALONE.includes(change.type);
@@ -27,5 +36,7 @@ function topicsOf(change: Change): Topic[] {
 
 function inboxesOf(change: Change): string[] {
   if ('thread' in change) return [change.thread.propertyId];
-  return change.type === 'inbox.updated' ? [change.propertyId] : [];
+  const isForTeam =
+    'propertyId' in change && [...FOR_TEAM_ALONE, ...FOR_TEAM_TOO].includes(change.type);
+  return isForTeam ? [change.propertyId] : [];
 }

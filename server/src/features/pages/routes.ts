@@ -1,8 +1,10 @@
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { DIST } from '../../adapters/package-root.ts';
 import { notFound } from '../../domain/base/errors.ts';
+import { findCleanerBy } from '../../domain/cleaning/cleaners.ts';
 import type { Uses } from '../services.ts';
 import { registerGuestPages } from './guest-routes.ts';
 
@@ -31,6 +33,20 @@ export async function registerPages(
   });
 
   await app.register(async (scope) => registerGuestPages(scope, services, PUBLIC_DIR));
+
+  // The page says in the cleaner's language that a link has ended. The status says it to all others.
+  app.get<{ Params: { token: string } }>(
+    '/clean/:token',
+    { config: { rateLimit: { max: 120 } } },
+    async ({ params }, reply) => {
+      const cleaner = await findCleanerBy(services.db, 'token', params.token.replaceAll('\0', ''));
+      return reply
+        .status(cleaner ? 200 : 404)
+        .type('text/html; charset=utf-8')
+        .headers({ 'cache-control': 'no-store', 'x-robots-tag': 'noindex' })
+        .send(await readFile(join(PUBLIC_DIR, 'index.html')));
+    },
+  );
 
   app.get('/favicon.ico', (_, reply) => reply.sendFile('favicon.svg'));
 

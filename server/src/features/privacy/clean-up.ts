@@ -6,6 +6,7 @@ import { deleteFailedJobs } from '../../domain/base/job-queue.ts';
 import { deleteOldKeyedCalls } from '../../domain/base/keyed-calls.ts';
 import { deleteOldCharacterCounts } from '../../domain/base/metered-engine.ts';
 import { deleteOldUsage } from '../../domain/base/metered-model.ts';
+import { deleteOldTasks } from '../../domain/cleaning/edit-tasks.ts';
 import { eraseOldMessages } from '../../domain/conversations/erase.ts';
 import { deleteUnusedFaqPhotos } from '../../domain/knowledge/faq-photos.ts';
 import { deleteOldRevisions } from '../../domain/knowledge/faq-revisions.ts';
@@ -37,18 +38,17 @@ const DELETIONS = [
 ];
 
 /** Deletes what has outlived the retention period, and what nothing needs any more. */
-export async function cleanUp({
-  db,
-  clock,
-  mailer,
-  retentionDays,
-}: Uses<'db' | 'clock' | 'mailer' | 'retentionDays'>): Promise<void> {
+export async function cleanUp(
+  { db, clock, mailer, retentionDays }: Uses<'db' | 'clock' | 'mailer' | 'retentionDays'>,
+  ofFeatures: typeof DELETIONS = [],
+): Promise<void> {
   if (await clock.jump()) return;
   if (retentionDays > 0) {
     const before = fromNow(-retentionDays * DAY);
     await eraseOldMessages(db, before);
     await deleteOldStaysAndGuests(db, before);
+    await deleteOldTasks(db, before);
   }
-  for (const deletion of DELETIONS) await deletion(db);
+  for (const deletion of [...DELETIONS, ...ofFeatures]) await deletion(db);
   await mailer.prune?.();
 }

@@ -103,6 +103,7 @@ test('a manager sees a shared extra, but only its owner edits it', async () => {
     ...w.late,
     propertyIds: [w.propertyId],
     canEdit: false,
+    groupIds: [],
   });
   expect((await manager.delete(`/api/extras/${w.late._id}`)).status).toBe(403);
 });

@@ -1,6 +1,7 @@
 import { serverText } from '@porchlight/shared/i18n/server-texts';
 import { DAY } from '../../db/time.ts';
 import { spendAttempt } from '../../domain/base/attempts.ts';
+import { AppError } from '../../domain/base/errors.ts';
 import { sayMoment } from '../../domain/properties/local-time.ts';
 import { type Actor, authorize } from '../../domain/properties/permissions.ts';
 import { addStay, editStay } from '../../domain/stays/edit-stays.ts';
@@ -8,7 +9,9 @@ import { sendForm, setLeft, stayOf } from '../../domain/stays/guest-edits.ts';
 import { listStays, showStay } from '../../domain/stays/list-stays.ts';
 import { mergeStays } from '../../domain/stays/merge-stays.ts';
 import { unlockStay } from '../../domain/stays/unlock.ts';
+import { upsertStay } from '../../domain/stays/upsert-stay.ts';
 import type { Routes, Uses } from '../services.ts';
+import { confirmStays } from './confirm-stays.ts';
 import { listToday } from './today.ts';
 
 const ADDRESSES_A_DAY = 5;
@@ -38,6 +41,15 @@ export const stayRoutes: Routes<Uses<'db' | 'write' | 'publicUrl'>> = (
     await write((tx) => editStay(tx, caller, id, body));
     return show(caller, id);
   });
+
+  route('PUT /api/stays/external/:externalId', async ({ caller, params: { externalId }, body }) => {
+    if (!externalId) throw new AppError('INVALID_INPUT', 'externalId: must not be empty');
+    return show(caller, await write((tx) => upsertStay(tx, caller, externalId, body)));
+  });
+
+  route('POST /api/stays/confirm', ({ caller, body }) =>
+    write((tx) => confirmStays(tx, caller, body)),
+  );
 
   route('POST /api/stays/:id/merge', async ({ caller, params: { id }, body }) => {
     await write((tx) => mergeStays(tx, caller, id, body.otherId));

@@ -1,5 +1,6 @@
 import type { Reply } from '@porchlight/shared/contract';
 import type { Db } from '../../db/schema.ts';
+import { now } from '../../db/time.ts';
 import { dateAt } from '../../domain/properties/local-time.ts';
 import type { Actor } from '../../domain/properties/permissions.ts';
 import { listStays } from '../../domain/stays/list-stays.ts';
@@ -17,6 +18,6 @@ export async function listToday(
   return {
     arrivals: near.filter((stay) => stay.checkIn === dateAt(stay)),
     departures: near.filter((stay) => stay.checkOut === dateAt(stay)),
-    unconfirmed: unconfirmed.filter((stay) => stay.checkOut > dateAt(stay)),
+    unconfirmed: unconfirmed.filter((stay) => stay.closesAt > now()),
   };
 }

@@ -5,6 +5,7 @@ import {
   type RouteSpec,
   takesKey,
 } from '@porchlight/shared/contract';
+import { scopeOf } from '@porchlight/shared/key-routes';
 import { z } from 'zod';
 
 function schemaOf(type: z.ZodType, io: 'input' | 'output') {
@@ -67,9 +68,10 @@ const IDEMPOTENCY_KEY = {
 
 function operation(key: string, spec: RouteSpec) {
   const { summary, access, query, body, upload, response } = spec;
+  const scope = scopeOf(key);
   return {
     summary,
-    security: SECURITY[access],
+    security: [...SECURITY[access], ...(scope ? [{ key: [scope] }] : [])],
     parameters: [...parameters(key, query), ...(takesKey(key, spec) ? [IDEMPOTENCY_KEY] : [])],
     requestBody: upload
       ? UPLOAD
@@ -102,6 +104,12 @@ export function describeApi(publicUrl: string): Record<string, unknown> {
       securitySchemes: {
         session: { type: 'apiKey', in: 'header', name: 'x-auth-token' },
         guest: { type: 'http', scheme: 'bearer' },
+        key: {
+          type: 'apiKey',
+          in: 'header',
+          name: 'x-auth-token',
+          description: 'An API key. Every scope includes `read`',
+        },
       },
     },
   };

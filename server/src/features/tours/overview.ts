@@ -13,8 +13,8 @@ export async function tourOverview(
 ): Promise<TourOverview> {
   const tours: ManagedTour[] = [];
   for (const tour of await readLocalTours(db, publicUrl, caller, { propertyId })) {
-    const { propertyIds, canEdit } = await describeOffer(db, caller, 'tour', tour._id);
-    tours.push({ ...tour, canEdit, propertyIds: canEdit ? propertyIds : [propertyId] });
+    const { propertyIds, groupIds, canEdit } = await describeOffer(db, caller, 'tour', tour._id);
+    tours.push({ ...tour, canEdit, groupIds, propertyIds: canEdit ? propertyIds : [propertyId] });
   }
 
   const interest = await db

@@ -8,8 +8,13 @@ import { now } from '../../db/time.ts';
 import { channelsOf } from '../../domain/accounts/alert-settings.ts';
 import { presentUser } from '../../domain/accounts/present-user.ts';
 import type { SignedInUser } from '../../domain/accounts/sessions.ts';
+import { listCleaners } from '../../domain/cleaning/cleaners.ts';
+import { instructionsAt } from '../../domain/cleaning/instructions.ts';
+import { listTasks } from '../../domain/cleaning/list-tasks.ts';
 import { messagesOf } from '../../domain/conversations/history.ts';
 import { presentToHost } from '../../domain/conversations/present-message.ts';
+import { listSavedReplies } from '../../domain/conversations/saved-replies.ts';
+import { notesOn } from '../../domain/conversations/teamwork.ts';
 import { extrasAt } from '../../domain/knowledge/extras.ts';
 import { readFaqs } from '../../domain/knowledge/faq-store.ts';
 import { listNotices } from '../../domain/knowledge/notices.ts';
@@ -18,7 +23,9 @@ import { sourcesAt } from '../../domain/knowledge/sources-at.ts';
 import { templatesOf } from '../../domain/knowledge/templates.ts';
 import { readLocalTours } from '../../domain/knowledge/tours.ts';
 import { readTranslations } from '../../domain/knowledge/translations.ts';
+import { rotaOf } from '../../domain/properties/duty.ts';
 import { presentEssentials } from '../../domain/properties/essentials.ts';
+import { listGroups } from '../../domain/properties/groups.ts';
 import { listProperties } from '../../domain/properties/list-properties.ts';
 import { propertyIdsFor } from '../../domain/properties/permissions.ts';
 import { listAccessCodes, presentAccessCode } from '../../domain/stays/access-codes.ts';
@@ -47,7 +54,16 @@ async function* withList<Item>(
 
 async function* exportThread(db: Db, { id, email }: Pick<Row<'threads'>, 'id' | 'email'>): Text {
   const rows = await messagesOf(db, id).orderBy('position').execute();
-  yield JSON.stringify({ _id: id, email, messages: rows.map(presentToHost) });
+  yield JSON.stringify({
+    _id: id,
+    email,
+    messages: rows.map(presentToHost),
+    notes: (await notesOn(db, id, '')).map(({ author, text, createdAt }) => ({
+      author,
+      text,
+      createdAt,
+    })),
+  });
 }
 
 /** Those that are not on an FAQ already. */
@@ -98,6 +114,8 @@ async function* exportProperty(
     arrivalForm: row.arrivalForm,
     reviewUrl: row.reviewUrl,
     notices: await listNotices(db, row),
+    cleaning: await instructionsAt(db, propertyId),
+    tasks: await listTasks(db, [propertyId]),
     stays: await listStays(db, publicUrl, caller, { propertyId }),
     faqs: await readFaqs(db, propertyId),
     accessCodes: codes.map((code) => presentAccessCode(code, publicUrl)),
@@ -114,7 +132,7 @@ export async function exportAccount(
   services: Uses<'db' | 'publicUrl'>,
   caller: SignedInUser,
 ): Promise<Readable> {
-  const { db } = services;
+  const { db, publicUrl } = services;
   const all = await listProperties(db, caller);
   const isOwned = ({ owner }: Property) => owner._id === caller.id;
   const { email, webhook, devices } = await channelsOf(db, caller.id);
@@ -125,6 +143,12 @@ export async function exportAccount(
     sharedFaqs: await listSharedFaqs(db, caller.id),
     templates: contract['GET /api/templates'].response.parse(await templatesOf(db, caller.id)),
     calendars: await listCalendars(db, caller),
+    groups: await listGroups(db, caller),
+    rota: await rotaOf(db, caller.id),
+    cleaners: contract['GET /api/cleaners'].response.parse(
+      await listCleaners(db, publicUrl, caller),
+    ),
+    savedReplies: (await listSavedReplies(db, caller.id)).filter(({ isMine }) => isMine),
     manages: all.filter((it) => !isOwned(it)).map(({ _id, name }) => ({ _id, name })),
   };
   const text = withList(fields, 'properties', all.filter(isOwned), (it) =>

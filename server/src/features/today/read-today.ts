@@ -1,0 +1,130 @@
+import type { Stay, Today, Turnover } from '@porchlight/shared/contract';
+import type { ExpressionBuilder } from 'kysely';
+import type { Db, Tables } from '../../db/schema.ts';
+import { now } from '../../db/time.ts';
+import { listTasks } from '../../domain/cleaning/list-tasks.ts';
+import { listTurnovers } from '../../domain/cleaning/turnovers.ts';
+import { describeThreads, threadsOf } from '../../domain/conversations/describe-threads.ts';
+import { listOpenRequests } from '../../domain/conversations/list-requests.ts';
+import { PRIORITY } from '../../domain/conversations/thread-state.ts';
+import { dateAt, todays } from '../../domain/properties/local-time.ts';
+import type { UserActor } from '../../domain/properties/permissions.ts';
+import { propertyIdsFor } from '../../domain/properties/permissions.ts';
+import { listCalendars } from '../../domain/stays/calendars.ts';
+import { listStays } from '../../domain/stays/list-stays.ts';
+import type { Uses } from '../services.ts';
+import { listFailures } from './list-failures.ts';
+
+const MAX_THREADS = 50;
+
+type Services = Uses<'db' | 'publicUrl'>;
+
+/** Its request is listed with the buttons that decide it, so it is not listed twice. */
+function waitsForRequestAlone({
+  and,
+  not,
+  exists,
+  selectFrom,
+  eb,
+}: ExpressionBuilder<Tables, 'threads'>) {
+  return and([
+    eb('priority', '=', PRIORITY.waiting),
+    exists(
+      selectFrom('requests')
+        .select('id')
+        .whereRef('guestId', '=', 'threads.guestId')
+        .where('status', '=', 'open'),
+    ),
+    not(
+      exists(
+        selectFrom('messages')
+          .select('id')
+          .whereRef('threadId', '=', 'threads.id')
+          .whereRef('createdAt', '>=', 'threads.waitingSince')
+          .where('alert', 'is not', null),
+      ),
+    ),
+  ]);
+}
+
+async function waitingThreads(db: Db, user: UserActor) {
+  const waiting = await threadsOf(db, user)
+    .select('id')
+    .where('priority', '>', PRIORITY.none)
+    .where((eb) => eb.not(waitsForRequestAlone(eb)))
+    .orderBy('priority', 'desc')
+    .orderBy('waitingSince')
+    .execute();
+  const first = waiting.slice(0, MAX_THREADS).map(({ id }) => id);
+  return { threads: await describeThreads(db, user.id, first), waiting: waiting.length };
+}
+
+/** The earliest first. */
+async function listArrivals(
+  { db, publicUrl }: Services,
+  user: UserActor,
+  turnovers: Turnover[],
+): Promise<Today['arrivals']> {
+  // No time zone is more than a day from UTC.
+  const utc = { timeZone: null };
+  const near = await db
+    .selectFrom('stays')
+    .innerJoin('properties', 'properties.id', 'stays.propertyId')
+    .select(['stays.id', 'checkIn', 'timeZone'])
+    .where('propertyId', 'in', propertyIdsFor(db, user, 'stays:read'))
+    .where('checkOut', '>=', dateAt(utc))
+    .where((eb) => eb.between('checkIn', dateAt(utc, -1), dateAt(utc, 1)))
+    .where('status', '=', 'confirmed')
+    .execute();
+  const todayAt = todays();
+  const ids = near.filter((stay) => stay.checkIn === todayAt(stay)).map(({ id }) => id);
+
+  const expected = ({ form, times }: Stay) => form?.arrivalTime ?? times.checkIn;
+  return (await listStays(db, publicUrl, user, { ids }))
+    .sort((a, b) => expected(a).localeCompare(expected(b)))
+    .map((stay) => {
+      const clean = turnovers.find(
+        ({ property, doneAt }) => property._id === stay.property._id && !doneAt,
+      );
+      const lacks = {
+        doorCode: stay.lacksDoorCode,
+        clean,
+        form: stay.awaitsForm,
+        link: !stay.openedAt,
+      };
+      const needs = (['doorCode', 'clean', 'form', 'link'] as const).filter((need) => lacks[need]);
+      return { ...stay, needs, turnoverId: clean?._id ?? null };
+    });
+}
+
+async function countToConfirm(db: Db, user: UserActor): Promise<number> {
+  const { count } = await db
+    .selectFrom('stays')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where('propertyId', 'in', propertyIdsFor(db, user, 'stays:read'))
+    .where('checkOut', '>=', dateAt({ timeZone: null }, -1))
+    .where('closesAt', '>', now())
+    .where('status', '=', 'unconfirmed')
+    .where('replacesId', 'is', null)
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+export async function readToday(services: Services, user: UserActor): Promise<Today> {
+  const { db, publicUrl } = services;
+  const turnovers = await listTurnovers(db, propertyIdsFor(db, user, 'cleaning:read'), {
+    daysAhead: 0,
+  });
+  const calendars = await listCalendars(db, user, { onlyFailing: true });
+  return {
+    ...(await waitingThreads(db, user)),
+    requests: await listOpenRequests(db, user),
+    questions: await listStays(db, publicUrl, user, { hasQuestion: true }),
+    arrivals: await listArrivals(services, user, turnovers),
+    turnovers,
+    tasks: await listTasks(db, propertyIdsFor(db, user, 'inbox:read'), { isPending: true }),
+    toConfirm: await countToConfirm(db, user),
+    calendars,
+    failures: await listFailures(db, user.id),
+  };
+}
