@@ -11,7 +11,7 @@ const Shell = lazy(() => import('./shell.tsx'));
 
 const ShellIfSignedIn = () => (useSession().role ? <Shell /> : <Outlet />);
 
-function screen(path: string, load: () => Promise<{ default: ComponentType }>): RouteObject {
+function screen(path: string, load: () => Promise<{ default: ComponentType }>) {
   return { path, Component: lazy(load) };
 }
 
@@ -30,6 +30,8 @@ const ROUTES = [
   screen(paths.login, () => import('../features/auth/login-page.tsx')),
   screen(paths.signup, () => import('../features/auth/signup-page.tsx')),
   screen(paths.verify, () => import('../features/auth/verify-page.tsx')),
+  screen(paths.join, () => import('../features/auth/join-page.tsx')),
+  screen(`${paths.cleanerPage}/:token`, () => import('../features/cleaner-page/cleaner-page.tsx')),
   screen(paths.setup, () => import('../features/auth/setup-page.tsx')),
   screen(paths.forgotPassword, () => import('../features/auth/forgot-password-page.tsx')),
   screen(paths.resetPassword, () => import('../features/auth/reset-password-page.tsx')),
@@ -40,6 +42,25 @@ const ROUTES = [
       screen(`${paths.inbox}/:threadId?`, () => import('../features/inbox/inbox-page.tsx')),
       screen(paths.questions, () => import('../features/inbox/questions-page.tsx')),
       screen(paths.requests, () => import('../features/inbox/requests-page.tsx')),
+      screen(paths.savedReplies, () => import('../features/inbox/saved-replies-page.tsx')),
+      screen(paths.turnovers, () => import('../features/cleaning/turnovers-page.tsx')),
+      screen(paths.tasks, () => import('../features/cleaning/tasks-page.tsx')),
+      screen(paths.cleaners, () => import('../features/cleaning/cleaners-page.tsx')),
+      screen(paths.duty, () => import('../features/team/duty-page.tsx')),
+      screen(paths.integrations, () => import('../features/integrations/integrations-page.tsx')),
+      {
+        ...screen(
+          `${paths.properties}/:propertyId`,
+          () => import('../features/properties/home-page.tsx'),
+        ),
+        children: [
+          screen('', () => import('../features/faqs/home-tab.tsx')),
+          screen('stays', () => import('../features/stays/home-tab.tsx')),
+          screen('codes', () => import('../features/access-codes/home-tab.tsx')),
+          screen('extras', () => import('../features/extras/home-tab.tsx')),
+          screen('team', () => import('../features/team/home-tab.tsx')),
+        ],
+      },
       screen(paths.sharedFaqs, () => import('../features/faqs/shared-faqs-page.tsx')),
       screen(
         `${paths.essentials}/:propertyId?`,

@@ -11,6 +11,7 @@ import { AssistantBanner } from './assistant-banner.tsx';
 import { ClockBanner } from './clock-banner.tsx';
 import { EmergencyBanner } from './emergency-banner.tsx';
 import { LiveInbox } from './live-inbox.tsx';
+import { Overlays } from './overlays.tsx';
 import { Sidebar } from './sidebar.tsx';
 import { StaysBanner } from './stays-banner.tsx';
 import { UnreadBadge } from './unread-badge.tsx';
@@ -60,6 +61,7 @@ export default function Shell() {
         {isHost && <StaysBanner />}
         {isHost && <LiveInbox />}
         <Outlet />
+        {isHost && <Overlays />}
       </main>
     </div>
   );

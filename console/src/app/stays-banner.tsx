@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router-dom';
 import { paths } from '../lib/paths.ts';
-import { useStayQuestionsQuery } from '../lib/stay-questions.ts';
+import { useStayQuestionsQuery } from '../lib/stays.ts';
 
 const POLLING = { pollingInterval: 60_000, skipPollingIfUnfocused: true };
 
@@ -9,7 +9,8 @@ const POLLING = { pollingInterval: 60_000, skipPollingIfUnfocused: true };
 export function StaysBanner() {
   const { t } = useTranslation();
   const count = useStayQuestionsQuery({}, POLLING).data?.length ?? 0;
-  if (useLocation().pathname === paths.stays || count === 0) return null;
+  const { pathname } = useLocation();
+  if (pathname === paths.stays || pathname === paths.dashboard || count === 0) return null;
   return (
     <Link
       to={paths.stays}

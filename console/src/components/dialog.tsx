@@ -10,13 +10,23 @@ interface Props {
   description?: string;
   onClose: () => void;
   wide?: boolean;
+  /** For a page in a language that the console does not have. */
+  closeLabel?: string;
   /** For a dialog that stays open after a save: whether anything is unsaved. */
   isEdited?: boolean;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. A stray tap outside, or Escape once something is typed, does not throw a form away. */
-export function Dialog({ title, description, onClose, wide, isEdited, children }: Props) {
+export function Dialog({
+  title,
+  description,
+  onClose,
+  wide,
+  closeLabel,
+  isEdited,
+  children,
+}: Props) {
   const { t } = useTranslation();
   const [hadInput, setHadInput] = useState(false);
   const wasEdited = isEdited ?? hadInput;
@@ -42,7 +52,7 @@ export function Dialog({ title, description, onClose, wide, isEdited, children }
             )}
             {children}
             <div className="absolute top-4 right-4">
-              <IconButton icon={X} label={t('common.close')} onClick={onClose} />
+              <IconButton icon={X} label={closeLabel ?? t('common.close')} onClick={onClose} />
             </div>
           </Radix.Content>
         </div>

@@ -21,7 +21,7 @@ interface ControlProps {
 const reveal = (element: HTMLElement | null) =>
   element?.closest('details')?.setAttribute('open', '');
 
-function Theirs({ value }: { value: string }) {
+export function Theirs({ value }: { value: string }) {
   const { t } = useTranslation();
   return (
     <p

@@ -1,22 +1,32 @@
+import type { Group } from '@porchlight/shared/contract';
 import { useTranslation } from 'react-i18next';
 import { useAllProperties } from '../lib/queries.ts';
 import { PropertyPicker } from './property-picker.tsx';
 
 interface Props {
+  /** Offered before the properties. */
+  groups?: Group[];
   value: string | undefined;
-  onChange: (propertyId: string | undefined) => void;
+  onChange: (id: string | undefined) => void;
 }
 
 /** Narrows a screen to one property. With a single property there is nothing to narrow. */
-export function PropertyFilter({ value, onChange }: Props) {
+export function PropertyFilter({ groups = [], value, onChange }: Props) {
   const { t } = useTranslation();
   const properties = useAllProperties();
   if (properties.length < 2) return null;
+  const choices = [
+    ...groups.map((group) => ({
+      ...group,
+      location: t('common.propertyCount', { count: group.propertyIds.length }),
+    })),
+    ...properties,
+  ];
   return (
     <PropertyPicker
-      properties={properties}
+      properties={choices}
       placeholder={t('picker.everywhere')}
-      selected={properties.find(({ _id }) => _id === value)}
+      selected={choices.find(({ _id }) => _id === value)}
       onSelect={onChange}
       onClear={() => onChange(undefined)}
     />

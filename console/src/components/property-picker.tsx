@@ -7,9 +7,11 @@ import { useTranslation } from 'react-i18next';
 import { matches } from '../lib/search.ts';
 import { IconButton } from './button.tsx';
 
+type Choice = Pick<Property, '_id' | 'name' | 'location'>;
+
 interface Props {
-  properties: Property[];
-  selected: Property | undefined;
+  properties: Choice[];
+  selected: Choice | undefined;
   onSelect: (id: string) => void;
   onClear?: () => void;
   placeholder?: string;

@@ -11,6 +11,7 @@ import {
 import { useTranslation } from 'react-i18next';
 import { useFormat } from '../lib/format.ts';
 import { useStatsQuery } from '../lib/queries.ts';
+import { useCurrency } from '../lib/use-currency.ts';
 import { Badge } from './badge.tsx';
 import { Loaded } from './states.tsx';
 
@@ -40,6 +41,7 @@ function Trend({ now, before }: { now: number; before: number }) {
 export function StatCards({ figures }: { figures: (keyof Figures)[] }) {
   const { t } = useTranslation();
   const format = useFormat();
+  const usual = useCurrency();
   return (
     <Loaded query={useStatsQuery()} failed="stats.loadFailed">
       {(stats) => (
@@ -48,7 +50,9 @@ export function StatCards({ figures }: { figures: (keyof Figures)[] }) {
             const Icon = ICONS[figure];
             const [main, ...others] =
               figure === 'totalRevenue'
-                ? stats.revenue.map(({ amount, currency }) => format.money(amount, currency))
+                ? (stats.revenue.length > 0 ? stats.revenue : [{ amount: 0, currency: usual }]).map(
+                    ({ amount, currency }) => format.money(amount, currency),
+                  )
                 : [];
             return (
               <div key={figure} className="card grid grid-cols-1 content-start gap-1 p-4">

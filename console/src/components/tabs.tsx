@@ -9,7 +9,7 @@ interface Props {
 /** Sibling screens, each with an address of its own. */
 export function Tabs({ label, tabs }: Props) {
   return (
-    <nav aria-label={label} className="flex flex-wrap gap-x-5 border-b border-line">
+    <nav aria-label={label} className="flex flex-wrap gap-x-3 border-b sm:gap-x-5 border-line">
       {tabs.map(({ to, text, badge, isPrefix }) => (
         <NavLink
           key={to}

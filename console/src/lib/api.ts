@@ -70,6 +70,11 @@ const ADDING: RouteKey[] = [
   'POST /api/stays',
   'POST /api/templates',
   'POST /api/learning/answer',
+  'POST /api/groups',
+  'POST /api/cleaners',
+  'POST /api/saved-replies',
+  'POST /api/webhooks',
+  'POST /api/shared-faqs/import',
 ];
 
 /** For a call that changes something. `parse` reads its response. */
@@ -111,6 +116,12 @@ const TAGS = [
   'Translations',
   'Templates',
   'GuestPage',
+  'Groups',
+  'Team',
+  'Cleaners',
+  'SavedReplies',
+  'Keys',
+  'Webhooks',
 ] as const;
 
 /** Empty on purpose: each feature injects its own endpoints. */

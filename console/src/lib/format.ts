@@ -1,4 +1,4 @@
-import { useLanguage } from './i18n.ts';
+import { useLocale } from './i18n.ts';
 
 const DAY = 86_400_000;
 const UNITS = [
@@ -8,7 +8,7 @@ const UNITS = [
 ] as const;
 
 export function useFormat() {
-  const language = useLanguage();
+  const language = useLocale();
   return {
     number: (value: number) => value.toLocaleString(language),
     percent: (share: number, signDisplay: 'auto' | 'exceptZero' = 'auto') =>
@@ -33,6 +33,17 @@ export function useFormat() {
         month: 'short',
         timeZone: 'UTC',
       }),
+    /** The same, with its day of the week. */
+    weekday: (date: string) =>
+      new Date(date).toLocaleDateString(language, {
+        weekday: 'short',
+        day: 'numeric',
+        month: 'short',
+        timeZone: 'UTC',
+      }),
+    /** 1 is Monday, as 1 January 2024 was. */
+    dayOfWeek: (day: number) =>
+      new Date(2024, 0, day).toLocaleDateString(language, { weekday: 'short' }),
     days: (first: string, last: string) =>
       new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeZone: 'UTC' }).formatRange(
         new Date(first),

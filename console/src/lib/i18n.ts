@@ -1,5 +1,6 @@
 import type english from '@porchlight/shared/i18n/console/en.json';
-import { TEAM_LANGUAGES, type TeamLanguage } from '@porchlight/shared/i18n/languages';
+import type { Language } from '@porchlight/shared/i18n/languages';
+import { localeOf, TEAM_LANGUAGES, type TeamLanguage } from '@porchlight/shared/i18n/languages';
 import i18next from 'i18next';
 import LanguageDetector from 'i18next-browser-languagedetector';
 import HttpBackend from 'i18next-http-backend';
@@ -49,6 +50,17 @@ export function useLanguage(): TeamLanguage {
   const { resolvedLanguage } = useTranslation().i18n;
   return TEAM_LANGUAGES.find((language) => language === resolvedLanguage) ?? 'en';
 }
+
+/** For dates and numbers: a British browser gets British ones, as long as it reads English. */
+export const localeFor = (language: Language): string =>
+  navigator.languages.find(
+    (tag) => tag.toLowerCase().startsWith(`${language}-`) && isLocale(tag),
+  ) ?? localeOf(language);
+
+/** Some systems report a tag such as `en-US@posix`, at which `Intl` throws. */
+const isLocale = (tag: string) => /^[a-z]{2}-([a-z]{2}|\d{3})$/i.test(tag);
+
+export const useLocale = (): string => localeFor(useLanguage());
 
 export async function chooseLanguage(language: TeamLanguage): Promise<void> {
   storage.set('preferredLanguage', language);

@@ -1,4 +1,5 @@
 import type { Profile, Property, Reply } from '@porchlight/shared/contract';
+import { byName } from '@porchlight/shared/rules/names';
 import { api, send } from './api.ts';
 
 /** The reads that several features share. */
@@ -26,5 +27,5 @@ export const { useInstallationQuery, useProfileQuery, usePropertiesQuery, useSta
 /** Owned and managed together. Empty until they are loaded. */
 export function useAllProperties(): Property[] {
   const { owned = [], managed = [] } = usePropertiesQuery().data ?? {};
-  return [...owned, ...managed];
+  return [...owned, ...managed].sort(byName);
 }

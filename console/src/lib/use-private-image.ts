@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { client } from './api.ts';
 
-type Route = 'GET /ai/photos/:id' | 'GET /ai/conversation/photos/:id';
+type Route = 'GET /ai/photos/:id' | 'GET /ai/conversation/photos/:id' | 'GET /api/tasks/:id/photo';
 
 /** An address for an image that is fetched with the token, which an image's own could not carry. */
 export function usePrivateImage(route: Route, id: string, propertyId?: string): string | undefined {

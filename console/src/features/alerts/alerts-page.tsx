@@ -12,6 +12,7 @@ import { useInstallationQuery, useProfileQuery } from '../../lib/queries.ts';
 import { report } from '../../lib/report.ts';
 import { useAlertsQuery, useChooseChannelsMutation } from './api.ts';
 import { ChannelPanel } from './channel-panel.tsx';
+import { MorningPanel } from './morning-panel.tsx';
 import { PushPanel } from './push-panel.tsx';
 import { WebhookPanel } from './webhook-panel.tsx';
 
@@ -72,6 +73,7 @@ export default function AlertsPage() {
             <EmailPanel {...settings} />
             <PushPanel {...settings} onChange={query.refetch} />
             <WebhookPanel {...settings} />
+            <MorningPanel {...settings} />
             <Failures {...settings} />
           </div>
         )}

@@ -14,15 +14,23 @@ import { useCheckedForm } from '../../lib/use-checked-form.ts';
 
 interface Props {
   pin?: 'required' | 'optional';
+  /** An address that is settled already. */
+  email?: string;
   action: string;
   state: { error?: unknown; isLoading: boolean };
   onSubmit: (account: NewAccount & { pin: string }) => void;
 }
 
-export function AccountForm({ pin, action, state, onSubmit }: Props) {
+export function AccountForm({ pin, email, action, state, onSubmit }: Props) {
   const { t } = useTranslation();
   const language = useLanguage();
-  const form = useCheckedForm({ username: '', email: '', password: '', confirmation: '', pin: '' });
+  const form = useCheckedForm({
+    username: '',
+    email: email ?? '',
+    password: '',
+    confirmation: '',
+    pin: '',
+  });
   return (
     <Form
       onSubmit={form.handleSubmit(({ confirmation: _, ...account }) =>
@@ -36,7 +44,11 @@ export function AccountForm({ pin, action, state, onSubmit }: Props) {
         maxLength={LIMITS.usernameMax}
         {...form.field('username', validUsername)}
       />
-      <EmailField maxLength={LIMITS.email} {...form.field('email', validEmail)} />
+      <EmailField
+        readOnly={Boolean(email)}
+        maxLength={LIMITS.email}
+        {...form.field('email', validEmail)}
+      />
       <NewPasswordFields form={form} label={t('password.label')} />
       {pin && (
         <Field

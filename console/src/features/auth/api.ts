@@ -1,7 +1,10 @@
-import { api, repeatable, write } from '../../lib/api.ts';
+import { api, read, repeatable, write } from '../../lib/api.ts';
 
 export const {
   useLogInMutation,
+  useInvitationLinkQuery,
+  useAcceptByLinkMutation,
+  useSignUpInvitedMutation,
   useSignUpMutation,
   useSetUpMutation,
   useVerifyMutation,
@@ -13,6 +16,9 @@ export const {
   endpoints: (build) => ({
     logIn: repeatable(build, 'POST /api/auth/login'),
     signUp: write(build, 'POST /api/auth/signup'),
+    invitationLink: read(build, 'GET /api/invitation/link/:token'),
+    acceptByLink: write(build, 'POST /api/invitation/link/:token/accept', ['Properties']),
+    signUpInvited: write(build, 'POST /api/invitation/link/:token/signup'),
     setUp: write(build, 'POST /api/auth/setup'),
     verify: write(build, 'POST /api/auth/verify-email'),
     resend: write(build, 'POST /api/auth/resend-verification'),

@@ -10,18 +10,18 @@ import { ChatWidget } from '../../components/chat-widget.tsx';
 import { useTitle } from '../../components/page.tsx';
 import { PropertyPicker } from '../../components/property-picker.tsx';
 import { WithProperties } from '../../components/with-properties.tsx';
+import { chooseHome, chosenAmong } from '../../lib/chosen-home.ts';
 import { returningGuestCode } from '../../lib/returning-guest.ts';
 import { useSession } from '../../lib/session.ts';
-import { storage } from '../../lib/storage.ts';
 
 function Preview({ properties, token }: { properties: Property[]; token: string }) {
   const { t } = useTranslation();
-  const [propertyId, setPropertyId] = useState(() => storage.get('selectedPropertyId'));
+  const [propertyId, setPropertyId] = useState(() => chosenAmong(properties)?._id);
   const [previewAs, setPreviewAs] = useState<Visibility>(DEFAULT_VISIBILITY);
   const property = properties.find(({ _id }) => _id === propertyId) ?? properties[0];
 
   function select(id: string): void {
-    storage.set('selectedPropertyId', id);
+    chooseHome(id);
     setPropertyId(id);
   }
 

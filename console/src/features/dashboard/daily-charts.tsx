@@ -19,12 +19,21 @@ const TOOLTIP = {
 interface Props {
   title: string;
   data: object[];
+  /** Said in place of axes with nothing between them. */
+  nothing: string | false;
   formatValue: (value: number) => string;
   children: ReactNode;
 }
 
-function DailyChart({ title, data, formatValue, children }: Props) {
+function DailyChart({ title, data, nothing, formatValue, children }: Props) {
   const format = useFormat();
+  if (nothing)
+    return (
+      <div className="card flex flex-col gap-3 p-4">
+        <h3 className="font-semibold">{title}</h3>
+        <p className="m-auto py-6 text-center text-sm text-soft">{nothing}</p>
+      </div>
+    );
   return (
     <div className="card grid grid-cols-1 gap-3 p-4">
       <h3 className="font-semibold">{title}</h3>
@@ -51,7 +60,14 @@ export default function DailyCharts({ days }: Pick<Insights, 'days'>) {
   const data = days.map((day) => ({ ...day, escalated: day.conversations - day.notEscalated }));
   return (
     <>
-      <DailyChart title={t('insights.conversations')} data={data} formatValue={format.number}>
+      <DailyChart
+        title={t('insights.conversations')}
+        data={data}
+        formatValue={format.number}
+        nothing={
+          days.every(({ conversations }) => conversations === 0) && t('insights.noConversations')
+        }
+      >
         <Bar
           {...BAR}
           dataKey="notEscalated"
@@ -61,7 +77,12 @@ export default function DailyCharts({ days }: Pick<Insights, 'days'>) {
         <Bar {...BAR} dataKey="escalated" name={t('insights.escalated')} fill="var(--color-edge)" />
         <Legend formatter={(name) => <span className="text-soft">{name}</span>} />
       </DailyChart>
-      <DailyChart title={t('insights.reply')} data={data} formatValue={format.duration}>
+      <DailyChart
+        title={t('insights.reply')}
+        data={data}
+        formatValue={format.duration}
+        nothing={days.every(({ replySeconds }) => replySeconds === null) && t('insights.noReplies')}
+      >
         <Bar
           {...BAR}
           dataKey="replySeconds"

@@ -5,11 +5,12 @@ import { IconTile } from '../../components/badge.tsx';
 import { Page, Section } from '../../components/page.tsx';
 import { StatCards } from '../../components/stat-cards.tsx';
 import { paths } from '../../lib/paths.ts';
-import { useProfileQuery } from '../../lib/queries.ts';
+import { useAllProperties, useProfileQuery } from '../../lib/queries.ts';
 import { Checklist } from './checklist.tsx';
 import { ExposureNotice } from './exposure-notice.tsx';
 import { Insights } from './insights.tsx';
 import { RecentActivity } from './recent-activity.tsx';
+import { Today } from './today.tsx';
 
 const ACTIONS = [
   ['properties', House],
@@ -20,6 +21,7 @@ const ACTIONS = [
 export default function DashboardPage() {
   const { t } = useTranslation();
   const { data: user } = useProfileQuery();
+  const hasHomes = useAllProperties().length > 0;
   return (
     <Page
       title={t('nav.dashboard')}
@@ -27,7 +29,10 @@ export default function DashboardPage() {
     >
       <ExposureNotice />
       <Checklist />
-      <StatCards figures={['properties', 'activeGuests', 'totalRevenue', 'conversations']} />
+      {hasHomes && <Today />}
+      <Section title={t('dashboard.figures')}>
+        <StatCards figures={['properties', 'activeGuests', 'totalRevenue', 'conversations']} />
+      </Section>
       <Section title={t('dashboard.actions')}>
         <div className="grid gap-3 lg:grid-cols-3">
           {ACTIONS.map(([action, icon]) => (

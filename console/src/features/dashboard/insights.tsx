@@ -20,6 +20,7 @@ const DailyCharts = lazy(() => import('./daily-charts.tsx'));
 function Ranking({ title, rows }: { title: string; rows: [name: string, count: number][] }) {
   const format = useFormat();
   const most = Math.max(...rows.map(([, count]) => count));
+  if (rows.length === 0) return null;
   return (
     <div className="card grid grid-cols-1 content-start gap-2.5 p-4">
       <h3 className="font-semibold">{title}</h3>

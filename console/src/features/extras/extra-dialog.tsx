@@ -7,8 +7,9 @@ import { Dialog } from '../../components/dialog.tsx';
 import { Field, Select } from '../../components/field.tsx';
 import { Form, FormActions } from '../../components/form.tsx';
 import { Notice } from '../../components/notice.tsx';
-import { PropertyChecklist } from '../../components/property-checklist.tsx';
+import { HomesField } from '../../components/property-checklist.tsx';
 import { send } from '../../lib/api.ts';
+import { chosenAmong } from '../../lib/chosen-home.ts';
 import { CURRENCIES, parseAmount } from '../../lib/currencies.ts';
 import { validCount, validLink } from '../../lib/field-rules.ts';
 import { picked, useEditForm } from '../../lib/use-edit-form.ts';
@@ -40,7 +41,10 @@ export function ExtraDialog({ extra, properties, currency: usual, onClose }: Pro
       hours: String(stored?.deadline?.hours ?? ''),
       before: stored?.deadline?.before ?? 'checkIn',
       paymentUrl: stored?.paymentUrl ?? '',
-      propertyIds: stored?.propertyIds ?? properties.slice(0, 1).map(({ _id }) => _id),
+      propertyIds:
+        stored?.propertyIds ??
+        [chosenAmong(properties) ?? properties[0]].flatMap((home) => home?._id ?? []),
+      groupIds: stored?.groupIds ?? [],
     }),
     reread: ({ _id }) =>
       picked(send('GET /api/extras', {}), (all) => all.find((it) => it._id === _id)),
@@ -149,13 +153,7 @@ export function ExtraDialog({ extra, properties, currency: usual, onClose }: Pro
           </div>
           <p className="text-sm text-soft">{t('extras.deadline.hint')}</p>
         </Collapsible>
-        {properties.length > 1 && (
-          <PropertyChecklist
-            properties={properties}
-            selected={form.watch('propertyIds')}
-            onChange={(ids) => form.setValue('propertyIds', ids)}
-          />
-        )}
+        {properties.length > 1 && <HomesField form={form} properties={properties} />}
         {guard.notice(form.watch('description'), submit(true))}
         <Notice tone="bad">{form.formState.errors.root?.message}</Notice>
         <FormActions busy={form.formState.isSubmitting} onCancel={onClose} />

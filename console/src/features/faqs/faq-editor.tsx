@@ -65,6 +65,7 @@ export function FaqEditor({
   const [translations, setTranslations] = useState(start?.translations ?? {});
   const [photoIds, setPhotoIds] = useState(start?.photoIds ?? []);
   const [ticked, setTicked] = useState(start?.propertyIds ?? homes?.map(({ _id }) => _id));
+  const [groupIds, setGroupIds] = useState(start?.groupIds ?? (homes && []));
   const propertyIds = ticked ?? [propertyId];
   const [unconfirmed, setUnconfirmed] = useState<Draft>();
   const [isUploading, setUploading] = useState(false);
@@ -92,9 +93,21 @@ export function FaqEditor({
       photoIds,
       phrasings: linesOf(phrasings),
       propertyIds: ticked,
+      groupIds,
     };
     keepEditing(list, question || answer ? { faq: base, draft } : undefined);
-  }, [list, ticked, photoIds, base, question, answer, visibility, translations, phrasings]);
+  }, [
+    list,
+    ticked,
+    groupIds,
+    photoIds,
+    base,
+    question,
+    answer,
+    visibility,
+    translations,
+    phrasings,
+  ]);
   const { setFocus } = form;
   useEffect(() => setFocus('question'), [setFocus]);
 
@@ -109,6 +122,7 @@ export function FaqEditor({
     setTranslations(Object.fromEntries(Object.entries(merged.translations).filter(([, it]) => it)));
     setPhotoIds(merged.photoIds);
     setTicked(merged.propertyIds);
+    setGroupIds(merged.groupIds);
   }
 
   const submit = form.handleSubmit(async () => {
@@ -125,6 +139,7 @@ export function FaqEditor({
       translations: complete,
       photoIds,
       propertyIds: ticked,
+      groupIds,
     };
     const { error, theirs } = await save(base, draft, unconfirmed);
     if (error) setUnconfirmed(draft);
@@ -197,7 +212,11 @@ export function FaqEditor({
             faqId={base?._id}
             homes={homes}
             selected={propertyIds}
-            onChange={setTicked}
+            groupIds={groupIds}
+            onChange={(homeIds, ids) => {
+              setTicked(homeIds);
+              setGroupIds(ids);
+            }}
           />
         )}
         {conflict !== undefined && <Conflict theirs={conflict} />}

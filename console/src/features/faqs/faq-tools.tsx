@@ -47,7 +47,12 @@ export function FaqTools({ propertyId, faqs, edits }: Props) {
         {t('history.title')}
       </Button>
       {dialog === 'import' && (
-        <ImportDialog propertyId={propertyId} addAll={edits.addAll} onClose={close} />
+        <ImportDialog
+          propertyId={propertyId}
+          propertyIds={[propertyId]}
+          addAll={edits.addAll}
+          onClose={close}
+        />
       )}
       {dialog === 'history' && <HistoryDialog propertyId={propertyId} onClose={close} />}
     </div>

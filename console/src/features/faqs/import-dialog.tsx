@@ -1,5 +1,6 @@
 import type { FaqInput } from '@porchlight/shared/contract';
 import { Upload } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/button.tsx';
@@ -12,18 +13,22 @@ import { usePreviewFaqsMutation } from './api.ts';
 import { ImportPreview } from './import-preview.tsx';
 
 interface Props {
-  propertyId: string;
+  /** Without one, the FAQs are to be shared. */
+  propertyId?: string;
+  propertyIds: string[];
+  /** Above the preview. */
+  children?: ReactNode;
   addAll: (faqs: FaqInput[]) => PromiseLike<{ error?: unknown }>;
   onClose: () => void;
 }
 
-export function ImportDialog({ propertyId, addAll, onClose }: Props) {
+export function ImportDialog({ propertyId, propertyIds, children, addAll, onClose }: Props) {
   const { t } = useTranslation();
   const language = useLanguage();
   const [pasted, setPasted] = useState('');
   const [preview, { data, error, isLoading, reset }] = usePreviewFaqsMutation();
   const read = (file: File | undefined) =>
-    file && preview({ file, query: { propertyId, language } });
+    file && preview({ file, query: { propertyId, language, shared: String(!propertyId) } });
 
   return (
     <Dialog
@@ -35,8 +40,9 @@ export function ImportDialog({ propertyId, addAll, onClose }: Props) {
       {data ? (
         <>
           <ImportWarnings warnings={data.warnings} />
+          {children}
           <ImportPreview
-            propertyId={propertyId}
+            propertyIds={propertyIds}
             proposed={data.questions}
             addAll={addAll}
             onBack={reset}

@@ -18,8 +18,8 @@ interface Row extends ProposedFaq, Audience {
   isEdited?: boolean;
 }
 
-const writtenIn = ({ question, answer, translations }: Row, propertyId: string) => ({
-  propertyIds: [propertyId],
+const writtenIn = ({ question, answer, translations }: Row, propertyIds: string[]) => ({
+  propertyIds,
   question,
   answer,
   translations,
@@ -27,11 +27,11 @@ const writtenIn = ({ question, answer, translations }: Row, propertyId: string) 
 
 interface RowProps {
   row: Row;
-  propertyId: string;
+  propertyIds: string[];
   onChange: (change: Partial<Row>) => void;
 }
 
-function ProposedRow({ row, propertyId, onChange }: RowProps) {
+function ProposedRow({ row, propertyIds, onChange }: RowProps) {
   const { t } = useTranslation();
   const { number, question, answer, visibility, unlocked, isChosen, isDuplicate } = row;
   const edit = (change: Partial<Row>) => onChange({ ...change, isEdited: true });
@@ -63,7 +63,7 @@ function ProposedRow({ row, propertyId, onChange }: RowProps) {
           {isDuplicate && <Badge tone="accent">{t('import.duplicate')}</Badge>}
           <VisibilitySelect
             subject={question}
-            written={writtenIn(row, propertyId)}
+            written={writtenIn(row, propertyIds)}
             value={{ visibility, unlocked }}
             isSettled={visibility !== 'stay' && !row.isEdited}
             onChange={edit}
@@ -76,14 +76,14 @@ function ProposedRow({ row, propertyId, onChange }: RowProps) {
 }
 
 interface Props {
-  propertyId: string;
+  propertyIds: string[];
   proposed: ProposedFaq[];
   addAll: (faqs: FaqInput[]) => PromiseLike<{ error?: unknown }>;
   onBack: () => void;
   onDone: () => void;
 }
 
-export function ImportPreview({ propertyId, proposed, addAll, onBack, onDone }: Props) {
+export function ImportPreview({ propertyIds, proposed, addAll, onBack, onDone }: Props) {
   const { t } = useTranslation();
   const [rows, setRows] = useState<Row[]>(() =>
     proposed.map((faq, at) => ({ ...faq, number: at + 1, isChosen: !faq.isDuplicate })),
@@ -100,7 +100,7 @@ export function ImportPreview({ propertyId, proposed, addAll, onBack, onDone }: 
     const faqs: FaqInput[] = [];
     for (const row of chosen) {
       const visibility = row.isEdited
-        ? await settle(writtenIn(row, propertyId), row)
+        ? await settle(writtenIn(row, propertyIds), row)
         : row.visibility;
       if (!visibility) return setState({ problem: t('faqs.saveFailed') });
       faqs.push({ ...row, visibility });
@@ -118,7 +118,7 @@ export function ImportPreview({ propertyId, proposed, addAll, onBack, onDone }: 
           <ProposedRow
             key={row.number}
             row={row}
-            propertyId={propertyId}
+            propertyIds={propertyIds}
             onChange={(change) =>
               setRows((all) =>
                 all.map((it) => (it.number === row.number ? { ...it, ...change } : it)),

@@ -1,9 +1,10 @@
 import type { Faq, FaqContent, FaqInput } from '@porchlight/shared/contract';
 import { LANGUAGES } from '@porchlight/shared/i18n/languages';
+import type { Homes } from '../../lib/groups.ts';
 import { isSameValue } from '../../lib/merge-fields.ts';
 
 /** Only a shared FAQ, in its owner's list, has properties. */
-export type Draft = FaqContent & { propertyIds?: string[] };
+export type Draft = FaqContent & Partial<Homes>;
 
 export type Edited = Draft & { _id: string; shared?: boolean };
 

@@ -1,5 +1,5 @@
 import type { Property, SharedFaq } from '@porchlight/shared/contract';
-import { History, Plus, Share2 } from 'lucide-react';
+import { History, Plus, Share2, Upload } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Badge } from '../../components/badge.tsx';
@@ -18,6 +18,7 @@ import { FaqCard } from './faq-card.tsx';
 import { FaqEditor } from './faq-editor.tsx';
 import { FaqTabs } from './faq-tabs.tsx';
 import { HistoryDialog } from './history-dialog.tsx';
+import { ImportShared } from './import-shared.tsx';
 import { useEditing } from './use-editing.ts';
 import { useRestore } from './use-restore.ts';
 import { useSaveShared } from './use-save-shared.ts';
@@ -32,6 +33,7 @@ function SharedFaqs({ faqs, owned }: { faqs: SharedFaq[]; owned: Property[] }) {
   const { restore } = useRestore();
   const [deleting, setDeleting] = useState<SharedFaq>();
   const [isInHistory, setInHistory] = useState(false);
+  const [isImporting, setImporting] = useState(false);
   const { page, pager } = usePaging(
     faqs.filter(({ question, answer }) => matches(search, question, answer)),
     25,
@@ -57,6 +59,9 @@ function SharedFaqs({ faqs, owned }: { faqs: SharedFaq[]; owned: Property[] }) {
         <div className="min-w-48 flex-1">
           <SearchBox label={t('faqs.search')} value={search} onChange={setSearch} />
         </div>
+        <Button icon={Upload} onClick={() => setImporting(true)}>
+          {t('import.action')}
+        </Button>
         <Button icon={History} onClick={() => setInHistory(true)}>
           {t('history.title')}
         </Button>
@@ -92,6 +97,7 @@ function SharedFaqs({ faqs, owned }: { faqs: SharedFaq[]; owned: Property[] }) {
         <Empty icon={Share2} text={t('shared.empty')} />
       )}
       {pager}
+      {isImporting && <ImportShared owned={owned} onClose={() => setImporting(false)} />}
       {isInHistory && <HistoryDialog onClose={() => setInHistory(false)} />}
       {deleting && (
         <ConfirmDialog

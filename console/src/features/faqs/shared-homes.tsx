@@ -1,15 +1,14 @@
 import type { Property } from '@porchlight/shared/contract';
+import type { ComponentProps } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Notice } from '../../components/notice.tsx';
 import { PropertyChecklist } from '../../components/property-checklist.tsx';
 import { useFormat } from '../../lib/format.ts';
 import { useSharedFaqsQuery } from './api.ts';
 
-interface Props {
+interface Props extends Omit<ComponentProps<typeof PropertyChecklist>, 'properties'> {
   faqId: string | undefined;
   homes: Property[];
-  selected: string[];
-  onChange: (ids: string[]) => void;
 }
 
 /** Where a shared FAQ shows, with a warning before a property's own answer goes with its tick. */

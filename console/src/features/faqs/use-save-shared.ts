@@ -24,7 +24,12 @@ export function useSaveShared(): SaveFaq {
       ticked,
       current.propertyIds,
     );
-    const body = { ...draft, propertyIds, updatedAt: current.updatedAt };
+    const groupIds = mergeLists(
+      base?.groupIds ?? current.groupIds,
+      draft.groupIds ?? [],
+      current.groupIds,
+    );
+    const body = { ...draft, propertyIds, groupIds, updatedAt: current.updatedAt };
     const { error } = await edit({ params: { id: current._id }, body });
     return hasCode(error, 'STALE_VERSION') ? save(base, draft, unconfirmed) : { error };
   };

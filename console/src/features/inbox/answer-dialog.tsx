@@ -35,6 +35,7 @@ export function AnswerDialog({
   const properties = useAllProperties();
   const [save] = useAnswerQuestionsMutation();
   const [propertyIds, setPropertyIds] = useState(target.propertyIds);
+  const [groupIds, setGroupIds] = useState<string[]>([]);
   const [typical = '', ...others] = wordingsOf(questions);
   const form = useCheckedForm({
     question: typical,
@@ -67,7 +68,7 @@ export function AnswerDialog({
     const questionIds = questions.map(({ _id }) => _id);
     const phrasings = linesOf(values.phrasings);
     const { data, error } = await save({
-      body: { ...values, phrasings, visibility, propertyIds, questionIds },
+      body: { ...values, phrasings, visibility, propertyIds, groupIds, questionIds },
     });
     if (!data) return form.setError('root', { message: explain(error, 'faqs.saveFailed') });
     toast.success(data.told > 0 ? t('learning.told', { count: data.told }) : t('faqs.saved'));
@@ -106,7 +107,11 @@ export function AnswerDialog({
           <PropertyChecklist
             properties={properties}
             selected={propertyIds}
-            onChange={setPropertyIds}
+            groupIds={groupIds}
+            onChange={(homeIds, ids) => {
+              setPropertyIds(homeIds);
+              setGroupIds(ids);
+            }}
           />
         )}
         {target.answer === undefined && (

@@ -17,7 +17,7 @@ export default function InboxPage() {
   return (
     <div className="relative min-h-96 flex-1">
       <div
-        className={`mx-auto flex max-w-6xl flex-col gap-4 lg:absolute lg:inset-0 lg:px-8 lg:pt-10 lg:pb-6 ${threadId ? 'absolute inset-0' : 'px-4 py-6'}`}
+        className={`mx-auto flex max-w-[96rem] flex-col gap-4 lg:absolute lg:inset-0 lg:px-8 lg:pt-10 lg:pb-6 ${threadId ? 'absolute inset-0' : 'px-4 py-6'}`}
       >
         <h1
           className={`text-2xl font-bold tracking-tight md:text-3xl lg:mb-2 ${threadId ? 'max-lg:sr-only' : ''}`}
@@ -27,12 +27,14 @@ export default function InboxPage() {
         <div className={listOnly}>
           <InboxTabs />
         </div>
-        <div className="grid min-h-0 flex-1 grid-cols-1 grid-rows-1 gap-4 lg:grid-cols-[23rem_minmax(0,1fr)]">
+        <div className="grid min-h-0 flex-1 grid-cols-1 grid-rows-1 gap-4 lg:grid-cols-[20rem_minmax(0,1fr)]">
           <div className={`lg:overflow-y-auto lg:p-1 ${listOnly}`}>
             <ThreadList />
           </div>
           {threadId ? (
-            <ThreadView key={threadId} id={threadId} />
+            <div className="grid min-h-0 grid-cols-1 grid-rows-1 overflow-hidden border-line lg:rounded-2xl lg:border">
+              <ThreadView key={threadId} id={threadId} />
+            </div>
           ) : (
             <p className="card grid place-content-center justify-items-center gap-3 text-soft max-lg:hidden">
               <IconTile icon={MessagesSquare} />

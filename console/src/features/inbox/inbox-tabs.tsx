@@ -18,12 +18,15 @@ export function InboxTabs() {
   return (
     <Tabs
       label={t('nav.inbox')}
-      tabs={TABS.map(([tab, count]) => ({
-        to: paths[tab],
-        isPrefix: Boolean(threadId),
-        text: t(`inbox.tab.${tab}`),
-        badge: <Count value={counts?.[count] ?? 0}>{t('inbox.open')}</Count>,
-      }))}
+      tabs={[
+        ...TABS.map(([tab, count]) => ({
+          to: paths[tab],
+          isPrefix: Boolean(threadId),
+          text: t(`inbox.tab.${tab}`),
+          badge: <Count value={counts?.[count] ?? 0}>{t('inbox.open')}</Count>,
+        })),
+        { to: paths.savedReplies, text: t('inbox.tab.replies') },
+      ]}
     />
   );
 }

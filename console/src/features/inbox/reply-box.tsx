@@ -1,6 +1,7 @@
-import type { Reply, Sent } from '@porchlight/shared/contract';
+import type { Sent } from '@porchlight/shared/contract';
 import { randomId } from '@porchlight/shared/random-id';
 import { LIMITS } from '@porchlight/shared/rules/limits';
+import { unfilledIn } from '@porchlight/shared/rules/saved-replies';
 import { Languages, SendHorizontal } from 'lucide-react';
 import { type KeyboardEvent, type SyntheticEvent, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,9 +12,12 @@ import { keepDraft, keptDraft } from '../../lib/drafts.ts';
 import { explain } from '../../lib/explain.ts';
 import { useFormat } from '../../lib/format.ts';
 import { useLanguage } from '../../lib/i18n.ts';
+import type { OpenThread } from './api.ts';
 import { useReplyMutation } from './api.ts';
 import { ReplyPreview } from './reply-preview.tsx';
+import { ReplyTools } from './reply-tools.tsx';
 import { type Translated, useTranslator } from './use-translator.ts';
+import { useTypingSign } from './use-typing.ts';
 
 interface Draft {
   message: string;
@@ -23,7 +27,7 @@ interface Draft {
   seen: number;
 }
 
-export function ReplyBox({ thread }: { thread: Reply<'GET /api/inbox/:id'> }) {
+export function ReplyBox({ thread }: { thread: OpenThread }) {
   const { t } = useTranslation();
   const format = useFormat();
   const name = `reply:${thread._id}`;
@@ -34,6 +38,8 @@ export function ReplyBox({ thread }: { thread: Reply<'GET /api/inbox/:id'> }) {
   const [isLoading, setLoading] = useState(false);
   const guard = useCodeGuard('reply');
   const translator = useTranslator(thread);
+  const showTyping = useTypingSign(thread._id);
+  const unfilled = unfilledIn(message);
   const isForeign = thread.language !== useLanguage();
   // It belongs to one wording of the draft, and is gone once that changes.
   const [previewed, setPreviewed] = useState<{ id?: string; result?: Translated }>();
@@ -47,11 +53,13 @@ export function ReplyBox({ thread }: { thread: Reply<'GET /api/inbox/:id'> }) {
     setDraft(next);
   }
 
-  const edit = (text: string) =>
+  function edit(text: string): void {
+    showTyping(text !== '');
     keep(text ? { message: text, clientMessageId: randomId(), seen } : {});
+  }
 
   async function deliver(isCleared: boolean): Promise<void> {
-    if (!message.trim() || isLoading) return;
+    if (!message.trim() || unfilled.length > 0 || isLoading) return;
     setLoading(true);
     const written = { propertyIds: [thread.property._id], question: '', answer: message };
     const mayGo = isCleared || (await guard.clears(written));
@@ -87,7 +95,7 @@ export function ReplyBox({ thread }: { thread: Reply<'GET /api/inbox/:id'> }) {
   /** With an engine, a reply in another language than the guest's is shown translated first. */
   async function submit(event: SyntheticEvent): Promise<void> {
     event.preventDefault();
-    if (!message.trim() || (preview && !preview.result)) return;
+    if (!message.trim() || unfilled.length > 0 || (preview && !preview.result)) return;
     if (preview) return sendAs(true);
     if (!translator?.isEngine) {
       chosen.current = undefined;
@@ -126,6 +134,14 @@ export function ReplyBox({ thread }: { thread: Reply<'GET /api/inbox/:id'> }) {
         </Button>
       )}
       {guard.notice(message, () => deliver(true))}
+      <Notice>
+        {unfilled.length > 0 &&
+          t('replies.unfilled', { names: unfilled.map((name) => `{{${name}}}`).join(', ') })}
+      </Notice>
+      <ReplyTools
+        thread={thread}
+        onInsert={(text) => edit(`${message.trimEnd()} ${text}`.trim())}
+      />
       <div className="flex items-end gap-2">
         <textarea
           rows={1}
@@ -144,6 +160,7 @@ export function ReplyBox({ thread }: { thread: Reply<'GET /api/inbox/:id'> }) {
           icon={SendHorizontal}
           busy={isLoading}
           aria-label={t('inbox.send')}
+          disabled={unfilled.length > 0}
         />
       </div>
       <p className={`text-xs text-soft ${preview ? 'max-sm:hidden' : ''}`}>

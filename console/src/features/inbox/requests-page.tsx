@@ -4,11 +4,11 @@ import { Link } from 'react-router-dom';
 import { ButtonLink } from '../../components/button.tsx';
 import { Page } from '../../components/page.tsx';
 import { usePaging } from '../../components/pager.tsx';
+import { RequestCard } from '../../components/request-card.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
 import { paths } from '../../lib/paths.ts';
 import { useRequestsQuery } from './api.ts';
 import { InboxTabs } from './inbox-tabs.tsx';
-import { RequestCard } from './request-card.tsx';
 
 export default function RequestsPage() {
   const { t } = useTranslation();

@@ -1,4 +1,3 @@
-import type { Reply } from '@porchlight/shared/contract';
 import { LANGUAGE_NAMES } from '@porchlight/shared/i18n/languages';
 import { ArrowLeft, Bot, Check, Hand, Trash2 } from 'lucide-react';
 import { useState } from 'react';
@@ -8,20 +7,28 @@ import { toast } from 'sonner';
 import { Button, IconButton } from '../../components/button.tsx';
 import { ConfirmDialog } from '../../components/dialog.tsx';
 import { GuestName } from '../../components/guest-name.tsx';
+import { StateBadge } from '../../components/state-badge.tsx';
 import { explain } from '../../lib/explain.ts';
 import { useSetStateMutation } from '../../lib/inbox.ts';
 import { paths } from '../../lib/paths.ts';
 import { report } from '../../lib/report.ts';
+import type { OpenThread } from './api.ts';
 import { useEraseThreadMutation } from './api.ts';
-import { StateBadge } from './state-badge.tsx';
 
 const ICONS = { 'take-over': Hand, 'hand-back': Bot, resolve: Check };
 
 type Action = keyof typeof ICONS;
 
-export function ThreadHeader({ thread }: { thread: Reply<'GET /api/inbox/:id'> }) {
+interface Props {
+  thread: OpenThread;
+  /** Set where it lies over another screen. */
+  onClose?: () => void;
+}
+
+export function ThreadHeader({ thread, onClose }: Props) {
   const { t } = useTranslation();
   const navigate = useNavigate();
+  const leave = onClose ?? (() => navigate(paths.inbox));
   const [setState] = useSetStateMutation();
   const [erase] = useEraseThreadMutation();
   const [isErasing, setErasing] = useState(false);
@@ -37,18 +44,18 @@ export function ThreadHeader({ thread }: { thread: Reply<'GET /api/inbox/:id'> }
   }
 
   function confirmErase(): Promise<boolean> {
-    navigate(paths.inbox);
+    leave();
     return report(erase({ params }), 'inbox.erased', 'errors.SERVER_ERROR');
   }
 
   return (
     <div className="flex flex-wrap items-center gap-2 border-b border-line bg-card p-2 lg:pl-4">
       <div className="flex min-w-0 flex-1 basis-64 items-center gap-1">
-        <span className="lg:hidden">
+        <span className={onClose ? '' : 'lg:hidden'}>
           <IconButton
             icon={ArrowLeft}
-            label={t('inbox.back')}
-            onClick={() => navigate(paths.inbox)}
+            label={t(onClose ? 'common.back' : 'inbox.back')}
+            onClick={leave}
           />
         </span>
         <div className="min-w-0 flex-1">

@@ -8,15 +8,16 @@ import { SearchBox } from '../../components/field.tsx';
 import { GuestName } from '../../components/guest-name.tsx';
 import { Pager } from '../../components/pager.tsx';
 import { PropertyFilter } from '../../components/property-filter.tsx';
+import { StateBadge } from '../../components/state-badge.tsx';
 import { Empty, Loaded, NoMatches } from '../../components/states.tsx';
 import { Toggles } from '../../components/toggles.tsx';
 import { useFormat } from '../../lib/format.ts';
+import { useGroups } from '../../lib/groups.ts';
 import { useThreadsQuery } from '../../lib/inbox.ts';
 import { paths } from '../../lib/paths.ts';
 import { useDebounced } from '../../lib/use-debounced.ts';
-import { StateBadge } from './state-badge.tsx';
 
-const FILTERS = ['all', 'waiting', 'unread', 'person'] as const;
+const FILTERS = ['all', 'waiting', 'unread', 'mine', 'person'] as const;
 
 function Row({ thread }: { thread: InboxThread }) {
   const { t } = useTranslation();
@@ -44,6 +45,7 @@ function Row({ thread }: { thread: InboxThread }) {
           <StateBadge state={thread.state} isUrgent={thread.isUrgent} />
           <span className="truncate">
             <GuestName {...thread} />
+            {thread.assignee && ` → ${thread.assignee.name}`}
           </span>
         </span>
       </NavLink>
@@ -56,9 +58,11 @@ export function ThreadList() {
   const [typed, setTyped] = useState('');
   const [view, setView] = useState<InboxQuery>({ filter: 'all', page: 1 });
   const search = useDebounced(typed).trim().slice(0, 200) || undefined;
+  const groups = useGroups();
   const query = useThreadsQuery({ query: { ...view, search } });
   const narrow = (change: Partial<InboxQuery>) => setView({ ...view, ...change, page: 1 });
-  const isNarrowed = search || view.propertyId || view.filter !== 'all' || view.page > 1;
+  const isNarrowed =
+    search || view.propertyId || view.groupId || view.filter !== 'all' || view.page > 1;
 
   function type(text: string): void {
     setTyped(text);
@@ -68,7 +72,17 @@ export function ThreadList() {
   return (
     <div className="grid grid-cols-1 gap-3">
       <SearchBox label={t('inbox.search')} value={typed} onChange={type} />
-      <PropertyFilter value={view.propertyId} onChange={(propertyId) => narrow({ propertyId })} />
+      <PropertyFilter
+        groups={groups}
+        value={view.propertyId ?? view.groupId}
+        onChange={(id) =>
+          narrow(
+            groups.some(({ _id }) => _id === id)
+              ? { groupId: id, propertyId: undefined }
+              : { propertyId: id, groupId: undefined },
+          )
+        }
+      />
       <Toggles
         label={t('inbox.filter')}
         options={FILTERS.map((filter) => [filter, t(`inbox.filter.${filter}`)])}

@@ -1,20 +1,60 @@
+import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, ButtonLink } from '../../components/button.tsx';
 import { Notice } from '../../components/notice.tsx';
+import { RequestCard } from '../../components/request-card.tsx';
+import { joined } from '../../components/rows.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { hasCode } from '../../lib/explain.ts';
+import { useFormat } from '../../lib/format.ts';
 import { paths } from '../../lib/paths.ts';
+import type { OpenThread } from './api.ts';
 import { useMarkReadMutation, useThreadQuery } from './api.ts';
 import { ReplyBox } from './reply-box.tsx';
-import { RequestCard } from './request-card.tsx';
+import { StayPanel } from './stay-panel.tsx';
 import { ThreadHeader } from './thread-header.tsx';
 import { Transcript } from './transcript.tsx';
+import { useTypingLapse } from './use-typing.ts';
 
-export function ThreadView({ id }: { id: string }) {
+/** Where the panel has no room beside the messages, this line sums it up and swaps the two. */
+function PanelToggle({
+  thread: { stay, isStaying, assignee },
+  isOpen,
+  onToggle,
+}: {
+  thread: OpenThread;
+  isOpen: boolean;
+  onToggle: () => void;
+}) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const Icon = isOpen ? ChevronUp : ChevronDown;
+  return (
+    <button
+      type="button"
+      aria-expanded={isOpen}
+      className="flex min-h-10 items-center gap-2 border-b border-line bg-card px-4 text-left text-sm -outline-offset-2 @3xl:hidden"
+      onClick={onToggle}
+    >
+      <span className="flex-1 truncate">
+        {joined(
+          stay ? format.days(stay.checkIn, stay.checkOut) : t('panel.title'),
+          stay && t(isStaying ? 'panel.codeOpen' : 'panel.codeShut'),
+          assignee?.name,
+        )}
+      </span>
+      <Icon className="text-soft" />
+    </button>
+  );
+}
+
+export function ThreadView({ id, onClose }: { id: string; onClose?: () => void }) {
   const { t } = useTranslation();
   const [pages, setPages] = useState(1);
   const query = useThreadQuery({ params: { id }, query: { pages } });
+  const [showsPanel, setShowsPanel] = useState(false);
+  useTypingLapse(query.data?.typing, query.refetch);
   const [markRead] = useMarkReadMutation();
   const unreadTo = query.data?.isUnread ? query.data.position : undefined;
 
@@ -38,33 +78,50 @@ export function ThreadView({ id }: { id: string }) {
       {(thread) => (
         <section
           aria-label={thread.property.name}
-          className="flex min-h-0 flex-col overflow-hidden border-line bg-page lg:rounded-2xl lg:border"
+          className="@container flex min-h-0 flex-col overflow-hidden bg-page"
         >
-          <ThreadHeader thread={thread} />
-          {/* Reversed, so that it opens at its end and stays there as messages arrive. */}
-          <div
-            role="log"
-            aria-label={t('inbox.messages')}
-            // biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region must be reachable by keyboard
-            tabIndex={0}
-            className="relative flex flex-1 flex-col-reverse overflow-y-auto -outline-offset-2"
-          >
-            <div className="grid grid-cols-1 gap-3 p-4">
-              {thread.hasMore && (
-                <Button className="justify-self-center" onClick={() => setPages(pages + 1)}>
-                  {t('inbox.earlier')}
-                </Button>
-              )}
-              <Transcript thread={thread} />
-              {/* They would push a cry for help out of view, and are under Requests too. */}
-              {thread.state !== 'emergency' &&
-                !thread.isUrgent &&
-                thread.requests.map((request) => (
-                  <RequestCard key={request._id} request={request} />
-                ))}
+          <ThreadHeader thread={thread} onClose={onClose} />
+          <PanelToggle
+            thread={thread}
+            isOpen={showsPanel}
+            onToggle={() => setShowsPanel(!showsPanel)}
+          />
+          <div className="flex min-h-0 flex-1">
+            <div className={`flex min-w-0 flex-1 flex-col ${showsPanel ? '@max-3xl:hidden' : ''}`}>
+              {/* Reversed, so that it opens at its end and stays there as messages arrive. */}
+              <div
+                role="log"
+                aria-label={t('inbox.messages')}
+                // biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region must be reachable by keyboard
+                tabIndex={0}
+                className="relative flex flex-1 flex-col-reverse overflow-y-auto -outline-offset-2"
+              >
+                <div className="grid grid-cols-1 gap-3 p-4">
+                  {thread.hasMore && (
+                    <Button className="justify-self-center" onClick={() => setPages(pages + 1)}>
+                      {t('inbox.earlier')}
+                    </Button>
+                  )}
+                  <Transcript thread={thread} />
+                  {/* They would push a cry for help out of view, and are under Requests too. */}
+                  {thread.state !== 'emergency' &&
+                    !thread.isUrgent &&
+                    thread.requests.map((request) => (
+                      <RequestCard key={request._id} request={request} />
+                    ))}
+                </div>
+              </div>
+              <ReplyBox thread={thread} />
             </div>
+            <section
+              aria-label={t('panel.title')}
+              // biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region must be reachable by keyboard
+              tabIndex={0}
+              className={`w-full shrink-0 overflow-y-auto border-line bg-card -outline-offset-2 @3xl:w-64 @3xl:border-l ${showsPanel ? '' : '@max-3xl:hidden'}`}
+            >
+              <StayPanel thread={thread} />
+            </section>
           </div>
-          <ReplyBox thread={thread} />
         </section>
       )}
     </Loaded>

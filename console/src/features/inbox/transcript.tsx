@@ -1,11 +1,16 @@
-import type { InboxThread, Message } from '@porchlight/shared/contract';
-import { BookPlus } from 'lucide-react';
-import { useState } from 'react';
+import type { Message, Task } from '@porchlight/shared/contract';
+import { BookPlus, Wrench } from 'lucide-react';
+import { Fragment, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Badge } from '../../components/badge.tsx';
+import { useAddTaskMutation } from '../../lib/cleaning.ts';
 import { useFormat } from '../../lib/format.ts';
+import { report } from '../../lib/report.ts';
 import { usePrivateImage } from '../../lib/use-private-image.ts';
 import { AnswerDialog, type AnswerTarget } from './answer-dialog.tsx';
+import type { OpenThread } from './api.ts';
 import { MessageTranslation } from './message-translation.tsx';
+import { NoteCard } from './notes.tsx';
 
 function OtherWords({ label, words }: { label: string; words: Message['original'] }) {
   if (!words) return null;
@@ -33,12 +38,35 @@ function GuestPhoto({ id }: { id: string }) {
   );
 }
 
+function MakeTask({ messageId, tasks }: { messageId: string; tasks: Task[] }) {
+  const { t } = useTranslation();
+  const [add, { isLoading }] = useAddTaskMutation();
+  const task = tasks.find((it) => it.messageId === messageId);
+  if (task)
+    return (
+      <Badge tone={task.doneAt ? 'good' : 'accent'} icon={Wrench}>
+        {t(task.doneAt ? 'tasks.finished' : 'tasks.open')}
+      </Badge>
+    );
+  return (
+    <button
+      type="button"
+      className="link flex items-center gap-1 p-1 text-xs"
+      disabled={isLoading}
+      onClick={() => report(add({ body: { messageId } }), 'tasks.made', 'errors.SERVER_ERROR')}
+    >
+      <Wrench />
+      {t('tasks.make')}
+    </button>
+  );
+}
+
 function Bubble({
   thread,
   message,
   onSave,
 }: {
-  thread: InboxThread;
+  thread: OpenThread;
   message: Message;
   onSave: () => void;
 }) {
@@ -81,6 +109,7 @@ function Bubble({
       <OtherWords label={t('inbox.asRead')} words={message.translation} />
       <MessageTranslation thread={thread} message={message} />
       <p className="px-1 text-xs text-soft">{about.filter(Boolean).join(' · ')}</p>
+      {type === 'user' && <MakeTask messageId={message.id} tasks={thread.tasks} />}
       {type === 'host' && (
         <button type="button" className="link flex items-center gap-1 p-1 text-xs" onClick={onSave}>
           <BookPlus />
@@ -91,8 +120,17 @@ function Bubble({
   );
 }
 
-export function Transcript({ thread }: { thread: InboxThread & { messages: Message[] } }) {
-  const { messages } = thread;
+export function Transcript({ thread }: { thread: OpenThread }) {
+  const { messages, notes } = thread;
+  /** The notes that were written between a message and the next. Older ones lead the list. */
+  const notesAfter = (at: number) =>
+    notes
+      .filter(
+        ({ createdAt }) =>
+          createdAt >= (messages[at]?.timestamp ?? '') &&
+          (at + 1 === messages.length || createdAt < (messages[at + 1]?.timestamp ?? '')),
+      )
+      .map((note) => <NoteCard key={note._id} note={note} />);
   const [answering, setAnswering] = useState<AnswerTarget>();
 
   function saveAsFaq(reply: Message): void {
@@ -111,13 +149,12 @@ export function Transcript({ thread }: { thread: InboxThread & { messages: Messa
   return (
     <>
       <ol className="flex flex-col gap-3">
-        {messages.map((message) => (
-          <Bubble
-            key={message.id}
-            thread={thread}
-            message={message}
-            onSave={() => saveAsFaq(message)}
-          />
+        {notesAfter(-1)}
+        {messages.map((message, at) => (
+          <Fragment key={message.id}>
+            <Bubble thread={thread} message={message} onSave={() => saveAsFaq(message)} />
+            {notesAfter(at)}
+          </Fragment>
         ))}
       </ol>
       {answering && <AnswerDialog {...answering} onClose={() => setAnswering(undefined)} />}

@@ -32,7 +32,7 @@ function InvitationList({ invitations, none, heading, actions }: Props) {
           <li key={invitation._id} className="flex flex-wrap items-center gap-2 p-4">
             <div className="min-w-0 flex-1 basis-48">
               <h3 className="font-semibold">{heading(invitation)}</h3>
-              <p className="text-sm">
+              <p className="line-clamp-3 text-sm">
                 {format.list(invitation.properties.map(({ name }) => name))}
               </p>
               <p className={`text-sm ${isExpired ? 'text-bad' : 'text-soft'}`}>

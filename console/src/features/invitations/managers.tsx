@@ -2,6 +2,8 @@ import type { Property } from '@porchlight/shared/contract';
 import { UserMinus } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { IconButton } from '../../components/button.tsx';
+import { usePaging } from '../../components/pager.tsx';
+import { Row, Rows } from '../../components/rows.tsx';
 import { useFormat } from '../../lib/format.ts';
 import { confirmInToast, report } from '../../lib/report.ts';
 import { useRemoveManagerMutation } from './api.ts';
@@ -12,6 +14,7 @@ export function Managers({ owned }: { owned: Property[] }) {
   const [remove] = useRemoveManagerMutation();
   const withManagers = owned.filter(({ managers }) => managers.length > 0);
   const without = owned.filter(({ managers }) => managers.length === 0).map(({ name }) => name);
+  const { page, pager } = usePaging(withManagers, 10, '');
   if (withManagers.length === 0) return <p className="card p-4 text-soft">{t('managers.none')}</p>;
 
   const askToRemove = (property: Property, managerId: string, name: string) =>
@@ -27,30 +30,33 @@ export function Managers({ owned }: { owned: Property[] }) {
     );
 
   return (
-    <ul className="grid gap-3 lg:grid-cols-2 xl:grid-cols-3">
-      {withManagers.map((property) => (
-        <li key={property._id} className="card min-w-0 p-4">
-          <h3 className="font-semibold">{property.name}</h3>
-          {property.managers.map(({ _id, username, email }) => (
-            <div key={_id} className="mt-2 flex items-center gap-2 text-sm">
-              <p className="min-w-0 flex-1">
-                <span className="block font-medium">{username}</span>
-                <span className="text-soft">{email}</span>
-              </p>
-              <IconButton
-                icon={UserMinus}
-                label={t('managers.remove', { name: username })}
-                onClick={() => askToRemove(property, _id, username)}
-              />
-            </div>
-          ))}
-        </li>
-      ))}
+    <>
+      <Rows>
+        {page.map((property) => (
+          <Row
+            key={property._id}
+            title={property.name}
+            actions={property.managers.map(({ _id, username, email }) => (
+              <span
+                key={_id}
+                title={email}
+                className="flex items-center rounded-xl border border-line py-0! pl-3 text-sm font-medium"
+              >
+                {username}
+                <IconButton
+                  icon={UserMinus}
+                  label={t('managers.remove', { name: username })}
+                  onClick={() => askToRemove(property, _id, username)}
+                />
+              </span>
+            ))}
+          />
+        ))}
+      </Rows>
+      {pager}
       {without.length > 0 && (
-        <li className="col-span-full text-sm text-soft">
-          {t('managers.noneAt', { names: format.list(without) })}
-        </li>
+        <p className="text-sm text-soft">{t('managers.noneAt', { names: format.list(without) })}</p>
       )}
-    </ul>
+    </>
   );
 }

@@ -1,3 +1,5 @@
+import { EMAIL_SHAPE } from '@porchlight/shared/rules/account';
+import { LIMITS } from '@porchlight/shared/rules/limits';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Choice, ChoiceGroup, Field } from '../../components/field.tsx';
@@ -7,6 +9,7 @@ import { useUserSearchQuery } from './api.ts';
 
 const MIN_LENGTH = 2;
 
+/** Chooses a user by their name, or anyone by their e-mail address. */
 export function UserSearch({
   selected,
   onSelect,
@@ -18,21 +21,28 @@ export function UserSearch({
   const [typed, setTyped] = useState('');
   const term = useDebounced(typed.trim());
   const { currentData: users, error } = useUserSearchQuery(term, {
-    skip: term.length < MIN_LENGTH,
+    skip: term.length < MIN_LENGTH || typed.includes('@'),
   });
 
   return (
     <>
       <Field
         label={t('invite.who')}
-        hint={t(users?.length === 0 ? 'invite.nobody' : 'invite.who.hint')}
+        hint={t(
+          selected.includes('@')
+            ? 'invite.byMail'
+            : users?.length === 0
+              ? 'invite.nobody'
+              : 'invite.who.hint',
+        )}
         type="search"
         autoComplete="off"
-        maxLength={100}
+        maxLength={typed.includes('@') ? LIMITS.email : 100}
         value={typed}
         onChange={(event) => {
           setTyped(event.target.value);
-          onSelect('');
+          const address = event.target.value.trim();
+          onSelect(EMAIL_SHAPE.test(address) ? address : '');
         }}
       />
       <Notice tone="bad">{error && t('users.loadFailed')}</Notice>

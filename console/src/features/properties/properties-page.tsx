@@ -1,51 +1,15 @@
-import type { Property } from '@porchlight/shared/contract';
 import { House, Plus, Printer, Upload } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, ButtonLink } from '../../components/button.tsx';
-import { SearchBox } from '../../components/field.tsx';
-import { Page, Section } from '../../components/page.tsx';
+import { Page } from '../../components/page.tsx';
 import { StatCards } from '../../components/stat-cards.tsx';
-import { Empty, Loaded, NoMatches } from '../../components/states.tsx';
+import { Empty, Loaded } from '../../components/states.tsx';
 import { paths } from '../../lib/paths.ts';
 import { useProfileQuery, usePropertiesQuery } from '../../lib/queries.ts';
-import { matches } from '../../lib/search.ts';
 import { ImportDialog } from './import-dialog.tsx';
-import { PropertyCard } from './property-card.tsx';
 import { PropertyDialog } from './property-dialog.tsx';
-
-/** A list this short is taken in at a glance. */
-const SEARCH_FROM = 7;
-
-function PropertyLists(lists: Record<'owned' | 'managed', Property[]>) {
-  const { t } = useTranslation();
-  const [search, setSearch] = useState('');
-  const groups = (['owned', 'managed'] as const)
-    .map((kind) => ({
-      kind,
-      items: lists[kind].filter((item) =>
-        matches(search, item.name, item.location, item.propertyType),
-      ),
-    }))
-    .filter(({ items }) => items.length > 0);
-  return (
-    <>
-      {(search || lists.owned.length + lists.managed.length >= SEARCH_FROM) && (
-        <SearchBox label={t('properties.search')} value={search} onChange={setSearch} />
-      )}
-      {groups.length === 0 && <NoMatches />}
-      {groups.map(({ kind, items }) => (
-        <Section key={kind} title={t(`properties.${kind}`)}>
-          <ul className="grid gap-3 lg:grid-cols-2 xl:grid-cols-3">
-            {items.map((property) => (
-              <PropertyCard key={property._id} property={property} isOwned={kind === 'owned'} />
-            ))}
-          </ul>
-        </Section>
-      ))}
-    </>
-  );
-}
+import { PropertyLists } from './property-lists.tsx';
 
 export default function PropertiesPage() {
   const { t } = useTranslation();

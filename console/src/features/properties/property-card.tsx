@@ -1,99 +1,91 @@
-import type { Property } from '@porchlight/shared/contract';
-import { BookOpen, Copy, House, LogOut, Pencil, QrCode, Trash2 } from 'lucide-react';
+import type { HomeState, Property } from '@porchlight/shared/contract';
+import { BookOpen, Ellipsis, QrCode, TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Badge, IconTile } from '../../components/badge.tsx';
+import { Link } from 'react-router-dom';
+import { Badge } from '../../components/badge.tsx';
 import { ButtonLink, IconButton } from '../../components/button.tsx';
-import { ConfirmDialog } from '../../components/dialog.tsx';
+import { joined } from '../../components/rows.tsx';
 import { paths } from '../../lib/paths.ts';
-import { confirmInToast, report } from '../../lib/report.ts';
-import { useDeletePropertyMutation, useLeavePropertyMutation } from './api.ts';
-import { DuplicateDialog } from './duplicate-dialog.tsx';
-import { PropertyDialog } from './property-dialog.tsx';
+import { HomePhoto, useOccupancy } from './home-parts.tsx';
+import { PropertyActions } from './property-actions.tsx';
 
-function OwnerActions({ property }: { property: Property }) {
+/** On a phone its actions wait behind a button, so that thirty homes fit a few screens. */
+export function PropertyCard({
+  property,
+  state,
+  isOwned,
+}: {
+  property: Property;
+  state: HomeState | undefined;
+  isOwned: boolean;
+}) {
   const { t } = useTranslation();
-  const [dialog, setDialog] = useState<'edit' | 'duplicate' | 'delete'>();
-  const [remove] = useDeletePropertyMutation();
-  const close = () => setDialog(undefined);
+  const occupancy = useOccupancy();
+  const [hasActions, setActions] = useState(false);
+  const { _id, name, location, faqCount, owner } = property;
+  // A home works without a photo.
+  const lacks = state?.missing.filter((lack) => lack !== 'photo') ?? [];
+
   return (
-    <>
-      <IconButton icon={Pencil} label={t('common.edit')} onClick={() => setDialog('edit')} />
-      <IconButton
-        icon={Copy}
-        label={t('properties.duplicate')}
-        onClick={() => setDialog('duplicate')}
-      />
-      <IconButton icon={Trash2} label={t('common.delete')} onClick={() => setDialog('delete')} />
-      {dialog === 'edit' && <PropertyDialog property={property} onClose={close} />}
-      {dialog === 'duplicate' && <DuplicateDialog property={property} onClose={close} />}
-      {dialog === 'delete' && (
-        <ConfirmDialog
-          title={t('properties.delete')}
-          description={t('properties.deleteWarning', { name: property.name })}
-          action={t('common.delete')}
-          onConfirm={() =>
-            report(
-              remove({ params: { id: property._id } }),
-              'properties.deleted',
-              'properties.deleteFailed',
-            )
-          }
-          onClose={close}
+    <li className="flex flex-wrap items-center gap-x-3 gap-y-2 py-2 pr-1 pl-3 sm:pr-3">
+      <Link
+        to={`${paths.properties}/${_id}`}
+        className="group flex min-w-0 flex-1 basis-40 items-center gap-3"
+      >
+        <HomePhoto state={state} className="size-11" />
+        <span className="min-w-0 flex-1">
+          <h3 className="line-clamp-2 font-semibold leading-snug group-hover:underline">{name}</h3>
+          <span className="block truncate text-sm text-soft">
+            {state && occupancy(state)}
+            <span className="max-xl:hidden">
+              {' '}
+              · {joined(location, t('properties.faqCount', { count: faqCount }))}
+            </span>
+          </span>
+        </span>
+        {lacks.length > 0 && (
+          <Badge tone="accent" icon={TriangleAlert}>
+            <span className="max-lg:sr-only">{t('home.missing')}</span>
+            {lacks.length === 1 && lacks[0] ? (
+              <>
+                <span className="max-lg:sr-only">{t(`home.lack.${lacks[0]}`)}</span>
+                <span aria-hidden className="lg:hidden">
+                  1
+                </span>
+              </>
+            ) : (
+              lacks.length
+            )}
+          </Badge>
+        )}
+      </Link>
+      <span className="sm:hidden">
+        <IconButton
+          icon={Ellipsis}
+          label={t('properties.actions', { name })}
+          aria-expanded={hasActions}
+          onClick={() => setActions(!hasActions)}
         />
-      )}
-    </>
-  );
-}
-
-function LeaveButton({ property }: { property: Property }) {
-  const { t } = useTranslation();
-  const [leave] = useLeavePropertyMutation();
-  const ask = () =>
-    confirmInToast(
-      t('properties.leaveQuestion', { name: property.name }),
-      t('properties.leave'),
-      () =>
-        report(
-          leave({ body: { propertyId: property._id } }),
-          'properties.left',
-          'properties.leaveFailed',
-        ),
-    );
-  return <IconButton icon={LogOut} label={t('properties.leave')} onClick={ask} />;
-}
-
-export function PropertyCard({ property, isOwned }: { property: Property; isOwned: boolean }) {
-  const { t } = useTranslation();
-  const { _id, name, propertyType, location, faqCount, activeCodeCount, owner } = property;
-  return (
-    <li className="card flex min-w-0 flex-col gap-3 p-4">
-      <div className="flex gap-3">
-        <IconTile icon={House} />
-        <div className="min-w-0">
-          <h3 className="font-semibold">{name}</h3>
-          <p className="text-sm text-soft">
-            {propertyType} · {location}
-          </p>
-        </div>
-      </div>
-      <div className="flex flex-wrap gap-1.5">
+      </span>
+      <div
+        className={`flex flex-wrap items-center gap-1 max-sm:w-full ${hasActions ? '' : 'max-sm:hidden'}`}
+      >
         {!isOwned && (
           <Badge tone="accent">{t('properties.managedBadge', { name: owner.username })}</Badge>
         )}
-        <Badge>{t('properties.faqCount', { count: faqCount })}</Badge>
-        <Badge>{t('properties.codeCount', { count: activeCodeCount })}</Badge>
-      </div>
-      <div className="mt-auto flex flex-wrap items-center gap-1.5 border-t border-line pt-3">
-        <ButtonLink to={`${paths.faqs}/${_id}`} icon={BookOpen}>
+        <ButtonLink to={`${paths.faqs}/${_id}`} variant="quiet" icon={BookOpen} className="px-2.5!">
           {t('properties.faq')}
         </ButtonLink>
-        <ButtonLink to={`${paths.accessCodes}/${_id}`} icon={QrCode} className="mr-auto">
+        <ButtonLink
+          to={`${paths.accessCodes}/${_id}`}
+          variant="quiet"
+          icon={QrCode}
+          className="mr-auto px-2.5!"
+        >
           {t('properties.qr')}
         </ButtonLink>
-        <div className="flex">
-          {isOwned ? <OwnerActions property={property} /> : <LeaveButton property={property} />}
-        </div>
+        <PropertyActions property={property} />
       </div>
     </li>
   );

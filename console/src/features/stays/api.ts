@@ -2,11 +2,8 @@ import { api, read, repeatable, write } from '../../lib/api.ts';
 
 export const {
   useStaysQuery,
-  useTodayQuery,
   useWelcomeQuery,
   useAddStayMutation,
-  useEditStayMutation,
-  useMergeStaysMutation,
   useStayQuery,
   useTimedMessagesQuery,
   useUnsentQuery,
@@ -19,16 +16,12 @@ export const {
   useImportStaysMutation,
   useCalendarsQuery,
   useAddCalendarMutation,
-  useSyncCalendarMutation,
   useDeleteCalendarMutation,
 } = api.injectEndpoints({
   endpoints: (build) => ({
     stays: read(build, 'GET /api/stays', ['Stays']),
-    today: read(build, 'GET /api/stays/today', ['Stays']),
     welcome: read(build, 'GET /api/stays/:id/welcome', ['Stays']),
     addStay: write(build, 'POST /api/stays', ['Stays']),
-    editStay: write(build, 'PUT /api/stays/:id', ['Stays']),
-    mergeStays: write(build, 'POST /api/stays/:id/merge', ['Stays']),
     stay: read(build, 'GET /api/stays/:id', ['Stays']),
     timedMessages: read(build, 'GET /api/stays/:id/messages', ['Stays']),
     unsent: read(build, 'GET /api/stays/unsent', ['Stays']),
@@ -41,7 +34,6 @@ export const {
     importStays: write(build, 'POST /api/stays/import', ['Stays']),
     calendars: read(build, 'GET /api/calendars', ['Stays']),
     addCalendar: write(build, 'POST /api/calendars', ['Stays']),
-    syncCalendar: write(build, 'POST /api/calendars/:id/sync', ['Stays']),
     deleteCalendar: write(build, 'DELETE /api/calendars/:id', ['Stays']),
   }),
 });

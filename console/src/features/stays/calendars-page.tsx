@@ -12,13 +12,9 @@ import { explain } from '../../lib/explain.ts';
 import { validLink } from '../../lib/field-rules.ts';
 import { useFormat } from '../../lib/format.ts';
 import { confirmInToast, report } from '../../lib/report.ts';
+import { useSyncCalendarMutation } from '../../lib/stays.ts';
 import { useCheckedForm } from '../../lib/use-checked-form.ts';
-import {
-  useAddCalendarMutation,
-  useCalendarsQuery,
-  useDeleteCalendarMutation,
-  useSyncCalendarMutation,
-} from './api.ts';
+import { useAddCalendarMutation, useCalendarsQuery, useDeleteCalendarMutation } from './api.ts';
 import { StaysFrame } from './stays-frame.tsx';
 
 function AddCalendar({ properties }: { properties: Property[] }) {

@@ -1,4 +1,4 @@
-import type { Property, Stay } from '@porchlight/shared/contract';
+import type { Stay } from '@porchlight/shared/contract';
 import { LANGUAGE_NAMES, LANGUAGES, type Language } from '@porchlight/shared/i18n/languages';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { isLive } from '@porchlight/shared/rules/stay-status';
@@ -11,25 +11,28 @@ import { ConfirmDialog, Dialog } from '../../components/dialog.tsx';
 import { Field, Select } from '../../components/field.tsx';
 import { Form } from '../../components/form.tsx';
 import { Notice } from '../../components/notice.tsx';
+import { StayQuestion } from '../../components/stay-question.tsx';
 import { send } from '../../lib/api.ts';
-import { required, validBookingCode, validEmail } from '../../lib/field-rules.ts';
+import { chosenAmong } from '../../lib/chosen-home.ts';
+import { required, validBookingCode, validCount, validEmail } from '../../lib/field-rules.ts';
 import { useFormat } from '../../lib/format.ts';
+import { useAllProperties } from '../../lib/queries.ts';
 import { report } from '../../lib/report.ts';
+import { nameOf } from '../../lib/stay-name.ts';
+import { useEditStayMutation } from '../../lib/stays.ts';
 import { useEditForm } from '../../lib/use-edit-form.ts';
-import { useAddStayMutation, useEditStayMutation } from './api.ts';
+import { useAddStayMutation } from './api.ts';
 import { StayAccess } from './stay-access.tsx';
-import { nameOf } from './stay-name.ts';
 import { StayProgress } from './stay-progress.tsx';
-import { StayQuestion } from './stay-question.tsx';
 
 interface Props {
-  stay: Stay | undefined;
-  properties: Property[];
+  stay?: Stay;
   onSaved: (stay: Stay) => void;
   onClose: () => void;
 }
 
-export function StayDialog({ stay, properties, onSaved, onClose }: Props) {
+export function StayDialog({ stay, onSaved, onClose }: Props) {
+  const properties = useAllProperties();
   const { t } = useTranslation();
   const format = useFormat();
   const [add] = useAddStayMutation();
@@ -38,7 +41,7 @@ export function StayDialog({ stay, properties, onSaved, onClose }: Props) {
   const form = useEditForm({
     stored: stay,
     toValues: (stored) => ({
-      propertyId: stored?.property._id ?? properties[0]?._id ?? '',
+      propertyId: stored?.property._id ?? (chosenAmong(properties) ?? properties[0])?._id ?? '',
       guestName: stored?.guestName ?? '',
       checkIn: stored?.checkIn ?? '',
       checkOut: stored?.checkOut ?? '',
@@ -48,6 +51,7 @@ export function StayDialog({ stay, properties, onSaved, onClose }: Props) {
       bookingCode: stored?.bookingCode ?? '',
       guestEmail: stored?.guestEmail ?? '',
       guestPhone: stored?.guestPhone ?? '',
+      guestCount: String(stored?.guestCount ?? ''),
       language: (stored?.language ?? '') as Language | '',
     }),
     reread: ({ _id: id }) => send('GET /api/stays/:id', { params: { id } }),
@@ -56,12 +60,18 @@ export function StayDialog({ stay, properties, onSaved, onClose }: Props) {
   const save = (status?: 'confirmed') =>
     form.handleSave(async ({ values, changes }) => {
       const language = values.language || null;
+      const guestCount = Number(values.guestCount) || null;
       const { data, error } = await (stay
         ? edit({
             params: { id: stay._id },
-            body: { ...changes, language: 'language' in changes ? language : undefined, status },
+            body: {
+              ...changes,
+              language: 'language' in changes ? language : undefined,
+              guestCount: 'guestCount' in changes ? guestCount : undefined,
+              status,
+            },
           })
-        : add({ body: { ...values, language } }));
+        : add({ body: { ...values, language, guestCount } }));
       if (!data) return error;
       if (data.clashesWith) toast.warning(t('stays.clashes'));
       else toast.success(t('common.saved'));
@@ -150,6 +160,15 @@ export function StayDialog({ stay, properties, onSaved, onClose }: Props) {
             autoComplete="off"
             maxLength={LIMITS.phone}
             {...form.field('guestPhone')}
+          />
+          <Field
+            label={t('stay.guestCount')}
+            hint={t('stay.guestCount.hint')}
+            inputMode="numeric"
+            {...form.field(
+              'guestCount',
+              (typed) => !typed.trim() || validCount(typed.trim(), LIMITS.maxGuests),
+            )}
           />
           {!stay?.reference && (
             <Field

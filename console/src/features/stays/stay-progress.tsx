@@ -9,7 +9,8 @@ import { Loaded } from '../../components/states.tsx';
 import { useFormat } from '../../lib/format.ts';
 import { useInstallationQuery } from '../../lib/queries.ts';
 import { report } from '../../lib/report.ts';
-import { useEditStayMutation, useStayQuery, useTimedMessagesQuery } from './api.ts';
+import { useEditStayMutation } from '../../lib/stays.ts';
+import { useStayQuery, useTimedMessagesQuery } from './api.ts';
 import { SendByHand } from './send-by-hand.tsx';
 import { templateName } from './template-name.ts';
 

@@ -1,5 +1,5 @@
-import type { Property, Stay } from '@porchlight/shared/contract';
-import { Plus, Upload } from 'lucide-react';
+import type { Property } from '@porchlight/shared/contract';
+import { Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Count } from '../../components/badge.tsx';
@@ -9,15 +9,15 @@ import { Tabs } from '../../components/tabs.tsx';
 import { WithProperties } from '../../components/with-properties.tsx';
 import { paths } from '../../lib/paths.ts';
 import { useAllProperties } from '../../lib/queries.ts';
+import { AddStay } from './add-stay.tsx';
 import { useCalendarsQuery } from './api.ts';
 import { ImportDialog } from './import-dialog.tsx';
-import { StayDialog } from './stay-dialog.tsx';
 
 interface Props {
-  children: (properties: Property[], open: (stay: Stay) => void) => ReactNode;
+  children: (properties: Property[]) => ReactNode;
 }
 
-/** What the screens about stays share: their tabs, and the dialog of one stay. */
+/** What the screens about stays share: their tabs, and the ways to add stays. */
 export function StaysFrame({ children }: Props) {
   const { t } = useTranslation();
   const properties = useAllProperties();
@@ -25,16 +25,14 @@ export function StaysFrame({ children }: Props) {
     useCalendarsQuery({}).data?.filter(
       ({ problem, skipped }) => problem || skipped.some(({ reason }) => reason === 'unreadable'),
     ).length ?? 0;
-  const [opened, setOpened] = useState<{ stay?: Stay }>();
+
   const [isImporting, setImporting] = useState(false);
   const addButton = properties.length > 0 && (
     <div className="flex flex-wrap gap-2">
       <Button icon={Upload} onClick={() => setImporting(true)}>
         {t('import.action')}
       </Button>
-      <Button variant="primary" icon={Plus} onClick={() => setOpened({})}>
-        {t('stays.add')}
-      </Button>
+      <AddStay />
     </div>
   );
   const badge = (
@@ -54,19 +52,8 @@ export function StaysFrame({ children }: Props) {
           { to: paths.calendars, text: t('stays.tab.calendars'), badge },
         ]}
       />
-      <WithProperties failed="picker.loadFailed">
-        {(all) => children(all, (stay) => setOpened({ stay }))}
-      </WithProperties>
+      <WithProperties failed="picker.loadFailed">{children}</WithProperties>
       {isImporting && <ImportDialog properties={properties} onClose={() => setImporting(false)} />}
-      {opened && (
-        <StayDialog
-          key={opened.stay?._id}
-          stay={opened.stay}
-          properties={properties}
-          onSaved={(stay) => setOpened({ stay })}
-          onClose={() => setOpened(undefined)}
-        />
-      )}
     </Page>
   );
 }

@@ -2,7 +2,7 @@ import type { Property, Template } from '@porchlight/shared/contract';
 import { LANGUAGE_NAMES, LANGUAGES, type Language } from '@porchlight/shared/i18n/languages';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { TEMPLATE_PLACEHOLDERS, unknownPlaceholder } from '@porchlight/shared/rules/templates';
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { toast } from 'sonner';
 import { Button } from '../../components/button.tsx';
@@ -10,7 +10,8 @@ import { ConfirmDialog, Dialog } from '../../components/dialog.tsx';
 import { Choice, Field, Select, TextArea } from '../../components/field.tsx';
 import { Form, FormActions } from '../../components/form.tsx';
 import { Notice } from '../../components/notice.tsx';
-import { PropertyChecklist } from '../../components/property-checklist.tsx';
+import { PlaceholderButtons } from '../../components/placeholder-buttons.tsx';
+import { HomesField } from '../../components/property-checklist.tsx';
 import { Toggles } from '../../components/toggles.tsx';
 import { send } from '../../lib/api.ts';
 import { required, validCount } from '../../lib/field-rules.ts';
@@ -33,20 +34,12 @@ interface TextsProps {
 function Texts({ form, template }: TextsProps) {
   const { t } = useTranslation();
   const [language, setLanguage] = useState<Language>(useLanguage());
-  const box = useRef<HTMLDivElement>(null);
+
   const texts = form.watch('texts');
   const own = ownTexts(texts, template).map(([code]) => code);
 
-  function insert(placeholder: string): void {
-    const field = box.current?.querySelector('textarea');
-    if (!field) return;
-    field.setRangeText(placeholder, field.selectionStart, field.selectionEnd, 'end');
-    form.setValue(`texts.${language}`, field.value);
-    field.focus();
-  }
-
   return (
-    <div ref={box} className="grid grid-cols-1 gap-3">
+    <div className="grid grid-cols-1 gap-3">
       <Toggles
         label={t('common.language')}
         options={LANGUAGES.map((code) => [
@@ -65,13 +58,13 @@ function Texts({ form, template }: TextsProps) {
         hint={t(template?.ready ? 'template.text.readyHint' : 'template.text.ownHint')}
         {...form.field(`texts.${language}`)}
       />
-      <div className="flex flex-wrap gap-1.5">
-        {TEMPLATE_PLACEHOLDERS.map((name) => (
-          <button key={name} type="button" className="toggle" onClick={() => insert(`{{${name}}}`)}>
-            + {t(`template.placeholder.${name}`)}
-          </button>
-        ))}
-      </div>
+      <PlaceholderButtons
+        placeholders={TEMPLATE_PLACEHOLDERS.map((name) => [
+          name,
+          t(`template.placeholder.${name}`),
+        ])}
+        onChange={(text) => form.setValue(`texts.${language}`, text)}
+      />
       <p className="text-sm text-soft">{t('template.noSecrets')}</p>
     </div>
   );
@@ -143,13 +136,7 @@ export function TemplateDialog({ template, properties, onClose }: Props) {
         {(properties.length > 1 || template?.propertyIds) && (
           <Choice label={t('template.everywhere')} {...form.field('isEverywhere')} />
         )}
-        {!form.watch('isEverywhere') && (
-          <PropertyChecklist
-            properties={properties}
-            selected={form.watch('propertyIds')}
-            onChange={(ids) => form.setValue('propertyIds', ids)}
-          />
-        )}
+        {!form.watch('isEverywhere') && <HomesField form={form} properties={properties} />}
         <Notice tone="bad">{form.formState.errors.root?.message}</Notice>
         <div className="flex flex-wrap justify-end gap-2">
           {template && (

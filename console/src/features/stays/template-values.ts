@@ -28,6 +28,7 @@ export function toValues(template: Template | undefined) {
     side: `${days > 0 ? 'after' : 'before'} ${anchor}` as (typeof SIDES)[number],
     isEverywhere: propertyIds === null,
     propertyIds: propertyIds ?? [],
+    groupIds: template?.groupIds ?? [],
     texts: Object.fromEntries(texts) as Record<Language, string>,
   };
 }

@@ -1,22 +1,26 @@
 import type { Property, Stay } from '@porchlight/shared/contract';
 import { isLive } from '@porchlight/shared/rules/stay-status';
-import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { ChevronLeft, ChevronRight, Repeat } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
 import { Button, IconButton } from '../../components/button.tsx';
 import { Choice } from '../../components/field.tsx';
+import { useGroupFilter } from '../../components/group-filter.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { localTimeZone } from '../../lib/countries-and-zones.ts';
 import { isoDate, useFormat } from '../../lib/format.ts';
-import { useLanguage } from '../../lib/i18n.ts';
+import { useLocale } from '../../lib/i18n.ts';
+import { useOverlay } from '../../lib/overlay.ts';
+import { paths } from '../../lib/paths.ts';
+import { nameOf } from '../../lib/stay-name.ts';
 import { useStaysQuery } from './api.ts';
-import { nameOf } from './stay-name.ts';
 import { StaysFrame } from './stays-frame.tsx';
 
 const DAYS = 28;
 /** Two columns a day, so that one stay can end on the day on which the next begins. */
 const GRID = { gridTemplateColumns: `repeat(${2 * DAYS}, minmax(0.9rem, 1fr))` };
-const NAME = 'sticky left-0 z-10 w-28 shrink-0 border-r border-line bg-card px-3 sm:w-40';
+const NAME = 'sticky left-0 z-10 w-32 shrink-0 border-r border-line bg-card px-2.5 sm:w-48';
 
 const STYLES: Record<Stay['status'], string> = {
   confirmed: 'bg-accent text-on-accent',
@@ -30,7 +34,14 @@ function Bar({ stay, dates, onOpen }: { stay: Stay; dates: string[]; onOpen: () 
   const format = useFormat();
   const middayColumn = (date: string, outside: number) =>
     dates.includes(date) ? 2 * dates.indexOf(date) + 2 : outside;
-  const label = `${nameOf(stay)}, ${format.days(stay.checkIn, stay.checkOut)}, ${t(`stay.${stay.status}`)}`;
+  const { times, sameDay } = stay;
+  const label = [
+    nameOf(stay),
+    format.days(stay.checkIn, stay.checkOut),
+    t(`stay.${stay.status}`),
+    `${format.clock(times.checkIn)} – ${format.clock(times.checkOut)}`,
+    ...(sameDay.checkIn ? [t('stays.sameDay')] : []),
+  ].join(', ');
   return (
     <button
       type="button"
@@ -42,21 +53,18 @@ function Bar({ stay, dates, onOpen }: { stay: Stay; dates: string[]; onOpen: () 
       className={`mx-px h-8 min-w-6 truncate rounded-lg px-2 text-left text-xs font-semibold ${stay.question ? 'border border-bad bg-bad-wash text-bad' : STYLES[stay.status]}`}
       onClick={onOpen}
     >
+      {sameDay.checkIn && <Repeat className="mr-1 inline" />}
       {nameOf(stay)}
     </button>
   );
 }
 
-function Timeline({
-  properties,
-  onOpen,
-}: {
-  properties: Property[];
-  onOpen: (stay: Stay) => void;
-}) {
+function Timeline({ properties }: { properties: Property[] }) {
+  const { open } = useOverlay('stay');
+  const { includes, filter } = useGroupFilter();
   const { t } = useTranslation();
   const format = useFormat();
-  const language = useLanguage();
+  const language = useLocale();
   const [offset, setOffset] = useState(0);
   const [showsCancelled, setShowsCancelled] = useState(false);
   const dateIn = (days: number) => isoDate(days, localTimeZone());
@@ -87,6 +95,7 @@ function Timeline({
           />
         </div>
       </div>
+      {filter}
       <Loaded query={query} failed="stays.loadFailed">
         {(stays) => (
           <section
@@ -117,25 +126,40 @@ function Timeline({
                   ))}
                 </div>
               </div>
-              {properties.map(({ _id, name }) => (
-                <div key={_id} className="flex min-h-12">
-                  <h3 className={`${NAME} grid items-center text-sm font-medium`}>
-                    <span className="line-clamp-2">{name}</span>
-                  </h3>
-                  <div
-                    style={GRID}
-                    className="grid w-0 min-w-[50.4rem] flex-1 grid-flow-dense content-center gap-y-1 py-2"
-                  >
-                    {stays
-                      .filter(
-                        (stay) => stay.property._id === _id && (showsCancelled || isLive(stay)),
-                      )
-                      .map((stay) => (
-                        <Bar key={stay._id} stay={stay} dates={dates} onOpen={() => onOpen(stay)} />
-                      ))}
+              {properties
+                .filter(({ _id }) => includes(_id))
+                .map(({ _id, name }) => (
+                  <div key={_id} className="flex min-h-12">
+                    <h3
+                      className={`${NAME} grid grid-cols-1 items-center text-xs font-medium sm:text-sm`}
+                    >
+                      <Link
+                        to={`${paths.properties}/${_id}/stays`}
+                        title={name}
+                        className="line-clamp-2 min-h-6 content-center text-ellipsis wrap-normal hover:underline"
+                      >
+                        {name}
+                      </Link>
+                    </h3>
+                    <div
+                      style={GRID}
+                      className="grid w-0 min-w-[50.4rem] flex-1 grid-flow-dense content-center gap-y-1 py-2"
+                    >
+                      {stays
+                        .filter(
+                          (stay) => stay.property._id === _id && (showsCancelled || isLive(stay)),
+                        )
+                        .map((stay) => (
+                          <Bar
+                            key={stay._id}
+                            stay={stay}
+                            dates={dates}
+                            onOpen={() => open(stay._id)}
+                          />
+                        ))}
+                    </div>
                   </div>
-                </div>
-              ))}
+                ))}
             </div>
           </section>
         )}
@@ -145,9 +169,5 @@ function Timeline({
 }
 
 export default function TimelinePage() {
-  return (
-    <StaysFrame>
-      {(properties, open) => <Timeline properties={properties} onOpen={open} />}
-    </StaysFrame>
-  );
+  return <StaysFrame>{(properties) => <Timeline properties={properties} />}</StaysFrame>;
 }

@@ -7,7 +7,7 @@ import { useCodeGuard } from '../../components/code-guard.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { Form, FormActions } from '../../components/form.tsx';
 import { Notice } from '../../components/notice.tsx';
-import { PropertyChecklist } from '../../components/property-checklist.tsx';
+import { HomesField } from '../../components/property-checklist.tsx';
 import { send } from '../../lib/api.ts';
 import { usePropertiesQuery } from '../../lib/queries.ts';
 import { picked, useEditForm } from '../../lib/use-edit-form.ts';
@@ -49,7 +49,7 @@ export function TourDialog({ property, tour, currency, onClose }: Props) {
     .slice(0, LIMITS.answer);
   const submit = (isConfirmed: boolean) =>
     form.handleSave(async ({ values, current }) => {
-      const { propertyIds } = values;
+      const { propertyIds, groupIds } = values;
       // A deleted tour took its photos with it.
       const photos = values.photos.filter(
         ({ _id }) => current || !tour?.photos.some((it) => it._id === _id),
@@ -58,6 +58,7 @@ export function TourDialog({ property, tour, currency, onClose }: Props) {
       const body = {
         ...toDetails(values, current),
         propertyIds,
+        groupIds,
         photoIds: photos.map(({ _id }) => _id),
       };
       const written = { propertyIds, question: body.name, answer: words };
@@ -79,13 +80,7 @@ export function TourDialog({ property, tour, currency, onClose }: Props) {
           onChange={(change) => form.setValue('photos', change(form.getValues('photos')))}
           onBusy={setUploading}
         />
-        {mayShare && (
-          <PropertyChecklist
-            properties={owned}
-            selected={form.watch('propertyIds')}
-            onChange={(ids) => form.setValue('propertyIds', ids)}
-          />
-        )}
+        {mayShare && <HomesField form={form} properties={owned} />}
         {guard.notice(words, submit(true))}
         <Notice tone="bad">{form.formState.errors.root?.message}</Notice>
         <FormActions busy={form.formState.isSubmitting || isUploading} onCancel={onClose} />

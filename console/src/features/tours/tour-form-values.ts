@@ -44,6 +44,7 @@ export function toValues(
     policy: cancellation?.policy ?? '',
     photos: tour?.photos ?? [],
     propertyIds: tour?.propertyIds ?? [defaults.propertyId],
+    groupIds: tour?.groupIds ?? [],
   };
 }
 

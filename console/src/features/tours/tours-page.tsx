@@ -7,6 +7,7 @@ import { Page, Section } from '../../components/page.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
 import { ForRouteProperty } from '../../components/with-properties.tsx';
 import { paths } from '../../lib/paths.ts';
+import { useCurrency } from '../../lib/use-currency.ts';
 import { useTourOverviewQuery } from './api.ts';
 import { BookingRequests, InterestTable } from './guest-interest.tsx';
 import { TourCard } from './tour-card.tsx';
@@ -22,7 +23,8 @@ function Overview({
 }: TourOverview & { property: Property }) {
   const { t } = useTranslation();
   const [editing, setEditing] = useState<{ tour?: ManagedTour }>();
-  const currency = tours.findLast(({ price }) => price)?.price?.currency ?? 'USD';
+  const usual = useCurrency();
+  const currency = tours.findLast(({ price }) => price)?.price?.currency ?? usual;
   return (
     <>
       <Button

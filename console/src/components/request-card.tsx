@@ -2,15 +2,15 @@ import type { GuestRequest } from '@porchlight/shared/contract';
 import { Check, Undo2, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Badge } from '../../components/badge.tsx';
-import { Button } from '../../components/button.tsx';
-import { Field } from '../../components/field.tsx';
-import { Requester } from '../../components/guest-name.tsx';
-import { Notice } from '../../components/notice.tsx';
-import { parseAmount } from '../../lib/currencies.ts';
-import { useFormat } from '../../lib/format.ts';
-import { report } from '../../lib/report.ts';
-import { useDecideMutation, useReopenMutation } from './api.ts';
+import { parseAmount } from '../lib/currencies.ts';
+import { useFormat } from '../lib/format.ts';
+import { useDecideMutation, useReopenMutation } from '../lib/inbox.ts';
+import { report } from '../lib/report.ts';
+import { Badge } from './badge.tsx';
+import { Button } from './button.tsx';
+import { Field } from './field.tsx';
+import { Requester } from './guest-name.tsx';
+import { Notice } from './notice.tsx';
 
 function useReopen(id: string) {
   const [reopen] = useReopenMutation();

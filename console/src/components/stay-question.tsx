@@ -2,12 +2,12 @@ import type { Stay, StayInBrief } from '@porchlight/shared/contract';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { toast } from 'sonner';
-import { Button } from '../../components/button.tsx';
-import { Notice } from '../../components/notice.tsx';
-import { explain } from '../../lib/explain.ts';
-import { useFormat } from '../../lib/format.ts';
-import { useEditStayMutation, useMergeStaysMutation } from './api.ts';
-import { nameOf } from './stay-name.ts';
+import { explain } from '../lib/explain.ts';
+import { useFormat } from '../lib/format.ts';
+import { nameOf } from '../lib/stay-name.ts';
+import { useEditStayMutation, useMergeStaysMutation } from '../lib/stays.ts';
+import { Button } from './button.tsx';
+import { Notice } from './notice.tsx';
 
 interface Props {
   stay: Stay;

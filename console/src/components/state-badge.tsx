@@ -1,7 +1,7 @@
 import type { InboxThread } from '@porchlight/shared/contract';
 import { BellRing, DoorClosedLocked, Siren, UserRound } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { Badge } from '../../components/badge.tsx';
+import { Badge } from './badge.tsx';
 
 const STYLES = {
   emergency: { tone: 'bad', icon: Siren },

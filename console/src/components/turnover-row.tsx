@@ -1,0 +1,67 @@
+import type { Turnover } from '@porchlight/shared/contract';
+import { Check, ListChecks, Repeat, Undo2 } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { useCleanersAt } from '../lib/cleaning.ts';
+import { useFormat } from '../lib/format.ts';
+import { useFinishTurnover } from '../lib/use-finish-turnover.ts';
+import { Badge } from './badge.tsx';
+import { Button, IconButton } from './button.tsx';
+import { Badges, joined, Row } from './rows.tsx';
+
+export function TurnoverRow({ turnover }: { turnover: Turnover }) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { finish, reopen, isLoading } = useFinishTurnover();
+  const { _id, property, from, deadline, today, hasLeft, guestCount, checklist, doneAt, doneBy } =
+    turnover;
+  const cleaners = useCleanersAt(property._id).map(({ name }) => name);
+  const when = ({ date, time }: Turnover['from'], isOwnDay: boolean) =>
+    isOwnDay ? format.clock(time) : `${format.weekday(date)}, ${format.clock(time)}`;
+  const checked = checklist.filter(({ isChecked }) => isChecked).length;
+  const mayFinish = from.date <= today || hasLeft;
+
+  return (
+    <Row
+      title={property.name}
+      detail={joined(
+        t('turnover.from', { time: when(from, from.date >= today) }),
+        deadline && t('turnover.by', { time: when(deadline, deadline.date === from.date) }),
+        guestCount !== null && t('turnover.guests', { count: guestCount }),
+        format.list(cleaners),
+      )}
+      actions={
+        doneAt ? (
+          <IconButton icon={Undo2} label={t('turnover.reopen')} onClick={() => reopen(_id)} />
+        ) : (
+          mayFinish && (
+            <Button icon={Check} disabled={isLoading} onClick={() => finish(_id)}>
+              {t('common.done')}
+            </Button>
+          )
+        )
+      }
+    >
+      <Badges>
+        {doneAt ? (
+          <Badge tone="good" icon={Check}>
+            {t('common.doneBy', { name: doneBy })}
+          </Badge>
+        ) : (
+          <>
+            {from.date < today && <Badge tone="bad">{t('turnover.overdue')}</Badge>}
+            {deadline?.date === from.date && (
+              <Badge tone="accent" icon={Repeat}>
+                {t('stays.sameDay')}
+              </Badge>
+            )}
+            {checked > 0 && (
+              <Badge icon={ListChecks}>
+                {t('insights.outOf', { part: checked, whole: checklist.length })}
+              </Badge>
+            )}
+          </>
+        )}
+      </Badges>
+    </Row>
+  );
+}

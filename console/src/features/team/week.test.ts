@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { partsOf } from './week.ts';
+
+test("Sunday's night shift is drawn on Sunday and on Monday", () => {
+  const shift = { days: [7], from: '18:00', until: '06:00' };
+  expect([7, 1, 2].map((day) => partsOf(day, shift))).toEqual([
+    [{ start: 0.75, length: 0.25 }],
+    [{ start: 0, length: 0.25 }],
+    [],
+  ]);
+});
+
+test('a shift that ends when it begins fills its day', () => {
+  expect(partsOf(3, { days: [3], from: '00:00', until: '00:00' })).toEqual([
+    { start: 0, length: 1 },
+  ]);
+});
