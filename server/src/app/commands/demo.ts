@@ -35,7 +35,7 @@ export async function demo(config: Config): Promise<void> {
   });
   if (!loaded) return;
 
-  const { guestUrl, arrivalUrl, stays, siteUrl, username, password } = loaded;
+  const { guestUrl, arrivalUrl, cleanerUrl, stays, siteUrl, username, password } = loaded;
   console.log(`\nDemo data is in ${apart.dataDir}\n`);
   console.log(await QRCode.toString(guestUrl, { type: 'terminal', small: true }));
   console.log(`Guest link: ${guestUrl}`);
@@ -44,6 +44,7 @@ export async function demo(config: Config): Promise<void> {
   for (const [phase, label] of Object.entries(PHASES))
     console.log(`  ${label}: ${stays[phase]?.url}`);
   console.log(`Arrival link, with the booking code ${BOOKING_CODE}: ${arrivalUrl}`);
+  if (cleanerUrl) console.log(`A cleaner's page: ${cleanerUrl}`);
   console.log(`A host's site with the widget: ${siteUrl}`);
   console.log(
     `Host login: ${config.publicUrl}/login\n  Username: ${username}\n  Password: ${password}`,

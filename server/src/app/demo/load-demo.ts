@@ -4,7 +4,9 @@ import type { Db, Row } from '../../db/schema.ts';
 import { randomReadable } from '../../db/secrets.ts';
 import { draftAccount, findAccount, storeAccount } from '../../domain/accounts/accounts.ts';
 import { setPassword } from '../../domain/accounts/passwords.ts';
+import type { SignedInUser } from '../../domain/accounts/sessions.ts';
 import type { Tx } from '../../domain/base/changes.ts';
+import { listCleaners } from '../../domain/cleaning/cleaners.ts';
 import { reviseFaqs } from '../../domain/knowledge/faq-store.ts';
 import { saveOffer } from '../../domain/knowledge/offers.ts';
 import { saveEssentials } from '../../domain/knowledge/save-facts.ts';
@@ -21,13 +23,16 @@ import {
 } from '../../domain/stays/access-codes.ts';
 import type { Uses } from '../../features/services.ts';
 import { drawHouse, drawLogo } from './pictures.ts';
+import { addPortfolio } from './portfolio.ts';
 import { BRAND_COLOR, COTTAGE, EXTRAS, FLAT, NEIGHBOURS, type Rental } from './rentals.ts';
 import { addDemoStays } from './stays.ts';
 import { addDemoTours } from './tours.ts';
+import { addWorkingDay } from './working-day.ts';
 
 export interface Demo {
   guestUrl: string;
   arrivalUrl: string;
+  cleanerUrl?: string | null;
   /** By their phase. */
   stays: Partial<Record<string, Stay>>;
   /** Short ids for the demo site. */
@@ -91,12 +96,13 @@ async function furnish(tx: Tx, host: UserActor, homes: Row<'properties'>[]): Pro
 
 /** The password is new at each start: only its hash is kept, so the last one cannot be shown. */
 export async function loadDemo(
-  { db, write, publicUrl }: Uses<'db' | 'write' | 'publicUrl'>,
+  services: Uses<'db' | 'write' | 'publicUrl'>,
   siteUrl: string,
 ): Promise<Demo> {
+  const { db, write, publicUrl } = services;
   const password = randomReadable(14);
   const host = await demoHost(db, password);
-  const actor = { kind: 'user' as const, id: host.id };
+  const actor: SignedInUser = { kind: 'user', id: host.id, user: host, sessionHash: '' };
   const cottage = await write((tx) => demoRental(tx, host, COTTAGE, siteUrl));
   const flat = await write((tx) => demoRental(tx, host, FLAT, siteUrl));
   const onTheLane = [cottage];
@@ -104,11 +110,16 @@ export async function loadDemo(
     onTheLane.push(await write((tx) => demoRental(tx, host, rental, siteUrl)));
   const added = onTheLane.flatMap(({ property, isNew }) => (isNew ? property : []));
   if (added.length > 0) await write((tx) => furnish(tx, actor, added));
+  await write((tx) => addPortfolio(tx, actor));
+  await addWorkingDay(services, actor);
+  const [cleaner] = (await listCleaners(db, publicUrl, actor)).toReversed();
+
   const homes = onTheLane.map(({ property }) => property);
   const guestCode = cottage.code.shortId;
   return {
     username,
     password,
+    cleanerUrl: cleaner?.url,
     stays: await write((tx) => addDemoStays(tx, publicUrl, actor, homes)),
     arrivalUrl: guestUrl(publicUrl, (await arrivalCode(db, cottage.property.id)).shortId),
     guestUrl: guestUrl(publicUrl, guestCode),
