@@ -6,6 +6,7 @@ import { benchLargeAccount } from './large-account.ts';
 import { benchManyHomes } from './many-homes.ts';
 import { benchMasks } from './masks.ts';
 import { benchScale } from './scale.ts';
+import { benchWorkingDay } from './working-day.ts';
 
 // Times the built server over HTTP: npm run bench:server, or with a name from below, as in `-- scale`, one part.
 
@@ -14,6 +15,7 @@ const PARTS = {
   homes: benchManyHomes,
   scale: benchScale,
   account: benchLargeAccount,
+  day: benchWorkingDay,
   isolation: benchIsolation,
   imports: benchImports,
   masks: benchMasks,

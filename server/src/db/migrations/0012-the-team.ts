@@ -14,6 +14,10 @@ export async function theTeam(db: Kysely<unknown>, dialect: Dialect): Promise<vo
     alter('stays').addColumn('external_id', 'text'),
     alter('stays').addColumn('digest', 'text'),
     index('stays', 'external_id'),
+    // These two answer the dashboard's questions without reading a row.
+    index('stays', 'property_id', 'status', 'check_out', 'check_in'),
+    index('threads', 'property_id', 'last_message_at', 'started_at'),
+    db.schema.dropIndex('threads_property_id_last_message_at'),
     alter('threads').addColumn('assignee_id', 'text', pointsTo('users')),
     index('threads', 'assignee_id'),
     alter('thread_reads').addColumn('typing_until', 'text'),

@@ -24,55 +24,65 @@ interface Filter {
   withPast?: boolean;
 }
 
-function readTurnovers(db: Db, homes: PropertyIds, { id, daysAhead = 14 }: Filter) {
+function readTurnovers(db: Db, homes: PropertyIds, { id, daysAhead = 14, withPast }: Filter) {
   const utc = { timeZone: null };
-  return db
-    .selectFrom('stays')
-    .innerJoin('properties', 'properties.id', 'stays.propertyId')
-    .leftJoin('cleaningInstructions as instructions', 'instructions.propertyId', 'stays.propertyId')
-    .leftJoin('turnovers', (join) =>
-      join.onRef('stayId', '=', 'stays.id').onRef('day', '=', 'stays.checkOut'),
-    )
-    .leftJoin('stays as next', (join) =>
-      join.on('next.id', '=', (eb) =>
+  return (
+    db
+      .selectFrom('stays')
+      .innerJoin('properties', 'properties.id', 'stays.propertyId')
+      .leftJoin(
+        'cleaningInstructions as instructions',
+        'instructions.propertyId',
+        'stays.propertyId',
+      )
+      .leftJoin('turnovers', (join) =>
+        join.onRef('stayId', '=', 'stays.id').onRef('day', '=', 'stays.checkOut'),
+      )
+      .leftJoin('stays as next', (join) =>
+        join.on('next.id', '=', (eb) =>
+          eb
+            .selectFrom('stays as later')
+            .select('later.id')
+            .whereRef('later.propertyId', '=', 'stays.propertyId')
+            .whereRef('later.checkOut', '>', 'stays.checkOut')
+            .whereRef('later.checkIn', '>=', 'stays.checkOut')
+            // One that is still to be confirmed may be guests, who need a clean home too.
+            .where('later.status', 'in', ['confirmed', 'unconfirmed'])
+            .orderBy('later.checkOut')
+            .limit(1),
+        ),
+      )
+      .select([
+        'stays.id',
+        'stays.propertyId',
+        'stays.checkOut',
+        'stays.checkOutTime',
+        'stays.closesAt',
+        'stays.leftAt',
+      ])
+      .select(['next.checkIn', 'next.checkInTime', 'next.guestCount'])
+      .select(['name', 'timeZone', 'facts', 'checklist', 'checked', 'doneAt', 'doneBy'])
+      .select((eb) =>
         eb
-          .selectFrom('stays as later')
-          .select('later.id')
-          .whereRef('later.propertyId', '=', 'stays.propertyId')
-          .whereRef('later.checkOut', '>', 'stays.checkOut')
-          .whereRef('later.checkIn', '>=', 'stays.checkOut')
-          // One that is still to be confirmed may be guests, who need a clean home too.
-          .where('later.status', 'in', ['confirmed', 'unconfirmed'])
-          .orderBy('later.checkOut')
-          .limit(1),
-      ),
-    )
-    .select([
-      'stays.id',
-      'stays.propertyId',
-      'stays.checkOut',
-      'stays.checkOutTime',
-      'stays.closesAt',
-      'stays.leftAt',
-    ])
-    .select(['next.checkIn', 'next.checkInTime', 'next.guestCount'])
-    .select(['name', 'timeZone', 'facts', 'checklist', 'checked', 'doneAt', 'doneBy'])
-    .select((eb) =>
-      eb
-        .selectFrom('propertyCleaners')
-        .select(({ fn }) => fn.min('since').as('since'))
-        .whereRef('propertyCleaners.propertyId', '=', 'stays.propertyId')
-        .as('cleanedSince'),
-    )
-    .where('stays.propertyId', 'in', homes)
-    .where('stays.status', '=', 'confirmed')
-    .where('stays.checkOut', '>=', dateAt(utc, -DAYS_BACK))
-    .where((eb) =>
-      id === undefined
-        ? eb('stays.checkOut', '<=', dateAt(utc, daysAhead + 1))
-        : eb('stays.id', '=', id),
-    )
-    .execute();
+          .selectFrom('propertyCleaners')
+          .select(({ fn }) => fn.min('since').as('since'))
+          .whereRef('propertyCleaners.propertyId', '=', 'stays.propertyId')
+          .as('cleanedSince'),
+      )
+      .where('stays.propertyId', 'in', homes)
+      .where('stays.status', '=', 'confirmed')
+      .where('stays.checkOut', '>=', dateAt(utc, -DAYS_BACK))
+      // Roughly what `isCurrent` decides, which leaves far fewer to read.
+      .$if(!withPast, (all) =>
+        all.where((eb) => eb('next.checkIn', 'is', null).or('next.checkIn', '>=', dateAt(utc, -2))),
+      )
+      .where((eb) =>
+        id === undefined
+          ? eb('stays.checkOut', '<=', dateAt(utc, daysAhead + 1))
+          : eb('stays.id', '=', id),
+      )
+      .execute()
+  );
 }
 
 type Found = Awaited<ReturnType<typeof readTurnovers>>[number];

@@ -1,9 +1,20 @@
 import type { Property } from '@porchlight/shared/contract';
 import { byName } from '@porchlight/shared/rules/names';
-import type { Db } from '../../db/schema.ts';
+import { type SelectQueryBuilder, sql } from 'kysely';
+import type { Db, Tables } from '../../db/schema.ts';
 import { now } from '../../db/time.ts';
 import { notFound } from '../base/errors.ts';
 import { type Actor, propertyIdsFor } from './permissions.ts';
+
+async function countByProperty(
+  rows: SelectQueryBuilder<Tables, 'propertyFaqs' | 'accessCodes', object>,
+) {
+  const counts = await rows
+    .select(['propertyId', sql<number>`count(*)`.as('count')])
+    .groupBy('propertyId')
+    .execute();
+  return new Map(counts.map(({ propertyId, count }) => [propertyId, count]));
+}
 
 /** The properties that an actor may read, by name; or just one of them. */
 export async function listProperties(db: Db, actor: Actor, onlyId?: string): Promise<Property[]> {
@@ -12,27 +23,21 @@ export async function listProperties(db: Db, actor: Actor, onlyId?: string): Pro
     .selectFrom('properties')
     .innerJoin('users', 'users.id', 'properties.ownerId')
     .selectAll('properties')
-    .select((eb) => [
-      'users.username',
-      'users.fullName',
-      'users.phone',
-      eb
-        .selectFrom('propertyFaqs')
-        .select(eb.fn.countAll<number>().as('count'))
-        .whereRef('propertyId', '=', 'properties.id')
-        .as('faqCount'),
-      eb
-        .selectFrom('accessCodes')
-        .select(eb.fn.countAll<number>().as('count'))
-        .whereRef('propertyId', '=', 'properties.id')
-        .where('stayId', 'is', null)
-        .where('type', '!=', 'arrival')
-        .where((code) => code('expiresAt', 'is', null).or('expiresAt', '>', now()))
-        .as('activeCodeCount'),
-    ])
+    .select(['users.username', 'users.fullName', 'users.phone'])
     .where('properties.id', 'in', visible)
 
     .execute();
+  const faqs = await countByProperty(
+    db.selectFrom('propertyFaqs').where('propertyId', 'in', visible),
+  );
+  const codes = await countByProperty(
+    db
+      .selectFrom('accessCodes')
+      .where('propertyId', 'in', visible)
+      .where('stayId', 'is', null)
+      .where('type', '!=', 'arrival')
+      .where((eb) => eb('expiresAt', 'is', null).or('expiresAt', '>', now())),
+  );
 
   const managers = await db
     .selectFrom('managers')
@@ -47,8 +52,8 @@ export async function listProperties(db: Db, actor: Actor, onlyId?: string): Pro
       ...row,
       _id: id,
       contactPublic: row.contactPublic === 1,
-      faqCount: row.faqCount ?? 0,
-      activeCodeCount: row.activeCodeCount ?? 0,
+      faqCount: faqs.get(id) ?? 0,
+      activeCodeCount: codes.get(id) ?? 0,
       owner: { _id: ownerId, username, fullName, phone },
       managers: managers
         .filter((manager) => manager.propertyId === id)

@@ -6,13 +6,13 @@ import { looksLikeDoorCode } from '../../assistant/codes/guess-codes.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import { now } from '../../db/time.ts';
 import { notFound } from '../base/errors.ts';
-import { dateAt, zoneOf } from '../properties/local-time.ts';
+import { zoneOf } from '../properties/local-time.ts';
 import { type Actor, propertyIdsFor } from '../properties/permissions.ts';
 import { detailsOf, factsOf } from '../properties/properties.ts';
 import { guestUrl } from './access-codes.ts';
 import { overlap } from './booking.ts';
 import { awaitsForm } from './phases.ts';
-import { questionAbout } from './questions.ts';
+import { homesInQuestion, questionAbout } from './questions.ts';
 import { clockOf } from './windows.ts';
 
 interface Filter {
@@ -118,7 +118,7 @@ export async function listStays(
   if (status) query = query.where('status', '=', status);
   if (hasQuestion)
     query = query
-      .where('checkOut', '>=', dateAt({ timeZone: null }, -1))
+      .where('stays.propertyId', 'in', homesInQuestion(db, visible))
       .where((eb) => eb(questionAbout(eb), 'is not', null));
   const rows = await query.orderBy('checkIn').orderBy('stays.id').limit(2000).execute();
   rows.sort((a, b) => a.checkIn.localeCompare(b.checkIn) || byName(a, b));

@@ -1,6 +1,8 @@
 import type { ExpressionBuilder } from 'kysely';
 import type { Db, Tables } from '../../db/schema.ts';
 import { now } from '../../db/time.ts';
+import { dateAt } from '../properties/local-time.ts';
+import type { PropertyIds } from '../properties/permissions.ts';
 
 /** What only the host can settle about a stay, if anything, as a column of a query. */
 export function questionAbout(eb: ExpressionBuilder<Tables, 'stays'>) {
@@ -25,6 +27,35 @@ export function questionAbout(eb: ExpressionBuilder<Tables, 'stays'>) {
     .when(isConfirmed.and(eb.exists(clash)))
     .then('clash' as const)
     .end();
+}
+
+/**
+ * A subquery for the homes at which a stay may have a question. It spares comparing each stay with all
+ * the others: where any two overlap, so do two that follow each other in the order of their ends.
+ */
+export function homesInQuestion(db: Db, homes: PropertyIds) {
+  const coming = db
+    .selectFrom('stays')
+    .select('propertyId')
+    .where('propertyId', 'in', homes)
+    .where('checkOut', '>=', dateAt({ timeZone: null }, -1));
+  const inOrder = coming
+    .select(({ fn }) => [
+      'checkIn',
+      fn
+        .agg<string>('lag', ['checkOut'])
+        .over((over) => over.partitionBy('propertyId').orderBy('checkOut'))
+        .as('previousEnd'),
+    ])
+    .where('status', '=', 'confirmed');
+  return coming
+    .where((eb) => eb('missingSince', 'is not', null).or('replacesId', 'is not', null))
+    .union(
+      db
+        .selectFrom(inOrder.as('inOrder'))
+        .select('propertyId')
+        .whereRef('previousEnd', '>', 'checkIn'),
+    );
 }
 
 /** A property's stays that wait for the host's word, the soonest first. */

@@ -14,23 +14,23 @@ type Lack = HomeState['missing'][number];
 
 export async function listHomes(db: Db, actor: Actor, propertyId?: string): Promise<HomeState[]> {
   const visible = propertyIdsFor(db, actor, 'stays:read', propertyId);
+  const printed = db
+    .selectFrom('accessCodes')
+    .select('propertyId')
+    .where('propertyId', 'in', visible)
+    .where('type', '=', 'qrcode')
+    .where((eb) => eb('expiresAt', 'is', null).or('expiresAt', '>', now()));
   const homes = await db
     .selectFrom('properties')
     .leftJoin('pictures', 'pictures.propertyId', 'properties.id')
     .select(['properties.id', 'timeZone', 'facts', 'pictures.id as photoId'])
-    .select(({ exists, selectFrom }) => [
+    .select(({ eb, exists, selectFrom }) => [
       exists(
         selectFrom('propertyFaqs')
           .select('faqId')
           .whereRef('propertyFaqs.propertyId', '=', 'properties.id'),
       ).as('hasFaqs'),
-      exists(
-        selectFrom('accessCodes')
-          .select('accessCodes.id')
-          .whereRef('accessCodes.propertyId', '=', 'properties.id')
-          .where('type', '=', 'qrcode')
-          .where((eb) => eb('expiresAt', 'is', null).or('expiresAt', '>', now())),
-      ).as('hasCode'),
+      eb('properties.id', 'in', printed).as('hasCode'),
     ])
     .where('properties.id', 'in', visible)
     .execute();
