@@ -3,10 +3,12 @@ import { Moon } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Badge, type Tone } from '../../components/badge.tsx';
+import { Row } from '../../components/rows.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
 import { useFormat } from '../../lib/format.ts';
 import { paths } from '../../lib/paths.ts';
 import { useActivityQuery } from './api.ts';
+import { CutList } from './worklist.tsx';
 
 const TONES: Partial<Record<Outcome, Tone>> = {
   answer: 'good',
@@ -24,12 +26,13 @@ export function RecentActivity() {
         items.length === 0 ? (
           <Empty icon={Moon} text={t('activity.none')} />
         ) : (
-          <ul className="card divide-y divide-line">
+          <CutList>
             {items.map(({ _id, threadId, text, outcome, property, time }) => (
-              <li key={_id} className="flex flex-wrap items-center gap-x-4 gap-y-2 p-4">
-                <div className="min-w-0 flex-1 basis-56">
-                  <p className="font-medium">{text}</p>
-                  <p className="text-sm text-soft">
+              <Row
+                key={_id}
+                title={<span className="line-clamp-3 font-medium">{text}</span>}
+                detail={
+                  <>
                     <Link
                       to={`${paths.inbox}/${threadId}`}
                       className="underline underline-offset-2"
@@ -37,12 +40,16 @@ export function RecentActivity() {
                       {property.name}
                     </Link>{' '}
                     · <time dateTime={time}>{format.relative(time)}</time>
-                  </p>
-                </div>
-                <Badge tone={TONES[outcome]}>{t(`outcome.${outcome}`)}</Badge>
-              </li>
+                  </>
+                }
+                actions={
+                  <span className="flex items-center">
+                    <Badge tone={TONES[outcome]}>{t(`outcome.${outcome}`)}</Badge>
+                  </span>
+                }
+              />
             ))}
-          </ul>
+          </CutList>
         )
       }
     </Loaded>

@@ -2,7 +2,7 @@ import type { StayEnd } from '@porchlight/shared/contract';
 import { Lock, LockOpen } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Badge } from '../../components/badge.tsx';
-import { Button } from '../../components/button.tsx';
+import { Button, ButtonLink } from '../../components/button.tsx';
 import { Select } from '../../components/field.tsx';
 import { GuestName } from '../../components/guest-name.tsx';
 import { Facts } from '../../components/panel.tsx';
@@ -10,15 +10,22 @@ import { Badges, Rows } from '../../components/rows.tsx';
 import { TaskRow } from '../../components/task-row.tsx';
 import { useFormat } from '../../lib/format.ts';
 import { useOverlay } from '../../lib/overlay.ts';
+import { paths } from '../../lib/paths.ts';
 import { report } from '../../lib/report.ts';
 import type { OpenThread } from './api.ts';
 import { useAssignMutation } from './api.ts';
 
-function Stay({ thread: { stay, isStaying, hasAccess } }: { thread: OpenThread }) {
+function Stay({ thread: { stay, property, isStaying, hasAccess } }: { thread: OpenThread }) {
   const { t } = useTranslation();
   const format = useFormat();
   const { open } = useOverlay('stay');
-  if (!stay) return <p className="text-sm text-soft">{t('panel.noStay')}</p>;
+  if (!stay)
+    return (
+      <>
+        <p className="text-sm text-soft">{t('panel.noStay')}</p>
+        <ButtonLink to={`${paths.properties}/${property._id}/stays`}>{t('nav.stays')}</ButtonLink>
+      </>
+    );
   const when = (end: StayEnd) => `${format.weekday(stay[end])}, ${format.clock(stay.times[end])}`;
   const isComing = hasAccess && Date.parse(stay.closesAt) > Date.now();
 

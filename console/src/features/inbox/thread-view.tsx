@@ -39,8 +39,8 @@ function PanelToggle({
     >
       <span className="flex-1 truncate">
         {joined(
-          stay ? format.days(stay.checkIn, stay.checkOut) : t('panel.title'),
-          stay && t(isStaying ? 'panel.codeOpen' : 'panel.codeShut'),
+          stay ? t(isStaying ? 'panel.codeOpen' : 'panel.codeShut') : t('panel.title'),
+          stay && `${format.day(stay.checkIn)} – ${format.day(stay.checkOut)}`,
           assignee?.name,
         )}
       </span>

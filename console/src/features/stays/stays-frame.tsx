@@ -28,7 +28,7 @@ export function StaysFrame({ children }: Props) {
 
   const [isImporting, setImporting] = useState(false);
   const addButton = properties.length > 0 && (
-    <div className="flex flex-wrap gap-2">
+    <div className="flex flex-wrap gap-2 *:grow">
       <Button icon={Upload} onClick={() => setImporting(true)}>
         {t('import.action')}
       </Button>

@@ -102,10 +102,10 @@ function Timeline({ properties }: { properties: Property[] }) {
             // biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region must be reachable by keyboard
             tabIndex={0}
             aria-label={t('stays.tab.timeline')}
-            className="card overflow-x-auto"
+            className="card isolate max-h-[80dvh] overflow-auto"
           >
             <div className="w-max min-w-full divide-y divide-line">
-              <div aria-hidden className="flex">
+              <div aria-hidden className="sticky top-0 z-20 flex bg-card">
                 <div className={NAME} />
                 <div
                   style={GRID}
