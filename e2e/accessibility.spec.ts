@@ -50,6 +50,14 @@ for (const [name, viewport, locale] of [
         propertyIds: [id],
       });
       await product.appoint(admin, helper, id);
+      const { body: group } = await admin.post('/api/groups', { name: 'Coast', propertyIds: [id] });
+      const groupIds = [group._id];
+      await admin.post('/api/cleaners', { name: 'Rosa', groupIds });
+      await admin.post('/api/keys', { name: 'Sync', scopes: ['stays'] });
+      await admin.put('/api/team/rota', {
+        timeZone: 'UTC',
+        shifts: [{ userId: helper.userId, days: [1], from: '09:00', until: '17:00', groupIds }],
+      });
       await helper.post('/api/invitation/send', {
         propertyId: await product.home(helper),
         inviteeUsername: 'root',
@@ -88,6 +96,11 @@ for (const [name, viewport, locale] of [
         '/extras',
         '/alerts',
         '/properties',
+        `/properties/${id}/team`,
+        '/cleaning',
+        '/cleaning/cleaners',
+        '/duty',
+        '/integrations',
         '/chat',
         '/faqs',
         `/faqs/${id}`,

@@ -115,6 +115,6 @@ test.describe('the demo', () => {
     await button(page, 'Log in').click();
     await expect(page.getByText('answers by keywords')).toBeVisible();
     await link(page, 'Properties').click();
-    await expect(page.getByRole('heading', { name: '(demo)' })).toHaveCount(4);
+    await expect(page.getByRole('heading', { name: '(demo)' })).toHaveCount(30);
   });
 });

@@ -71,7 +71,7 @@ test('a guest requests an extra, and the host approves it in one tap', async ({
   await button(page, 'Add extra').click();
   await fill(page, { Price: '29,50' });
   await button(page, 'Save').click();
-  await expect(page.getByText('$29.50')).toBeVisible();
+  await expect(page.getByText('£29.50')).toBeVisible();
   await page.goto('/inbox/requests');
 
   const guest = await device({ viewport: PHONE });
@@ -85,7 +85,7 @@ test('a guest requests an extra, and the host approves it in one tap', async ({
   await button(page, 'Approve').click();
   await expect(guest.getByRole('log').getByText(/has approved.*29\.50/)).toBeVisible();
   await page.goto('/dashboard');
-  await expect(page.getByText('$29.50')).toBeVisible();
+  await expect(page.getByText('£29.50')).toBeVisible();
 });
 
 test('a rated-down answer is taught anew, arrives even by polling, and can be erased', async ({

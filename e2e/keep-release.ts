@@ -135,6 +135,38 @@ try {
   await post(`/api/requests/${request._id}/decision`, { status: 'approved' });
   await post(`/api/inbox/${thread_id}/reply`, { message: 'Yes, behind the shed.' });
 
+  const { _id: groupId } = await post('/api/groups', { name: 'Paris', propertyIds });
+  const groupIds = [groupId];
+  const shifts = [
+    { userId: manager.userId, days: [1, 2], from: '09:00', until: '17:00', groupIds },
+  ];
+  await product.succeed(
+    owner.put('/api/team/rota', {
+      timeZone: 'Europe/Paris',
+      shifts,
+      night: { from: '22:00', until: '07:00' },
+    }),
+  );
+  await product.succeed(
+    owner.put('/api/alerts', { morningMail: { at: '07:30', timeZone: 'Europe/Paris' } }),
+  );
+  await post('/api/invitation/email', { email: 'invited@example.com', groupIds });
+  await post('/api/webhooks', { url: feed.url, topics: ['tasks'] });
+  await post('/api/saved-replies', { title: 'Hello', text: 'Hello {{name}}' });
+  await post(`/api/inbox/${thread_id}/notes`, { text: 'Returning guests' });
+  await product.succeed(owner.put(`/api/inbox/${thread_id}/assignee`, { userId: owner.userId }));
+  const program = product.signedIn({
+    token: (await post('/api/keys', { name: 'Sync', scopes: ['stays'] })).key,
+  });
+  const pushed = await product.succeed(
+    program.put('/api/stays/external/B-1', { propertyId, checkIn: day(-4), checkOut: day(-2) }),
+  );
+  const cleanerPath = `/api${new URL((await post('/api/cleaners', { name: 'Demo cleaner', groupIds })).url).pathname}`;
+  await post('/api/cleaning', { propertyIds, note: 'Side door', checklist: ['Water the basil'] });
+  await post(`${cleanerPath}/turnover`, { turnoverId: pushed._id, isDone: true });
+  const problem = await post(`${cleanerPath}/problem`, { propertyId, text: 'Cracked window' });
+  await post(`${cleanerPath}/photo?taskId=${problem._id}`, await photoForm());
+
   // What each of them reads, which later releases may add to but not change.
   const reads = [];
   for (const [{ token }, path] of [
@@ -156,6 +188,14 @@ try {
     [owner, '/api/calendars'],
     [owner, '/api/translations/texts?language=it'],
     [owner, `/api/essentials/${propertyId}`],
+    [program, `/api/stays/${pushed._id}`],
+    [{ token: '' }, cleanerPath],
+    [owner, '/api/team'],
+    [owner, '/api/tasks'],
+    [owner, '/api/cleaners'],
+    [owner, '/api/webhooks'],
+    [owner, '/api/saved-replies'],
+    [owner, '/api/invitation/sent'],
     [manager, '/api/users/profile'],
   ]) {
     reads.push({

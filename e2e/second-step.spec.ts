@@ -365,7 +365,7 @@ test('the console shows a date, a number, a language and a sign as they will wor
   await expect(page.getByRole('alert')).toHaveText('This date is incomplete, or does not exist');
   await fill(page, { 'Valid through': '2099-02-27' });
   await button(page, 'Generate').click();
-  await expect(page.getByText(/Feb 27, 2099, 11:59/)).toBeVisible();
+  await expect(page.getByText(/27 Feb 2099, 23:59/)).toBeVisible();
 
   const name =
     'The Old Harbourmaster’s House by the Lower Lock, Second Floor, Seaward Side, with Roof Terrace and Boathouse Number Two';

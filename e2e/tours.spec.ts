@@ -53,7 +53,7 @@ test('a host writes a tour with photos, a guest asks to book it, and the host se
   await cards(phone).click();
   const dialog = phone.getByRole('dialog', { name: 'Kayaking' });
   for (const text of [
-    '$12.50 per person',
+    '£12.50 per person',
     '2 hours',
     'Location unavailable',
     'Tour description will be updated soon.',

@@ -6,7 +6,7 @@ export function Rows({ children }: { children: ReactNode }) {
 
 interface Props {
   title: ReactNode;
-  /** Makes the title a button. */
+  /** Makes the words a button. */
   onOpen?: () => void;
   detail?: ReactNode;
   /** Before the words, such as a time or a photo. */
@@ -18,6 +18,12 @@ interface Props {
 
 /** One thing in a list of work, with what can be done about it. */
 export function Row({ title, onOpen, detail, lead, actions, children }: Props) {
+  const words = (
+    <>
+      <span className="font-semibold">{title}</span>
+      {detail && <span className="text-sm text-soft">{detail}</span>}
+    </>
+  );
   return (
     <li className="flex gap-3 px-4 py-3">
       {lead}
@@ -26,15 +32,14 @@ export function Row({ title, onOpen, detail, lead, actions, children }: Props) {
           {onOpen ? (
             <button
               type="button"
-              className="justify-self-start text-left font-semibold hover:underline"
+              className="grid grid-cols-1 gap-0.5 text-left hover:*:first:underline"
               onClick={onOpen}
             >
-              {title}
+              {words}
             </button>
           ) : (
-            <p className="font-semibold">{title}</p>
+            words
           )}
-          {detail && <p className="text-sm text-soft">{detail}</p>}
           {children}
         </div>
         {actions && (

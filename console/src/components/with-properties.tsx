@@ -3,7 +3,7 @@ import { byName } from '@porchlight/shared/rules/names';
 import { House, type LucideIcon, Plus } from 'lucide-react';
 import { Fragment, type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Navigate, useNavigate, useParams } from 'react-router-dom';
+import { Navigate, useNavigate, useNavigationType, useParams } from 'react-router-dom';
 import { chooseHome, chosenAmong } from '../lib/chosen-home.ts';
 import type { TextKey } from '../lib/i18n.ts';
 import { paths } from '../lib/paths.ts';
@@ -46,11 +46,12 @@ interface Props {
   children: (property: Property) => ReactNode;
 }
 
-/** A screen about the one property named in its address. Without one, it goes to the one that was last chosen. Picking another starts the screen afresh. */
+/** A screen about the one property named in its address. A link without one leads to the one that was last chosen. Picking another starts the screen afresh. */
 export function ForRouteProperty({ path, icon, prompt, children }: Props) {
   const { t } = useTranslation();
   const { propertyId } = useParams();
   const navigate = useNavigate();
+  const isFromConsole = useNavigationType() !== 'POP';
   const isKnown = useAllProperties().some(({ _id }) => _id === propertyId);
   useEffect(() => {
     if (isKnown) chooseHome(propertyId ?? null);
@@ -65,7 +66,7 @@ export function ForRouteProperty({ path, icon, prompt, children }: Props) {
     <WithProperties failed="picker.loadFailed">
       {(all) => {
         const selected = all.find(({ _id }) => _id === propertyId);
-        const chosen = !propertyId && chosenAmong(all);
+        const chosen = !propertyId && isFromConsole && chosenAmong(all);
         if (chosen) return <Navigate to={`${path}/${chosen._id}`} replace />;
         return (
           <>

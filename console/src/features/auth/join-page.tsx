@@ -1,3 +1,5 @@
+import type { Session } from '@porchlight/shared/contract';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation, useNavigate } from 'react-router-dom';
 import { toast } from 'sonner';
@@ -48,9 +50,12 @@ export default function JoinPage() {
   const { t } = useTranslation();
   const { pathname, search } = useLocation();
   const token = new URLSearchParams(search).get('token') || 'none';
-  const query = useInvitationLinkQuery({ params: { token } });
   const [signUp, state] = useSignUpInvitedMutation();
-  const signIn = useSignIn();
+  const [joined, setJoined] = useState<Session>();
+  // A new session reads everything again, so the link that it has used up is let go of first.
+  const query = useInvitationLinkQuery({ params: { token } }, { skip: Boolean(joined) });
+  const signIn = useEffectEvent(useSignIn());
+  useEffect(() => signIn({ data: joined }), [joined]);
   const isSignedIn = 'userId' in useSession();
   const { data: invitation, error } = query;
   const isDead =
@@ -93,7 +98,9 @@ export default function JoinPage() {
                 email={email}
                 action={t('join.submit')}
                 state={state}
-                onSubmit={(body) => signUp({ params: { token }, body }).then(signIn)}
+                onSubmit={(body) =>
+                  signUp({ params: { token }, body }).then(({ data }) => setJoined(data))
+                }
               />
             )
           }
