@@ -32,7 +32,7 @@ export function Page({ title, lead, action, children }: Heading) {
 export function Section({ title, action, children }: Omit<Heading, 'lead'>) {
   return (
     <section className="grid min-w-0 grid-cols-1 content-start gap-3">
-      <div className="flex items-center justify-between gap-4">
+      <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
         <h2 className="text-lg font-semibold">{title}</h2>
         {action}
       </div>

@@ -3,7 +3,7 @@ import { LIMITS } from '@porchlight/shared/rules/limits';
 import { useTranslation } from 'react-i18next';
 import { toast } from 'sonner';
 import { send } from '../lib/api.ts';
-import { chosenAmong } from '../lib/chosen-home.ts';
+import { chosenOrFirst } from '../lib/chosen-home.ts';
 import {
   useAddTaskMutation,
   useCleanersAt,
@@ -30,7 +30,7 @@ export function TaskDialog({ task, onClose }: { task?: Task; onClose: () => void
   const form = useEditForm({
     stored: task,
     toValues: (stored) => ({
-      propertyId: stored?.property._id ?? (chosenAmong(properties) ?? properties[0])?._id ?? '',
+      propertyId: stored?.property._id ?? chosenOrFirst(properties)?._id ?? '',
       text: stored?.text ?? '',
       cleanerId: stored?.cleaner?._id ?? '',
     }),

@@ -34,8 +34,13 @@ export function TurnoverRow({ turnover }: { turnover: Turnover }) {
           <IconButton icon={Undo2} label={t('turnover.reopen')} onClick={() => reopen(_id)} />
         ) : (
           mayFinish && (
-            <Button icon={Check} disabled={isLoading} onClick={() => finish(_id)}>
-              {t('common.done')}
+            <Button
+              icon={Check}
+              className="max-sm:px-3"
+              disabled={isLoading}
+              onClick={() => finish(_id)}
+            >
+              <span className="max-sm:sr-only">{t('common.done')}</span>
             </Button>
           )
         )

@@ -8,6 +8,9 @@ const KEY = 'selectedPropertyId';
 export const chosenAmong = (properties: Property[]): Property | undefined =>
   properties.find(({ _id }) => _id === storage.get(KEY));
 
+export const chosenOrFirst = (properties: Property[]): Property | undefined =>
+  chosenAmong(properties) ?? properties[0];
+
 export const chooseHome = (id: string | null): void => storage.set(KEY, id);
 
 /** For a tab of a home's page. */

@@ -74,7 +74,9 @@ export default function AlertsPage() {
             <PushPanel {...settings} onChange={query.refetch} />
             <WebhookPanel {...settings} />
             <MorningPanel {...settings} />
-            <Failures {...settings} />
+            <div className="grid lg:col-span-2">
+              <Failures {...settings} />
+            </div>
           </div>
         )}
       </Loaded>

@@ -14,12 +14,12 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, buttonClass, IconButton } from '../../components/button.tsx';
 import { ConfirmDialog } from '../../components/dialog.tsx';
+import { HomesBadges } from '../../components/homes-badges.tsx';
 import { LocalAddressNotice } from '../../components/local-address-notice.tsx';
-import { joined, Row, Rows } from '../../components/rows.tsx';
+import { Badges, joined, Row, Rows } from '../../components/rows.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
 import { useCleanersQuery } from '../../lib/cleaning.ts';
 import { copyText } from '../../lib/copy.ts';
-import { useGroups } from '../../lib/groups.ts';
 import { report } from '../../lib/report.ts';
 import { useRemoveCleanerMutation } from './api.ts';
 import { ChecklistDialog } from './checklist-dialog.tsx';
@@ -28,17 +28,15 @@ import { CleaningFrame } from './cleaning-frame.tsx';
 
 function CleanerRow({ cleaner, onEdit }: { cleaner: Cleaner; onEdit: () => void }) {
   const { t } = useTranslation();
-  const groups = useGroups();
+
   const [remove] = useRemoveCleanerMutation();
   const [isRemoving, setRemoving] = useState(false);
-  const { _id: id, name, propertyIds, groupIds, language, url, calendarUrl } = cleaner;
+  const { _id: id, name, language, url, calendarUrl } = cleaner;
 
   return (
     <Row
       title={name}
       detail={joined(
-        t('common.propertyCount', { count: propertyIds.length }),
-        ...groups.filter(({ _id }) => groupIds.includes(_id)).map((group) => group.name),
         language && LANGUAGE_NAMES[language],
         !url && t('cleaners.notYours'),
       )}
@@ -67,6 +65,9 @@ function CleanerRow({ cleaner, onEdit }: { cleaner: Cleaner; onEdit: () => void 
         )
       }
     >
+      <Badges>
+        <HomesBadges {...cleaner} />
+      </Badges>
       {isRemoving && (
         <ConfirmDialog
           title={name}
@@ -91,14 +92,14 @@ export default function CleanersPage() {
   return (
     <CleaningFrame
       action={
-        <div className="flex flex-wrap gap-2">
-          <Button icon={ListChecks} onClick={() => setListing(true)}>
-            {t('cleaning.setChecklist')}
-          </Button>
+        <>
           <Button variant="primary" icon={Plus} onClick={() => setEditing({})}>
             {t('cleaners.add')}
           </Button>
-        </div>
+          <Button icon={ListChecks} onClick={() => setListing(true)}>
+            {t('cleaning.setChecklist')}
+          </Button>
+        </>
       }
     >
       <p className="max-w-3xl text-soft">{t('cleaners.lead')}</p>

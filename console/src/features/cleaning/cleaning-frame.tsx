@@ -4,20 +4,26 @@ import { Page } from '../../components/page.tsx';
 import { Tabs } from '../../components/tabs.tsx';
 import { WithProperties } from '../../components/with-properties.tsx';
 import { paths } from '../../lib/paths.ts';
-import { useAllProperties } from '../../lib/queries.ts';
 
 const TABS = ['turnovers', 'tasks', 'cleaners'] as const;
 
 export function CleaningFrame({ action, children }: { action?: ReactNode; children: ReactNode }) {
   const { t } = useTranslation();
-  const hasHomes = useAllProperties().length > 0;
+
   return (
-    <Page title={t('nav.cleaning')} action={hasHomes && action}>
+    <Page title={t('nav.cleaning')}>
       <Tabs
         label={t('nav.cleaning')}
         tabs={TABS.map((tab) => ({ to: paths[tab], text: t(`cleaning.tab.${tab}`) }))}
       />
-      <WithProperties failed="picker.loadFailed">{() => children}</WithProperties>
+      <WithProperties failed="picker.loadFailed">
+        {() => (
+          <>
+            <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">{action}</div>
+            {children}
+          </>
+        )}
+      </WithProperties>
     </Page>
   );
 }

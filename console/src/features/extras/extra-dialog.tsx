@@ -9,7 +9,7 @@ import { Form, FormActions } from '../../components/form.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { HomesField } from '../../components/property-checklist.tsx';
 import { send } from '../../lib/api.ts';
-import { chosenAmong } from '../../lib/chosen-home.ts';
+import { chosenOrFirst } from '../../lib/chosen-home.ts';
 import { CURRENCIES, parseAmount } from '../../lib/currencies.ts';
 import { validCount, validLink } from '../../lib/field-rules.ts';
 import { picked, useEditForm } from '../../lib/use-edit-form.ts';
@@ -42,8 +42,7 @@ export function ExtraDialog({ extra, properties, currency: usual, onClose }: Pro
       before: stored?.deadline?.before ?? 'checkIn',
       paymentUrl: stored?.paymentUrl ?? '',
       propertyIds:
-        stored?.propertyIds ??
-        [chosenAmong(properties) ?? properties[0]].flatMap((home) => home?._id ?? []),
+        stored?.propertyIds ?? [chosenOrFirst(properties)].flatMap((home) => home?._id ?? []),
       groupIds: stored?.groupIds ?? [],
     }),
     reread: ({ _id }) =>

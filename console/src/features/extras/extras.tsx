@@ -3,8 +3,8 @@ import { Pencil, Plus, Tag, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Badge } from '../../components/badge.tsx';
 import { Button, IconButton } from '../../components/button.tsx';
+import { HomesBadges } from '../../components/homes-badges.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
 import { useFormat } from '../../lib/format.ts';
 import { confirmInToast, report } from '../../lib/report.ts';
@@ -16,7 +16,7 @@ function ExtraCard({ extra, onEdit }: { extra: Extra; onEdit: () => void }) {
   const { t } = useTranslation();
   const format = useFormat();
   const [remove] = useDeleteExtraMutation();
-  const { _id, name, description, price, propertyIds, canEdit } = extra;
+  const { _id, name, description, price, propertyIds, groupIds, canEdit } = extra;
   const askToDelete = () =>
     confirmInToast(t('extras.deleteQuestion', { name }), t('common.delete'), () =>
       report(remove({ params: { id: _id } }), 'common.deleted', 'errors.SERVER_ERROR'),
@@ -30,7 +30,9 @@ function ExtraCard({ extra, onEdit }: { extra: Extra; onEdit: () => void }) {
       </div>
       <p className="text-sm text-soft">{description}</p>
       <div className="mt-auto flex min-h-10 items-center">
-        <Badge>{t('common.propertyCount', { count: propertyIds.length })}</Badge>
+        <div className="flex flex-wrap gap-1.5">
+          <HomesBadges propertyIds={propertyIds} groupIds={groupIds} />
+        </div>
         {canEdit && (
           <div className="ml-auto flex">
             <IconButton icon={Pencil} label={t('common.edit')} onClick={onEdit} />

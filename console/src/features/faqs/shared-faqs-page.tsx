@@ -6,6 +6,7 @@ import { Badge } from '../../components/badge.tsx';
 import { Button } from '../../components/button.tsx';
 import { ConfirmDialog } from '../../components/dialog.tsx';
 import { SearchBox } from '../../components/field.tsx';
+import { HomesBadges } from '../../components/homes-badges.tsx';
 import { Page } from '../../components/page.tsx';
 import { usePaging } from '../../components/pager.tsx';
 import { Empty, Loaded, NoMatches } from '../../components/states.tsx';
@@ -80,9 +81,7 @@ function SharedFaqs({ faqs, owned }: { faqs: SharedFaq[]; owned: Property[] }) {
               onEdit={() => setEditing({ faq })}
               onDelete={() => setDeleting(faq)}
             >
-              <Badge icon={Share2}>
-                {t('common.propertyCount', { count: faq.propertyIds.length })}
-              </Badge>
+              <HomesBadges {...faq} />
               {faq.overriddenAt.length > 0 && (
                 <Badge tone="accent">
                   {t('shared.overrides', { number: faq.overriddenAt.length })}

@@ -95,15 +95,16 @@ export default function SavedRepliesPage() {
     );
 
   return (
-    <Page
-      title={t('nav.inbox')}
-      action={
-        <Button variant="primary" icon={Plus} onClick={() => setEditing({})}>
-          {t('replies.add')}
-        </Button>
-      }
-    >
+    <Page title={t('nav.inbox')}>
       <InboxTabs />
+      <Button
+        variant="primary"
+        icon={Plus}
+        className="justify-self-start"
+        onClick={() => setEditing({})}
+      >
+        {t('replies.add')}
+      </Button>
       <Loaded query={useSavedRepliesQuery({})} failed="errors.SERVER_ERROR">
         {(replies) =>
           replies.length === 0 ? (

@@ -8,6 +8,7 @@ import { Form } from '../../components/form.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { Panel } from '../../components/panel.tsx';
 import { Loaded } from '../../components/states.tsx';
+import { chosenOrFirst } from '../../lib/chosen-home.ts';
 import { explain } from '../../lib/explain.ts';
 import { validLink } from '../../lib/field-rules.ts';
 import { useFormat } from '../../lib/format.ts';
@@ -19,7 +20,7 @@ import { StaysFrame } from './stays-frame.tsx';
 
 function AddCalendar({ properties }: { properties: Property[] }) {
   const { t } = useTranslation();
-  const form = useCheckedForm({ propertyId: properties[0]?._id ?? '', url: '' });
+  const form = useCheckedForm({ propertyId: chosenOrFirst(properties)?._id ?? '', url: '' });
   const [add, { error, isLoading }] = useAddCalendarMutation();
   const submit = form.handleSubmit(async (body) => {
     if ((await add({ body })).data) form.setValue('url', '');

@@ -13,7 +13,7 @@ import { Form } from '../../components/form.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { StayQuestion } from '../../components/stay-question.tsx';
 import { send } from '../../lib/api.ts';
-import { chosenAmong } from '../../lib/chosen-home.ts';
+import { chosenOrFirst } from '../../lib/chosen-home.ts';
 import { required, validBookingCode, validCount, validEmail } from '../../lib/field-rules.ts';
 import { useFormat } from '../../lib/format.ts';
 import { useAllProperties } from '../../lib/queries.ts';
@@ -41,7 +41,7 @@ export function StayDialog({ stay, onSaved, onClose }: Props) {
   const form = useEditForm({
     stored: stay,
     toValues: (stored) => ({
-      propertyId: stored?.property._id ?? (chosenAmong(properties) ?? properties[0])?._id ?? '',
+      propertyId: stored?.property._id ?? chosenOrFirst(properties)?._id ?? '',
       guestName: stored?.guestName ?? '',
       checkIn: stored?.checkIn ?? '',
       checkOut: stored?.checkOut ?? '',

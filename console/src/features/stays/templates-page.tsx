@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Badge } from '../../components/badge.tsx';
 import { Button, IconButton } from '../../components/button.tsx';
+import { HomesBadges } from '../../components/homes-badges.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
 import { useFormat } from '../../lib/format.ts';
@@ -47,11 +48,11 @@ function TemplateCard({ template, onEdit }: { template: Template; onEdit: () => 
       </p>
       <div className="flex flex-wrap gap-1.5">
         <Badge tone={isOn ? 'good' : 'plain'}>{t(isOn ? 'template.on' : 'template.off')}</Badge>
-        <Badge>
-          {propertyIds
-            ? t('common.propertyCount', { count: propertyIds.length })
-            : t('picker.everywhere')}
-        </Badge>
+        {propertyIds ? (
+          <HomesBadges propertyIds={propertyIds} groupIds={template.groupIds ?? []} />
+        ) : (
+          <Badge>{t('picker.everywhere')}</Badge>
+        )}
       </div>
     </li>
   );
