@@ -1,6 +1,6 @@
 import { cleanerText } from '@porchlight/shared/i18n/cleaner-texts';
-import { READY_CHECKLIST } from '@porchlight/shared/rules/checklist';
 import { LIMITS } from '@porchlight/shared/rules/limits';
+import { READY_CHECKLIST } from '@porchlight/shared/rules/turnover';
 import type { ComponentProps } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLanguage } from '../lib/i18n.ts';

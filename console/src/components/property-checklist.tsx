@@ -44,6 +44,9 @@ export function PropertyChecklist({ properties, selected, groupIds, onChange }: 
     const { propertyIds: ids } = group;
     const others = linked.filter(({ _id }) => _id !== group._id);
     if (!isLinkable(group)) setHomes(ids, checked);
+    // On a list that starts with every home ticked, a group is chosen in their place.
+    else if (checked && others.length === 0 && selected.length === properties.length)
+      onChange(ids, [group._id]);
     else if (checked) onChange([...without(ids), ...ids], idsOf([...others, group]));
     else
       onChange(

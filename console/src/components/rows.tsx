@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
+import { useSettling } from '../lib/use-settling.ts';
 
-export function Rows({ children }: { children: ReactNode }) {
-  return <ul className="card divide-y divide-line">{children}</ul>;
+/** `open` is how many of them are still to be done, for a list whose rows move as they are. */
+export function Rows({ open = 0, children }: { open?: number; children: ReactNode }) {
+  return <ul className={`card divide-y divide-line ${useSettling(open)}`}>{children}</ul>;
 }
 
 interface Props {

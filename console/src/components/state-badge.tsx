@@ -5,14 +5,15 @@ import { Badge } from './badge.tsx';
 
 const STYLES = {
   emergency: { tone: 'bad', icon: Siren },
+  acknowledged: { tone: 'bad', icon: Siren },
   urgent: { tone: 'bad', icon: DoorClosedLocked },
   waiting: { tone: 'accent', icon: BellRing },
   person: { tone: 'good', icon: UserRound },
 } as const;
 
-export function StateBadge({ state, isUrgent }: Pick<InboxThread, 'state' | 'isUrgent'>) {
+export function StateBadge({ state, isUrgent, alarmSince }: InboxThread) {
   const { t } = useTranslation();
   if (state === 'assistant') return null;
-  const shown = isUrgent ? 'urgent' : state;
+  const shown = isUrgent ? 'urgent' : alarmSince && state === 'waiting' ? 'acknowledged' : state;
   return <Badge {...STYLES[shown]}>{t(`inbox.state.${shown}`)}</Badge>;
 }

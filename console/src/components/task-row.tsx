@@ -1,18 +1,17 @@
 import type { Task } from '@porchlight/shared/contract';
-import { LIMITS } from '@porchlight/shared/rules/limits';
-import { Check, MessageCircle, Pencil, SendHorizontal, Undo2, UserRound } from 'lucide-react';
+import { Check, MessageCircle, Pencil, Undo2, UserRound } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useEditTaskMutation, useTellGuestMutation } from '../lib/cleaning.ts';
+import { useEditTaskMutation } from '../lib/cleaning.ts';
 import { useFormat } from '../lib/format.ts';
 import { useOverlay } from '../lib/overlay.ts';
 import { report } from '../lib/report.ts';
 import { usePrivateImage } from '../lib/use-private-image.ts';
 import { Badge } from './badge.tsx';
 import { Button, IconButton } from './button.tsx';
-import { TextArea } from './field.tsx';
 import { Badges, joined, Row } from './rows.tsx';
 import { TaskDialog } from './task-dialog.tsx';
+import { TellGuest } from './tell-guest.tsx';
 
 function Photo({ id }: { id: string }) {
   const { t } = useTranslation();
@@ -25,44 +24,6 @@ function Photo({ id }: { id: string }) {
         className="size-14 rounded-xl bg-well object-cover"
       />
     </a>
-  );
-}
-
-/** The offer to tell the guest, in their language. */
-function TellGuest({ task: { _id: id, news } }: { task: Task }) {
-  const { t } = useTranslation();
-  const [message, setMessage] = useState(news ?? '');
-  const [tell, { isLoading }] = useTellGuestMutation();
-  const submit = (text: string | null) =>
-    report(
-      tell({ params: { id }, body: { message: text } }),
-      text ? 'tasks.told' : 'common.saved',
-      'errors.SERVER_ERROR',
-    );
-
-  return (
-    <div className="mt-2 grid grid-cols-1 gap-2 rounded-xl bg-glow p-3">
-      <TextArea
-        label={t('tasks.tellQuestion')}
-        rows={3}
-        maxLength={LIMITS.answer}
-        value={message}
-        onChange={({ target }) => setMessage(target.value)}
-      />
-      <div className="flex flex-wrap gap-2">
-        <Button
-          variant="primary"
-          icon={SendHorizontal}
-          disabled={isLoading || !message.trim()}
-          onClick={() => submit(message)}
-        >
-          {t('tasks.tell')}
-        </Button>
-        <Button variant="quiet" disabled={isLoading} onClick={() => submit(null)}>
-          {t('tasks.noNeed')}
-        </Button>
-      </div>
-    </div>
   );
 }
 
@@ -131,7 +92,7 @@ export function TaskRow({ task, isInThread }: { task: Task; isInThread?: boolean
           cleaner && <Badge icon={UserRound}>{cleaner.name}</Badge>
         )}
       </Badges>
-      {task.news && <TellGuest task={task} />}
+      {task.news && !isInThread && <TellGuest task={task} />}
       {isEditing && <TaskDialog task={task} onClose={() => setEditing(false)} />}
     </Row>
   );

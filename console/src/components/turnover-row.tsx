@@ -1,4 +1,5 @@
 import type { Turnover } from '@porchlight/shared/contract';
+import { hasNoTime } from '@porchlight/shared/rules/turnover';
 import { Check, ListChecks, Repeat, Undo2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useCleanersAt } from '../lib/cleaning.ts';
@@ -38,7 +39,7 @@ export function TurnoverRow({ turnover }: { turnover: Turnover }) {
               icon={Check}
               className="max-sm:px-3"
               disabled={isLoading}
-              onClick={() => finish(_id)}
+              onClick={() => finish(_id, property.name)}
             >
               <span className="max-sm:sr-only">{t('common.done')}</span>
             </Button>
@@ -54,6 +55,7 @@ export function TurnoverRow({ turnover }: { turnover: Turnover }) {
         ) : (
           <>
             {from.date < today && <Badge tone="bad">{t('turnover.overdue')}</Badge>}
+            {hasNoTime(turnover) && <Badge tone="bad">{t('stays.clashes')}</Badge>}
             {deadline?.date === from.date && (
               <Badge tone="accent" icon={Repeat}>
                 {t('stays.sameDay')}

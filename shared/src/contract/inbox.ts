@@ -36,12 +36,15 @@ export const thread = z.object({
   language: language.nullable().describe('The one in which the guest is answered'),
   isOtherLanguage: z.boolean().describe('The guest last wrote in none of our languages'),
   waitingSince: time.nullable(),
+  alarmSince: time
+    .nullable()
+    .describe('The start of an emergency that was acknowledged, and not yet answered'),
   pausedUntil: time.nullable().describe('When the assistant resumes unless a person writes'),
   lastMessageAt: time,
   excerpt: z
     .string()
     .describe(
-      'What made it urgent or an emergency, or else the last thing that the guest or a person said',
+      'What made it urgent, or its emergencies with the newest first, or else the last thing that the guest or a person said',
     ),
   isUnread: z.boolean(),
   assignee: person.nullable(),

@@ -27,6 +27,10 @@ const webhook = z.object({
   url: z.string(),
   topics: webhookInput.shape.topics,
   secret: z.string(),
+  problem: z
+    .string()
+    .nullable()
+    .describe('Why deliveries have not got through, while there are such'),
 });
 export type Webhook = z.infer<typeof webhook>;
 

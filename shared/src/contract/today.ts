@@ -15,8 +15,10 @@ const today = z.object({
   arrivals: z.array(
     stay.extend({
       needs: z
-        .array(z.enum(['doorCode', 'clean', 'form', 'link']))
-        .describe('What it lacks. With `link`, no phone has opened it'),
+        .array(z.enum(['doorCode', 'clean', 'task', 'form', 'link']))
+        .describe(
+          'What it lacks. With `task`, its home has an open one. With `link`, no phone has opened it',
+        ),
       turnoverId: z.string().nullable().describe('The clean that is unfinished'),
     }),
   ),

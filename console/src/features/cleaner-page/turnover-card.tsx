@@ -1,11 +1,12 @@
 import type { CleanerPage, Turnover } from '@porchlight/shared/contract';
-import { readyItem } from '@porchlight/shared/rules/checklist';
+import { hasNoTime, readyItem } from '@porchlight/shared/rules/turnover';
 import type { LucideIcon } from 'lucide-react';
 import { AlarmClock, Check, DoorOpen, Repeat, TriangleAlert, Undo2, Users } from 'lucide-react';
 import { useState } from 'react';
 import { Badge } from '../../components/badge.tsx';
 import { Button } from '../../components/button.tsx';
 import { Collapsible } from '../../components/collapsible.tsx';
+import { Notice } from '../../components/notice.tsx';
 import { Badges } from '../../components/rows.tsx';
 import { useTickMutation } from './api.ts';
 import type { Reader } from './words.ts';
@@ -140,6 +141,7 @@ export function TurnoverCard({ turnover, home, onReport, ...reader }: Props) {
           ))}
         </ul>
       )}
+      <Notice tone="bad">{!doneAt && hasNoTime(turnover) && say('noTime')}</Notice>
       {isDue && !doneAt && (
         <>
           <WayIn home={home} words={words} />

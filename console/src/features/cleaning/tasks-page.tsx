@@ -29,7 +29,7 @@ export default function TasksPage() {
           page.length === 0 ? (
             <Empty icon={Wrench} text={t('tasks.empty')} />
           ) : (
-            <Rows>
+            <Rows open={page.filter(({ doneAt }) => !doneAt).length}>
               {page.map((task) => (
                 <TaskRow key={task._id} task={task} />
               ))}

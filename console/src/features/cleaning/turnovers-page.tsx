@@ -33,7 +33,7 @@ export default function TurnoversPage() {
           ) : (
             days.map((day) => (
               <Section key={day} title={format.weekday(day)}>
-                <Rows>
+                <Rows open={page.filter(({ doneAt }) => !doneAt).length}>
                   {page
                     .filter(({ from }) => from.date === day)
                     .map((turnover) => (

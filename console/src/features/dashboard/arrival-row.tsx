@@ -1,9 +1,18 @@
 import type { Today as Day } from '@porchlight/shared/contract';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import type { LucideIcon } from 'lucide-react';
-import { Check, ChevronRight, ClipboardList, KeyRound, Link2, Sparkles } from 'lucide-react';
+import {
+  Check,
+  ChevronRight,
+  ClipboardList,
+  KeyRound,
+  Link2,
+  Sparkles,
+  Wrench,
+} from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
 import { Badge } from '../../components/badge.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { Field } from '../../components/field.tsx';
@@ -11,6 +20,7 @@ import { Form, FormActions } from '../../components/form.tsx';
 import { StayRow } from '../../components/stay-row.tsx';
 import { required } from '../../lib/field-rules.ts';
 import { useOverlay } from '../../lib/overlay.ts';
+import { paths } from '../../lib/paths.ts';
 import { confirmInToast, report } from '../../lib/report.ts';
 import { nameOf } from '../../lib/stay-name.ts';
 import { useEditStayMutation } from '../../lib/stays.ts';
@@ -52,6 +62,7 @@ function DoorCodeDialog({ stay, onClose }: { stay: Arrival; onClose: () => void 
 export function ArrivalRow({ stay }: { stay: Arrival }) {
   const { t } = useTranslation();
   const { open } = useOverlay('stay');
+  const navigate = useNavigate();
   const { finish } = useFinishTurnover();
   const [isSettingCode, setSettingCode] = useState(false);
   const remedies: Record<Arrival['needs'][number], [LucideIcon, () => void]> = {
@@ -62,9 +73,10 @@ export function ArrivalRow({ stay }: { stay: Arrival }) {
         confirmInToast(
           t('today.cleanQuestion', { name: stay.property.name }),
           t('common.done'),
-          () => finish(stay.turnoverId ?? ''),
+          () => finish(stay.turnoverId ?? '', stay.property.name),
         ),
     ],
+    task: [Wrench, () => navigate(paths.tasks)],
     form: [ClipboardList, () => open(stay._id)],
     link: [Link2, () => open(stay._id)],
   };

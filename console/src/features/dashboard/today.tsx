@@ -15,6 +15,7 @@ import { TurnoverRow } from '../../components/turnover-row.tsx';
 import { explain } from '../../lib/explain.ts';
 import { paths } from '../../lib/paths.ts';
 import { useStaysTodayQuery, useSyncCalendarMutation } from '../../lib/stays.ts';
+import { useSettling } from '../../lib/use-settling.ts';
 import { useTodayQuery } from './api.ts';
 import { ArrivalRow } from './arrival-row.tsx';
 import { WaitingRow } from './waiting-row.tsx';
@@ -100,8 +101,7 @@ function Lists(day: Day) {
   const { threads, waiting, requests, questions, arrivals, tasks, toConfirm, calendars, failures } =
     day;
   const turnovers = day.turnovers.filter(({ doneAt }) => !doneAt);
-  const hasWork =
-    toConfirm > 0 ||
+  const work =
     [
       threads,
       requests,
@@ -111,14 +111,15 @@ function Lists(day: Day) {
       calendars,
       failures,
       arrivals.flatMap(({ needs }) => needs),
-    ].some(({ length }) => length > 0);
+    ].flat().length + toConfirm;
+  const settling = useSettling(work);
   const COLUMN =
     'grid min-w-0 flex-1 grid-cols-1 content-start gap-6 not-has-[section]:hidden max-xl:has-[section]:contents';
 
   return (
     <>
-      <Notice tone="good">{!hasWork && t('today.nothing')}</Notice>
-      <div className="flex flex-col gap-6 not-has-[section]:hidden xl:flex-row">
+      <Notice tone="good">{work === 0 && t('today.nothing')}</Notice>
+      <div className={`flex flex-col gap-6 not-has-[section]:hidden xl:flex-row ${settling}`}>
         <div className={COLUMN}>
           <Worklist title={t('today.waiting')} total={waiting} rest={paths.inbox}>
             {threads.map((thread) => (

@@ -14,11 +14,21 @@ export function WaitingRow({ thread }: { thread: InboxThread }) {
   const format = useFormat();
   const { open } = useOverlay('thread');
   useTicking(30_000);
-  const { _id, property, excerpt, state, isUrgent, waitingSince, lastMessageAt, assignee } = thread;
-  const isPressing = state === 'emergency' || isUrgent;
+  const {
+    _id,
+    property,
+    excerpt,
+    state,
+    isUrgent,
+    waitingSince,
+    alarmSince,
+    lastMessageAt,
+    assignee,
+  } = thread;
+  const isPressing = state === 'emergency' || isUrgent || alarmSince !== null;
   const minutes = Math.max(
     1,
-    Math.floor((Date.now() - Date.parse(waitingSince ?? lastMessageAt)) / 60_000),
+    Math.floor((Date.now() - Date.parse(alarmSince ?? waitingSince ?? lastMessageAt)) / 60_000),
   );
 
   return (
@@ -41,7 +51,7 @@ export function WaitingRow({ thread }: { thread: InboxThread }) {
         <GuestName {...thread} /> · {t('today.waited', { time: format.duration(minutes * 60) })}
       </p>
       <Badges>
-        {isPressing && <StateBadge state={state} isUrgent={isUrgent} />}
+        {isPressing && <StateBadge {...thread} />}
         {assignee && <Badge icon={UserRound}>{assignee.name}</Badge>}
       </Badges>
     </Row>

@@ -27,7 +27,7 @@ interface Draft {
   seen: number;
 }
 
-export function ReplyBox({ thread }: { thread: OpenThread }) {
+export function ReplyBox({ thread, onSent }: { thread: OpenThread; onSent: () => void }) {
   const { t } = useTranslation();
   const format = useFormat();
   const name = `reply:${thread._id}`;
@@ -71,8 +71,10 @@ export function ReplyBox({ thread }: { thread: OpenThread }) {
           body: { message, clientMessageId, seen, translation: chosen.current },
         })
       ).data
-    )
+    ) {
       edit('');
+      onSent();
+    }
     setLoading(false);
   }
 

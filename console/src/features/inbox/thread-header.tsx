@@ -67,7 +67,7 @@ export function ThreadHeader({ thread, onClose }: Props) {
               ` · ${thread.isOtherLanguage ? t('translations.other') : LANGUAGE_NAMES[thread.language]}`}
           </p>
         </div>
-        <StateBadge state={thread.state} isUrgent={thread.isUrgent} />
+        <StateBadge {...thread} />
       </div>
       <div className="flex items-center gap-1.5 max-sm:w-full">
         {actions.map((action) => (

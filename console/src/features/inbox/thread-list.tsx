@@ -35,14 +35,14 @@ function Row({ thread }: { thread: InboxThread }) {
               <span className="sr-only">{t('inbox.unread')}</span>
             </span>
           )}
-          <span className="flex-1 truncate font-semibold">{property.name}</span>
+          <span className="line-clamp-2 flex-1 font-semibold">{property.name}</span>
           <time dateTime={lastMessageAt} className="shrink-0 text-xs text-soft">
             {format.relative(lastMessageAt)}
           </time>
         </span>
         <span className={`line-clamp-2 text-sm ${isUnread ? '' : 'text-soft'}`}>{excerpt}</span>
         <span className="flex items-center gap-2 text-xs text-soft">
-          <StateBadge state={thread.state} isUrgent={thread.isUrgent} />
+          <StateBadge {...thread} />
           <span className="truncate">
             <GuestName {...thread} />
             {thread.assignee && ` → ${thread.assignee.name}`}

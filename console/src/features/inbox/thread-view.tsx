@@ -1,11 +1,12 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, ButtonLink } from '../../components/button.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { RequestCard } from '../../components/request-card.tsx';
 import { joined } from '../../components/rows.tsx';
 import { Loaded } from '../../components/states.tsx';
+import { TellGuest } from '../../components/tell-guest.tsx';
 import { hasCode } from '../../lib/explain.ts';
 import { useFormat } from '../../lib/format.ts';
 import { paths } from '../../lib/paths.ts';
@@ -54,6 +55,7 @@ export function ThreadView({ id, onClose }: { id: string; onClose?: () => void }
   const [pages, setPages] = useState(1);
   const query = useThreadQuery({ params: { id }, query: { pages } });
   const [showsPanel, setShowsPanel] = useState(false);
+  const log = useRef<HTMLDivElement>(null);
   useTypingLapse(query.data?.typing, query.refetch);
   const [markRead] = useMarkReadMutation();
   const unreadTo = query.data?.isUnread ? query.data.position : undefined;
@@ -90,6 +92,7 @@ export function ThreadView({ id, onClose }: { id: string; onClose?: () => void }
             <div className={`flex min-w-0 flex-1 flex-col ${showsPanel ? '@max-3xl:hidden' : ''}`}>
               {/* Reversed, so that it opens at its end and stays there as messages arrive. */}
               <div
+                ref={log}
                 role="log"
                 aria-label={t('inbox.messages')}
                 // biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region must be reachable by keyboard
@@ -103,6 +106,11 @@ export function ThreadView({ id, onClose }: { id: string; onClose?: () => void }
                     </Button>
                   )}
                   <Transcript thread={thread} />
+                  {thread.tasks
+                    .filter(({ news }) => news)
+                    .map((task) => (
+                      <TellGuest key={task._id} task={task} />
+                    ))}
                   {/* They would push a cry for help out of view, and are under Requests too. */}
                   {thread.state !== 'emergency' &&
                     !thread.isUrgent &&
@@ -111,7 +119,7 @@ export function ThreadView({ id, onClose }: { id: string; onClose?: () => void }
                     ))}
                 </div>
               </div>
-              <ReplyBox thread={thread} />
+              <ReplyBox thread={thread} onSent={() => log.current?.scrollTo(0, 0)} />
             </div>
             <section
               aria-label={t('panel.title')}

@@ -5,6 +5,7 @@ import type { Tone } from '../../components/badge.tsx';
 import { Badge } from '../../components/badge.tsx';
 import { Button } from '../../components/button.tsx';
 import { Dialog } from '../../components/dialog.tsx';
+import { Notice } from '../../components/notice.tsx';
 import { Badges, joined, Row, Rows } from '../../components/rows.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { useFormat } from '../../lib/format.ts';
@@ -22,7 +23,7 @@ const TONES: Record<Delivery['state'], Tone> = {
 };
 
 export function DeliveriesDialog({
-  webhook: { _id: id, url },
+  webhook: { _id: id, url, problem: failure },
   onClose,
 }: {
   webhook: Webhook;
@@ -33,7 +34,8 @@ export function DeliveriesDialog({
   const [test, { isLoading }] = useTestWebhookMutation();
 
   return (
-    <Dialog wide title={t('webhooks.deliveries')} description={new URL(url).host} onClose={onClose}>
+    <Dialog wide title={t('webhooks.deliveries')} description={url} onClose={onClose}>
+      <Notice tone="bad">{failure && t('webhooks.failing', { problem: failure })}</Notice>
       <Button
         icon={Send}
         busy={isLoading}

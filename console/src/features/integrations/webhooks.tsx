@@ -26,6 +26,8 @@ import {
 } from './api.ts';
 import { DeliveriesDialog } from './deliveries-dialog.tsx';
 
+const POLLING = { pollingInterval: 5000, skipPollingIfUnfocused: true };
+
 function WebhookDialog({ webhook, onClose }: { webhook?: Webhook; onClose: () => void }) {
   const { t } = useTranslation();
   const [add] = useAddWebhookMutation();
@@ -66,7 +68,9 @@ function WebhookDialog({ webhook, onClose }: { webhook?: Webhook; onClose: () =>
 export function Webhooks() {
   const { t } = useTranslation();
   const [editing, setEditing] = useState<{ webhook?: Webhook }>();
-  const [logged, setLogged] = useState<Webhook>();
+  const query = useWebhooksQuery({}, POLLING);
+  const [loggedId, setLoggedId] = useState<string>();
+  const logged = query.data?.find(({ _id }) => _id === loggedId);
   const [remove] = useDeleteWebhookMutation();
   const askToDelete = ({ _id: id, url }: Webhook) =>
     confirmInToast(
@@ -84,7 +88,7 @@ export function Webhooks() {
         </Button>
       }
     >
-      <Loaded query={useWebhooksQuery({})} failed="errors.SERVER_ERROR">
+      <Loaded query={query} failed="errors.SERVER_ERROR">
         {(webhooks) =>
           webhooks.length === 0 ? (
             <Empty icon={WebhookIcon} text={t('webhooks.empty')} />
@@ -96,7 +100,7 @@ export function Webhooks() {
                   title={<span className="wrap-anywhere line-clamp-2">{webhook.url}</span>}
                   actions={
                     <>
-                      <Button icon={History} onClick={() => setLogged(webhook)}>
+                      <Button icon={History} onClick={() => setLoggedId(webhook._id)}>
                         {t('webhooks.deliveries')}
                       </Button>
                       <IconButton
@@ -122,6 +126,11 @@ export function Webhooks() {
                       <Badge key={topic}>{t(`webhooks.topic.${topic}`)}</Badge>
                     ))}
                   </Badges>
+                  {webhook.problem && (
+                    <p className="wrap-anywhere mt-1 text-sm font-medium text-bad">
+                      {t('webhooks.failing', { problem: webhook.problem })}
+                    </p>
+                  )}
                 </Row>
               ))}
             </Rows>
@@ -129,7 +138,7 @@ export function Webhooks() {
         }
       </Loaded>
       {editing && <WebhookDialog {...editing} onClose={() => setEditing(undefined)} />}
-      {logged && <DeliveriesDialog webhook={logged} onClose={() => setLogged(undefined)} />}
+      {logged && <DeliveriesDialog webhook={logged} onClose={() => setLoggedId(undefined)} />}
     </Section>
   );
 }

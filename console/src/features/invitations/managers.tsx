@@ -36,13 +36,13 @@ export function Managers({ owned }: { owned: Property[] }) {
           <Row
             key={property._id}
             title={property.name}
-            actions={property.managers.map(({ _id, username, email }) => (
+            actions={property.managers.map(({ _id, username, fullName, email }) => (
               <span
                 key={_id}
                 title={email}
                 className="flex items-center rounded-xl border border-line py-0! pl-3 text-sm font-medium"
               >
-                {username}
+                {fullName || username}
                 <IconButton
                   icon={UserMinus}
                   label={t('managers.remove', { name: username })}

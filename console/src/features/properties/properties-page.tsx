@@ -40,7 +40,10 @@ export default function PropertiesPage() {
       lead={t('properties.lead')}
       action={query.data && !isEmpty && addButton}
     >
-      <StatCards figures={['properties', 'bookings', 'activeGuests', 'totalRevenue']} />
+      {/* On a phone they would push the homes off the first screen. */}
+      <div className="max-sm:order-1">
+        <StatCards figures={['properties', 'bookings', 'activeGuests', 'totalRevenue']} />
+      </div>
       <Loaded query={query} failed="properties.loadFailed">
         {(lists) =>
           isEmpty ? (

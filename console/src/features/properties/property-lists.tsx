@@ -2,6 +2,7 @@ import type { Group, Property } from '@porchlight/shared/contract';
 import { FolderPlus, Pencil } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'react-router-dom';
 import { Button } from '../../components/button.tsx';
 import { SearchBox } from '../../components/field.tsx';
 import { useGroupFilter } from '../../components/group-filter.tsx';
@@ -46,7 +47,8 @@ export function PropertyLists({ owned, managed }: Record<'owned' | 'managed', Pr
   const { t } = useTranslation();
   const all = useAllProperties();
   const [search, setSearch] = useState('');
-  const [view, setView] = useState<'list' | 'table'>('list');
+  const [params, setParams] = useSearchParams();
+  const view = params.has('table') ? 'table' : 'list';
   const [editing, setEditing] = useState<{ group?: Group }>();
   const { group, includes, filter } = useGroupFilter();
   const isShown = ({ _id, name, location, propertyType }: Property) =>
@@ -69,7 +71,7 @@ export function PropertyLists({ owned, managed }: Record<'owned' | 'managed', Pr
                 ['table', t('properties.table')],
               ]}
               value={view}
-              onChange={setView}
+              onChange={(chosen) => setParams(chosen === 'table' ? 'table' : '', { replace: true })}
             />
           </div>
           <div className="flex flex-wrap items-center gap-1.5 empty:hidden">

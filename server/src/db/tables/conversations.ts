@@ -72,6 +72,8 @@ export interface ConversationTables {
     priority: Generated<number>;
     waitingSince: Time | null;
     alertedAt: Time | null;
+    /** The start of an emergency that was acknowledged, while its guest still waits for a reply. */
+    alarmSince: Time | null;
     wasEscalated: Generated<Flag>;
     /** When the guest reported trouble that no person has marked as resolved. */
     troubleSince: Time | null;

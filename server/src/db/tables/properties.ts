@@ -137,6 +137,8 @@ export interface PropertyTables {
     externalId: string | null;
     /** Of what webhooks tell of it, by which a change is noticed whoever made it. */
     digest: string | null;
+    /** When it was cancelled, if it had begun by then, and so has left a home to clean. */
+    cutShortOn: Day | null;
     createdAt: Time;
   };
 }

@@ -12,6 +12,8 @@ export interface AlertEvent {
   propertyId: string;
   threadId?: string;
   messageId?: string;
+  /** If the guest has raised another alarm by the time of delivery, it is about that one. */
+  isOfLatest?: boolean;
   /** One that has vanished, or whose guests have left. Without it, an alert about stays names those in question. */
   stayId?: string;
   taskId?: string;

@@ -1,4 +1,5 @@
 import type { Task } from '@porchlight/shared/contract';
+import type { Language } from '@porchlight/shared/i18n/languages';
 import { serverText } from '@porchlight/shared/i18n/server-texts';
 import { fromJson } from '../../db/json.ts';
 import type { Db } from '../../db/schema.ts';
@@ -6,6 +7,17 @@ import { notFound } from '../base/errors.ts';
 import type { PropertyIds } from '../properties/permissions.ts';
 
 const MAX_TASKS = 200;
+
+const QUOTED_CHARACTERS = 120;
+
+/** It quotes the guest, who may have reported more than one thing. */
+function newsOf(reported: string, language: Language): string {
+  const quote =
+    reported.length > QUOTED_CHARACTERS
+      ? `${[...reported].slice(0, QUOTED_CHARACTERS).join('')}…`
+      : reported;
+  return `“${quote}”\n${serverText(language, 'task.done')}`;
+}
 
 interface Filter {
   id?: string;
@@ -60,7 +72,7 @@ export async function listTasks(
       doneBy: row.doneBy,
       news:
         row.doneAt && row.threadId && !row.toldAt
-          ? serverText(row.language ?? 'en', 'task.done')
+          ? newsOf(row.content ?? '', row.language ?? 'en')
           : null,
     }),
   );

@@ -1,19 +1,20 @@
 import type { Progress, Turnover } from '@porchlight/shared/contract';
-import { READY_CHECKLIST } from '@porchlight/shared/rules/checklist';
 import { byName } from '@porchlight/shared/rules/names';
+import { READY_CHECKLIST } from '@porchlight/shared/rules/turnover';
 import { fromJson, toJson } from '../../db/json.ts';
 import type { Db } from '../../db/schema.ts';
 import { fromNow, HOUR, now } from '../../db/time.ts';
 import type { Tx } from '../base/changes.ts';
 import { AppError, notFound } from '../base/errors.ts';
-import { addDays, dateAt, todays } from '../properties/local-time.ts';
+import { addDays, dateAt, todays, UTC } from '../properties/local-time.ts';
 import type { PropertyIds } from '../properties/permissions.ts';
 import { lockProperty } from '../properties/properties.ts';
 import { clockOf } from '../stays/windows.ts';
 
-// A turnover is derived from a confirmed stay and the one after it, so it follows every change to them.
+// A turnover is derived from a stay and the one after it, so it follows every change to them.
 
 const DAYS_BACK = 14;
+const DAYS_AHEAD = 14;
 /** For this long a finished one stays listed, so that a mistaken tap can be taken back. */
 export const JUST_DONE_MS = 12 * HOUR;
 
@@ -24,78 +25,87 @@ interface Filter {
   withPast?: boolean;
 }
 
-function readTurnovers(db: Db, homes: PropertyIds, { id, daysAhead = 14, withPast }: Filter) {
-  const utc = { timeZone: null };
-  return (
-    db
-      .selectFrom('stays')
-      .innerJoin('properties', 'properties.id', 'stays.propertyId')
-      .leftJoin(
-        'cleaningInstructions as instructions',
-        'instructions.propertyId',
-        'stays.propertyId',
-      )
-      .leftJoin('turnovers', (join) =>
-        join.onRef('stayId', '=', 'stays.id').onRef('day', '=', 'stays.checkOut'),
-      )
-      .leftJoin('stays as next', (join) =>
-        join.on('next.id', '=', (eb) =>
-          eb
-            .selectFrom('stays as later')
-            .select('later.id')
-            .whereRef('later.propertyId', '=', 'stays.propertyId')
-            .whereRef('later.checkOut', '>', 'stays.checkOut')
-            .whereRef('later.checkIn', '>=', 'stays.checkOut')
-            // One that is still to be confirmed may be guests, who need a clean home too.
-            .where('later.status', 'in', ['confirmed', 'unconfirmed'])
-            .orderBy('later.checkOut')
-            .limit(1),
+/** The stays that leave a home to clean, each with the day of that as its `checkOut`. */
+function departures(db: Db, homes: PropertyIds, { id, daysAhead = DAYS_AHEAD }: Filter) {
+  const stays = db
+    .selectFrom('stays')
+    .select(['id', 'propertyId', 'checkOutTime', 'closesAt', 'leftAt'])
+    .where('propertyId', 'in', homes)
+    .where('checkOut', '>=', dateAt(UTC, -DAYS_BACK))
+    .$if(id !== undefined, (all) => all.where('id', '=', id ?? ''));
+  const cutShort = stays
+    .select('cutShortOn as checkOut')
+    .$narrowType<{ checkOut: string }>()
+    .where('status', 'in', ['cancelled', 'vanished'])
+    .where('cutShortOn', '>=', dateAt(UTC, -DAYS_BACK))
+    .where('mergedIntoId', 'is', null)
+    // As when the same guests were entered again with other dates.
+    .where(({ not, exists, selectFrom }) =>
+      not(
+        exists(
+          selectFrom('stays as other')
+            .select('other.id')
+            .whereRef('other.propertyId', '=', 'stays.propertyId')
+            .where('other.status', '=', 'confirmed')
+            .whereRef('other.checkIn', '<', 'stays.cutShortOn')
+            .whereRef('other.checkOut', '>=', 'stays.cutShortOn'),
         ),
-      )
-      .select([
-        'stays.id',
-        'stays.propertyId',
-        'stays.checkOut',
-        'stays.checkOutTime',
-        'stays.closesAt',
-        'stays.leftAt',
-      ])
-      .select(['next.checkIn', 'next.checkInTime', 'next.guestCount'])
-      .select(['name', 'timeZone', 'facts', 'checklist', 'checked', 'doneAt', 'doneBy'])
-      .select((eb) =>
+      ),
+    );
+  return stays
+    .select('checkOut')
+    .where('status', '=', 'confirmed')
+    .$if(id === undefined, (all) => all.where('checkOut', '<=', dateAt(UTC, daysAhead + 1)))
+    .unionAll(cutShort);
+}
+
+function readTurnovers(db: Db, homes: PropertyIds, filter: Filter) {
+  const found = db
+    .selectFrom(departures(db, homes, filter).as('past'))
+    .innerJoin('properties', 'properties.id', 'past.propertyId')
+    .leftJoin('cleaningInstructions as instructions', 'instructions.propertyId', 'past.propertyId')
+    .leftJoin('turnovers', (join) =>
+      join.onRef('stayId', '=', 'past.id').onRef('day', '=', 'past.checkOut'),
+    )
+    .leftJoin('stays as next', (join) =>
+      join.on('next.id', '=', (eb) =>
         eb
-          .selectFrom('propertyCleaners')
-          .select(({ fn }) => fn.min('since').as('since'))
-          .whereRef('propertyCleaners.propertyId', '=', 'stays.propertyId')
-          .as('cleanedSince'),
-      )
-      .where('stays.propertyId', 'in', homes)
-      .where('stays.status', '=', 'confirmed')
-      .where('stays.checkOut', '>=', dateAt(utc, -DAYS_BACK))
-      // Roughly what `isCurrent` decides, which leaves far fewer to read.
-      .$if(!withPast, (all) =>
-        all.where((eb) => eb('next.checkIn', 'is', null).or('next.checkIn', '>=', dateAt(utc, -2))),
-      )
-      .where((eb) =>
-        id === undefined
-          ? eb('stays.checkOut', '<=', dateAt(utc, daysAhead + 1))
-          : eb('stays.id', '=', id),
-      )
-      .execute()
-  );
+          .selectFrom('stays as later')
+          .select('later.id')
+          .whereRef('later.propertyId', '=', 'past.propertyId')
+          .whereRef('later.checkOut', '>', 'past.checkOut')
+          .whereRef('later.checkIn', '>=', 'past.checkOut')
+          // One that is still to be confirmed may be guests, who need a clean home too.
+          .where('later.status', 'in', ['confirmed', 'unconfirmed'])
+          .orderBy('later.checkOut')
+          .limit(1),
+      ),
+    )
+    .selectAll('past')
+    .select(['next.checkIn', 'next.checkInTime', 'next.guestCount'])
+    .select(['name', 'timeZone', 'facts', 'checklist', 'checked', 'doneAt', 'doneBy'])
+    .select((eb) =>
+      eb
+        .selectFrom('propertyCleaners')
+        .select(({ fn }) => fn.min('since').as('since'))
+        .whereRef('propertyCleaners.propertyId', '=', 'past.propertyId')
+        .as('cleanedSince'),
+    );
+  if (filter.withPast) return found.execute();
+  // Roughly what `isCurrent` decides, which leaves far fewer to read.
+  return found
+    .where((eb) => eb('next.checkIn', 'is', null).or('next.checkIn', '>=', dateAt(UTC, -2)))
+    .execute();
 }
 
 type Found = Awaited<ReturnType<typeof readTurnovers>>[number];
 
 /** A past one is overdue until the next guests have come, and only where a cleaner could have done it. */
-function isCurrent(
-  { checkOut, checkIn, closesAt, doneAt, cleanedSince }: Found,
-  today: string,
-): boolean {
+function isCurrent({ checkOut, checkIn, doneAt, cleanedSince }: Found, today: string): boolean {
   if (checkOut >= today) return true;
   if (doneAt) return doneAt > fromNow(-JUST_DONE_MS);
   return (
-    cleanedSince !== null && cleanedSince.slice(0, 10) <= closesAt && (checkIn ?? today) >= today
+    cleanedSince !== null && cleanedSince.slice(0, 10) <= checkOut && (checkIn ?? today) >= today
   );
 }
 
@@ -131,7 +141,7 @@ export async function listTurnovers(
   homes: PropertyIds,
   filter: Filter = {},
 ): Promise<Turnover[]> {
-  const { id, daysAhead = 14, withPast } = filter;
+  const { id, daysAhead = DAYS_AHEAD, withPast } = filter;
   const todayAt = todays();
   return (await readTurnovers(db, homes, filter))
     .filter((row) => withPast || isCurrent(row, todayAt(row)))

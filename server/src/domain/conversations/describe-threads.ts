@@ -1,7 +1,7 @@
 import type { InboxThread } from '@porchlight/shared/contract';
 import type { ExpressionBuilder } from 'kysely';
 import { sql } from 'kysely';
-import type { Db, Tables } from '../../db/schema.ts';
+import type { Db, Row, Tables } from '../../db/schema.ts';
 import type { Action, Actor } from '../properties/permissions.ts';
 import { propertyIdsFor } from '../properties/permissions.ts';
 import { presentToHost } from './present-message.ts';
@@ -26,37 +26,49 @@ export function isUnread(eb: ExpressionBuilder<Tables, 'threads'>, userId: strin
   return eb('messageCount', '>', eb.fn.coalesce(read, sql<number>`0`));
 }
 
-/** The message that made a thread urgent or an emergency, while it is one. */
-function alarmIn(eb: ExpressionBuilder<Tables, 'threads'>) {
-  const alert = eb
-    .case('threads.priority')
-    .when(PRIORITY.emergency)
-    .then('emergency' as const)
-    .when(PRIORITY.urgent)
-    .then('urgent' as const)
-    .end();
-  return eb
-    .selectFrom('messages as reply')
+/** The messages that make these threads urgent or emergencies, or did until that was acknowledged. The newest first. */
+export function alarmsIn(db: Db, threadIds: string[]) {
+  return db
+    .selectFrom('threads')
+    .innerJoin('messages as reply', 'reply.threadId', 'threads.id')
     .innerJoin('messages as asked', 'asked.id', 'reply.replyTo')
-    .select('asked.id')
-    .where('threads.priority', '>=', PRIORITY.urgent)
-    .whereRef('reply.threadId', '=', 'threads.id')
-    .whereRef('reply.createdAt', '>=', 'threads.waitingSince')
-    .where('reply.alert', '=', alert)
-    .orderBy('reply.position')
-    .limit(1);
+    .selectAll('asked')
+    .where('threads.id', 'in', ['', ...threadIds])
+    .where((eb) => eb('reply.createdAt', '>=', eb.fn.coalesce('alarmSince', 'waitingSince')))
+    .where((eb) =>
+      eb('reply.alert', '=', 'emergency').or(
+        eb('reply.alert', '=', 'urgent').and('priority', '=', PRIORITY.urgent),
+      ),
+    )
+    .orderBy('reply.position', 'desc')
+    .execute();
 }
 
-/** The start of each of these messages as the team reads it, by its thread. */
-async function excerptsOf(db: Db, messageIds: string[]): Promise<Map<string, string>> {
-  const rows = await db
+/** What each thread is about as the team reads it: its emergencies, since a later one may be the graver, else the lock-out that began its wait, else its last message. */
+async function excerptsOf(db: Db, threads: (Row<'threads'> & { lastId: string | null })[]) {
+  const alarmed = threads.filter(
+    ({ priority, alarmSince }) => priority >= PRIORITY.urgent || alarmSince,
+  );
+  const alarms =
+    alarmed.length > 0
+      ? await alarmsIn(
+          db,
+          alarmed.map(({ id }) => id),
+        )
+      : [];
+  const last = await db
     .selectFrom('messages')
     .selectAll()
-    .where('id', 'in', ['', ...messageIds])
+    .where('id', 'in', ['', ...threads.flatMap(({ lastId }) => lastId ?? [])])
     .execute();
-  return new Map(
-    rows.map((row) => [row.threadId, presentToHost(row).content.slice(0, EXCERPT_CHARACTERS)]),
-  );
+  return ({ id, priority }: Row<'threads'>): string => {
+    const isOwn = ({ threadId }: Row<'messages'>) => threadId === id;
+    const own = alarms.filter(isOwn).slice(priority === PRIORITY.urgent ? -1 : 0);
+    const texts = (own.length > 0 ? own : last.filter(isOwn)).map(
+      (row) => presentToHost(row).content,
+    );
+    return [...new Set(texts)].join(' · ').slice(0, EXCERPT_CHARACTERS);
+  };
 }
 
 export async function describeThreads(
@@ -77,7 +89,6 @@ export async function describeThreads(
         .orderBy('position', 'desc')
         .limit(1)
         .as('lastId'),
-      alarmIn(eb).as('alarmId'),
     ])
     .innerJoin('properties', 'properties.id', 'threads.propertyId')
     .innerJoin('guests', 'guests.id', 'threads.guestId')
@@ -88,10 +99,7 @@ export async function describeThreads(
     .select(['name', 'label', 'guestName', 'fullName', 'username'])
     .where('threads.id', 'in', ['', ...ids])
     .execute();
-  const excerpts = await excerptsOf(
-    db,
-    rows.map(({ alarmId, lastId }) => alarmId ?? lastId ?? ''),
-  );
+  const excerptOf = await excerptsOf(db, rows);
   return rows
     .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
     .map((row) => ({
@@ -105,9 +113,10 @@ export async function describeThreads(
       language: row.language,
       isOtherLanguage: row.isOtherLanguage === 1,
       waitingSince: row.waitingSince,
+      alarmSince: row.alarmSince,
       pausedUntil: isPaused(row) ? row.pausedUntil : null,
       lastMessageAt: row.lastMessageAt ?? row.createdAt,
-      excerpt: excerpts.get(row.id) ?? '',
+      excerpt: excerptOf(row),
       isUnread: Boolean(row.isUnread),
       position: row.messageCount,
       assignee: row.assigneeId

@@ -11,7 +11,12 @@ type Thread = Row<'threads'>;
 
 export const PRIORITY = { none: 0, waiting: 1, urgent: 2, emergency: 3 };
 
-const NOT_WAITING = { priority: PRIORITY.none, waitingSince: null, alertedAt: null };
+const NOT_WAITING = {
+  priority: PRIORITY.none,
+  waitingSince: null,
+  alertedAt: null,
+  alarmSince: null,
+};
 
 const takenOver = () => ({
   pausedUntil: fromNow(LIMITS.takeoverMinutes * MINUTE),
@@ -82,7 +87,11 @@ export async function changeState(
   if (!unseen) {
     await update.set(NOT_WAITING).execute();
     // The alarm has been heard, and the guest is still to be answered.
-    if (action === 'acknowledge') await resumeWait(tx, id);
+    if (action !== 'acknowledge') return;
+    await resumeWait(tx, id);
+    const unanswered = messagesOf(tx, id).where('alert', '=', 'emergency').where(isUnanswered());
+    if (await unanswered.executeTakeFirst())
+      await update.set({ alarmSince: thread.waitingSince }).execute();
     return;
   }
   // A wait whose alerts or reminders cover that message goes on. Any other starts anew from it.

@@ -6,6 +6,9 @@ interface Zoned {
   timeZone: string | null;
 }
 
+/** For a first cut across many homes: no time zone is more than a day from it. */
+export const UTC: Zoned = { timeZone: null };
+
 export const zoneOf = ({ timeZone }: Zoned): string => timeZone ?? 'UTC';
 
 /** The date at a property, `days` from now. */

@@ -9,6 +9,7 @@ import { insertStay } from './edit-stays.ts';
 import { listedTwinsAt, releaseTwins } from './merge-stays.ts';
 import { questionsAt } from './questions.ts';
 import { reconcile } from './reconcile.ts';
+import { cutShortOn } from './windows.ts';
 
 type Calendar = Pick<Row<'calendars'>, 'id' | 'propertyId'>;
 
@@ -69,6 +70,11 @@ export async function applyListing(
     if (changes.status !== 'vanished') continue;
     await releaseTwins(tx, id);
     const isReplaced = added.some(({ replacesId }) => replacesId === id);
+    await tx
+      .updateTable('stays')
+      .set({ cutShortOn: isReplaced || stay.isHeld ? null : cutShortOn(stay, property) })
+      .where('id', '=', id)
+      .execute();
     const wasOpen = stay.status === 'confirmed' && !stay.isHeld && stay.opensAt <= now();
     if (wasOpen && !isReplaced) tx.record({ type: 'stay.cutOff', propertyId, stayId: id });
   }

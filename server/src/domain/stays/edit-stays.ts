@@ -1,5 +1,6 @@
 import type { Parsed, StayEnd } from '@porchlight/shared/contract';
 import { LIMITS } from '@porchlight/shared/rules/limits';
+import { isLive } from '@porchlight/shared/rules/stay-status';
 import type { Insertable } from 'kysely';
 import type { Db, Row, Tables } from '../../db/schema.ts';
 import { newId, randomDigits } from '../../db/secrets.ts';
@@ -11,6 +12,7 @@ import { type Actor, propertyIdsFor } from '../properties/permissions.ts';
 import { storedPhone } from '../properties/phone.ts';
 import { findProperty, lockProperty } from '../properties/properties.ts';
 import { createAccessCode } from './access-codes.ts';
+import { cutShortOn } from './windows.ts';
 
 export type NewStay = Omit<Insertable<Tables['stays']>, 'id' | 'propertyId' | 'pin' | 'createdAt'>;
 
@@ -154,8 +156,9 @@ export async function editStay(
       (details.status ?? before.status) === 'cancelled',
     );
   }
-  const { country } = await findProperty(tx, propertyId);
-  const guestPhone = storedPhone('guestPhone', details.guestPhone, country);
+  const property = await findProperty(tx, propertyId);
+  const guestPhone = storedPhone('guestPhone', details.guestPhone, property.country);
+  const isCancelling = details.status === 'cancelled' && isLive(before);
   const isTimed = hasTimedMessages ?? before.messagesFrom !== null;
   await tx
     .updateTable('stays')
@@ -170,6 +173,7 @@ export async function editStay(
     .set({ messagesFrom: isTimed ? (before.messagesFrom ?? now()) : null })
     .set(awaitsForm === false ? { formWaivedAt: now() } : {})
     .set(details.status ? { isHeld: 0, replacesId: null } : {})
+    .set(isCancelling ? { cutShortOn: cutShortOn(before, property) } : {})
     .set(isConfirming ? { wasConfirmed: 1, missingSince: null } : {})
     .where('id', '=', id)
     .execute();

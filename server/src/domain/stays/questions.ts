@@ -1,7 +1,7 @@
 import type { ExpressionBuilder } from 'kysely';
 import type { Db, Tables } from '../../db/schema.ts';
 import { now } from '../../db/time.ts';
-import { dateAt } from '../properties/local-time.ts';
+import { dateAt, UTC } from '../properties/local-time.ts';
 import type { PropertyIds } from '../properties/permissions.ts';
 
 /** What only the host can settle about a stay, if anything, as a column of a query. */
@@ -38,7 +38,7 @@ export function homesInQuestion(db: Db, homes: PropertyIds) {
     .selectFrom('stays')
     .select('propertyId')
     .where('propertyId', 'in', homes)
-    .where('checkOut', '>=', dateAt({ timeZone: null }, -1));
+    .where('checkOut', '>=', dateAt(UTC, -1));
   const inOrder = coming
     .select(({ fn }) => [
       'checkIn',

@@ -3,7 +3,7 @@ import type { StayEnd } from '@porchlight/shared/contract';
 import { USUAL_TIMES } from '@porchlight/shared/rules/facts';
 import type { Row } from '../../db/schema.ts';
 import { digest } from '../../db/secrets.ts';
-import { HOUR } from '../../db/time.ts';
+import { HOUR, now } from '../../db/time.ts';
 import type { Tx } from '../base/changes.ts';
 import { dateAt, momentAt } from '../properties/local-time.ts';
 import { factsOf, lockProperty } from '../properties/properties.ts';
@@ -25,6 +25,16 @@ export const clockOf = (
 
 export const momentOf = (stay: Stay, end: StayEnd, property: Row<'properties'>): string =>
   momentAt(property, stay[end], clockOf(stay, end, property));
+
+/** For a stay that is being cancelled: the day from which its home needs cleaning, if anyone may have been in it. */
+export function cutShortOn(stay: Row<'stays'>, property: Row<'properties'>): string | null {
+  const today = dateAt(property);
+  const isUnderWay =
+    stay.status === 'confirmed' &&
+    momentOf(stay, 'checkIn', property) <= now() &&
+    today <= stay.checkOut;
+  return isUnderWay ? today : null;
+}
 
 /** What other programs are told of a stay. It opens no door and reaches no guest. */
 export function outlineOf(stay: Row<'stays'>, property: Row<'properties'>) {

@@ -1,4 +1,5 @@
 import type { AlertEvent, Payloads } from '../../domain/base/job-queue.ts';
+import { alarmsIn } from '../../domain/conversations/describe-threads.ts';
 import { isUnanswered } from '../../domain/conversations/thread-state.ts';
 import { propertyIdsFor } from '../../domain/properties/permissions.ts';
 import { describeAlert } from './describe-alert.ts';
@@ -13,7 +14,17 @@ const SCREENS: Partial<Record<AlertEvent['reason'], string>> = {
 /** Sends nothing to someone who has left the team, or about what no longer waits. */
 export async function deliverAlert(
   services: AlertServices,
-  { reason, propertyId, threadId, messageId, stayId, taskId, userId, ...route }: Payloads['alert'],
+  {
+    reason,
+    propertyId,
+    threadId,
+    messageId,
+    isOfLatest,
+    stayId,
+    taskId,
+    userId,
+    ...route
+  }: Payloads['alert'],
   jobId: string,
 ): Promise<void> {
   const { db, publicUrl } = services;
@@ -23,11 +34,12 @@ export async function deliverAlert(
     .where('id', '=', propertyId)
     .where('id', 'in', propertyIdsFor(db, { kind: 'user', id: userId }, 'alerts:receive'))
     .executeTakeFirst();
+  const [latest] = isOfLatest && threadId ? await alarmsIn(db, [threadId]) : [];
   const message = await db
     .selectFrom('messages')
     .innerJoin('threads', 'threads.id', 'messages.threadId')
     .selectAll('messages')
-    .where('messages.id', '=', messageId ?? '')
+    .where('messages.id', '=', latest?.id ?? messageId ?? '')
     .where('waitingSince', 'is not', null)
     // Instances' clocks differ, so time alone must not make a message count as answered.
     .where((eb) => eb('waitingSince', '<=', eb.ref('messages.createdAt')).or(isUnanswered()))

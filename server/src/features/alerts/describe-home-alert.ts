@@ -61,10 +61,16 @@ async function describeProblem(
 
 async function describeAssignment(db: Db, threadId: string, { id, language }: Row<'users'>) {
   const [thread] = await describeThreads(db, id, [threadId]);
-  const guest = thread?.label || teamText(language, 'alert.guest');
-  return thread?.assignee?._id === id
-    ? teamText(language, 'alert.assignedText', { guest })
-    : undefined;
+  if (thread?.assignee?._id !== id) return undefined;
+  const { state, isUrgent, property, label } = thread;
+  const alarm = state === 'emergency' ? 'today.emergency' : isUrgent && 'today.urgent';
+  const title = teamText(language, 'alert.assigned', { property: property.name });
+  return {
+    title: alarm ? `${teamText(language, alarm)} · ${title}` : title,
+    text: teamText(language, 'alert.assignedText', {
+      guest: label || teamText(language, 'alert.guest'),
+    }),
+  };
 }
 
 /** An alert that is about no guest's message. Undefined once it is settled. */
@@ -74,12 +80,13 @@ export async function describeHomeAlert(
   home: Row<'properties'>,
   reader: Row<'users'>,
 ): Promise<{ title: string; text: string } | undefined> {
+  if (reason === 'assigned') return describeAssignment(db, threadId, reader);
   const { language } = reader;
   function describe() {
     if (reason === 'stay') return describeStays(db, home.id, stayId, language);
     if (reason === 'left') return describeLeaving(db, stayId ?? '', language);
     if (reason === 'problem') return describeProblem(db, home, taskId, language);
-    if (reason === 'assigned') return describeAssignment(db, threadId, reader);
+
     return teamText(language, reason === 'secret' ? 'alert.secretText' : 'alert.pinText');
   }
   const text = await describe();

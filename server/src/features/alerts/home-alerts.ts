@@ -31,7 +31,7 @@ export const alertToSecrets: Listener<'texts.restricted'> = (tx, { propertyId })
   alertTeam(tx, { reason: 'secret', propertyId }, { canWait: true });
 
 export const alertToProblem: Listener<'problem.reported'> = (tx, { propertyId, taskId }) =>
-  alertTeam(tx, { reason: 'problem', propertyId, taskId }, { canWait: true });
+  alertTeam(tx, { reason: 'problem', propertyId, taskId });
 
 export const alertToAssignment: Listener<'thread.assigned'> = async (
   tx,

@@ -1,11 +1,11 @@
-import type { Language } from '@porchlight/shared/i18n/languages';
-import { localeOf } from '@porchlight/shared/i18n/languages';
 import { serverText } from '@porchlight/shared/i18n/server-texts';
 import type { Row } from '../../db/schema.ts';
 import { fromNow, HOUR, MINUTE } from '../../db/time.ts';
 import { countAttempt } from '../../domain/base/attempts.ts';
 import type { Listener, Tx } from '../../domain/base/changes.ts';
+import type { AlertEvent } from '../../domain/base/job-queue.ts';
 import { enqueue, type Payloads } from '../../domain/base/job-queue.ts';
+import { describeThreads } from '../../domain/conversations/describe-threads.ts';
 import { correctHandover } from '../../domain/conversations/post-message.ts';
 import {
   isPaused,
@@ -14,8 +14,8 @@ import {
   priorityOf,
 } from '../../domain/conversations/thread-state.ts';
 import { Duty } from '../../domain/properties/duty.ts';
-import { zoneOf } from '../../domain/properties/local-time.ts';
 import { findGuest } from '../../domain/stays/guests.ts';
+import { afterHours, insists } from './after-hours.ts';
 import { alertPeople, jobPriorityOf } from './alert-team.ts';
 
 const ROUTINE = { burstMs: 10 * MINUTE, reminderMs: 15 * MINUTE };
@@ -47,50 +47,46 @@ function remindLater(tx: Tx, reminder: Payloads['remind'], delayMs: number): Pro
   return enqueue(tx, 'remind', reminder, { id, delayMs, priority: jobPriorityOf(reason) });
 }
 
-/** Tells the guest when to expect a reply, on the home's clock, and what to do if it cannot wait. */
-function afterHours({ property }: Duty, backAt: number, language: Language): string {
-  const isSoon = backAt - Date.now() < 20 * HOUR;
-  const time = new Date(backAt).toLocaleString(localeOf(language), {
-    weekday: isSoon ? undefined : 'long',
-    hour: 'numeric',
-    minute: '2-digit',
-    timeZone: zoneOf(property),
-    // A home with no zone of its own has no local time to give.
-    timeZoneName: property.timeZone ? undefined : 'short',
-  });
-  return serverText(language, 'handover.afterHours', { time });
-}
-
 /** Alerts whoever is on duty, unless they were alerted to this thread a moment ago. Where it cannot, it tells the guest. */
 export const alertToEscalation =
   (rateLimits: boolean): Listener<'thread.escalated'> =>
   async (tx, { thread, message, reason }) => {
     const { id: threadId, propertyId, alertedAt, waitingSince } = thread;
+    const event = { reason, propertyId, threadId, messageId: message.id };
     const priority = priorityOf(reason);
     const isPressing = priority >= PRIORITY.urgent;
     const { burstMs, reminderMs } = isPressing ? PRESSING : ROUTINE;
     const duty = await Duty.at(tx, propertyId);
-    // Whatever a guest adds to an alarm, or says to a person who is there, does not wait for the morning.
-    const canWait = !isPressing && thread.priority < PRIORITY.urgent && !isPaused(thread);
+    const alertAt = (time: number, name?: string, more?: Partial<AlertEvent>) =>
+      alertPeople(tx, duty, duty.alerted('duty', time), { ...event, ...more }, { time, name });
+
     const { backAt, isQuiet } = duty.cover();
-    if (canWait && backAt)
-      await correctHandover(tx, message, afterHours(duty, backAt, message.language));
+    // Whatever a guest adds to an alarm, or says to a person who is there, does not wait for the morning.
+    const isOrdinary = !isPressing && thread.priority < PRIORITY.urgent && !isPaused(thread);
+    const isInsisted = isOrdinary && backAt !== undefined && (await insists(tx, thread, message));
+    const waitsUntil = isOrdinary && !isInsisted ? backAt : undefined;
+    if (waitsUntil)
+      await correctHandover(tx, message, afterHours(duty, waitsUntil, message.language));
 
     const isNews = priority > thread.priority || !alertedAt;
     // Messages in a row are one matter. Each request, or note on one, is another.
-    if (!isNews && reason !== 'request' && alertedAt > fromNow(-burstMs)) return;
+    if (!isNews && !isInsisted && reason !== 'request' && alertedAt > fromNow(-burstMs)) {
+      // A second alarm may be the graver, so it follows once the pause is over.
+      const pauseEnd = Date.parse(alertedAt) + burstMs;
+      if (isPressing) await alertAt(pauseEnd, `more-${threadId}-${pauseEnd}`, { isOfLatest: true });
+      return;
+    }
     if (duty.routes.size === 0 || (await isFlood(tx, thread, priority, rateLimits)))
       return correctHandover(tx, message, serverText(message.language, 'handover.failed'));
 
-    const event = { reason, propertyId, threadId, messageId: message.id };
-    const heldUntil = canWait && isQuiet ? backAt : undefined;
-    const time = heldUntil ?? Date.now() + (!isPressing && isPaused(thread) ? GRACE_MS : 0);
+    await markAlerted(tx, threadId, waitingSince);
+    const heldUntil = isQuiet ? waitsUntil : undefined;
+    const graceMs = !isPressing && isPaused(thread) ? GRACE_MS : 0;
     const name =
       heldUntil && reason !== 'request'
         ? `held-${threadId}-${Date.parse(waitingSince)}`
         : undefined;
-    await markAlerted(tx, threadId, waitingSince);
-    await alertPeople(tx, duty, duty.alerted('duty', time), event, { time, name });
+    await alertAt(heldUntil ?? Date.now() + graceMs, name);
     // A pressing thread's reminders renew themselves, so they are started only once.
     if (!thread.isVisitor && (isNews || thread.priority < PRIORITY.urgent))
       await remindLater(
@@ -102,7 +98,7 @@ export const alertToEscalation =
 
 /**
  * Once for a question, and for a lock-out or an emergency until it is settled. The first also goes to
- * the next person on the rota and the owner, and the later ones to the whole team.
+ * the next person on the rota, the owner and the assignee, and the later ones to the whole team.
  */
 export async function remind(tx: Tx, reminder: Payloads['remind']): Promise<void> {
   const { waitingSince, round = 0, ...event } = reminder;
@@ -111,11 +107,15 @@ export async function remind(tx: Tx, reminder: Payloads['remind']): Promise<void
   const isPressing = priority >= PRIORITY.urgent;
   const duty = await Duty.at(tx, event.propertyId);
   const time = isPressing ? Date.now() : duty.afterNight(Date.now());
-  const people = duty.alerted(round === 0 ? 'next' : 'everyone', time);
+  const [thread] = await describeThreads(tx, '', [event.threadId]);
+  const people = new Set([
+    ...duty.alerted(round === 0 ? 'next' : 'everyone', time),
+    thread?.assignee?._id ?? '',
+  ]);
   await alertPeople(
     tx,
     duty,
-    people,
+    [...people],
     { ...event, reason: 'reminder' },
     { time, cause: event.reason },
   );

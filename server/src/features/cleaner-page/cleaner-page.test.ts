@@ -100,6 +100,24 @@ test('it cannot be finished before its day, and a stay that is extended needs it
   ]);
 });
 
+test('a stay that is cancelled once it has begun leaves its home to be cleaned from that day', async () => {
+  const w = await startCleaning();
+  const days = async () =>
+    (await w.page()).turnovers.map(({ from, deadline }) => [from.date, deadline?.date]);
+  await w.live('03-12T12:00');
+  await w.edit(w.mara, { status: 'cancelled' });
+  await w.live('03-13T12:00');
+  await w.edit(w.mara, { status: 'cancelled' });
+  expect((await days())[0]).toEqual(['2027-03-12', '2027-03-14']);
+  await w.succeed(w.mark());
+
+  await w.book({}, '2027-03-10', '2027-03-13');
+  expect(await days()).toEqual([
+    ['2027-03-13', '2027-03-14'],
+    ['2027-03-20', undefined],
+  ]);
+});
+
 test('an unfinished one stays listed until the next guests have come', async () => {
   const w = await startCleaning();
   await w.edit(w.jon, { checkIn: '2027-03-17' });
@@ -220,7 +238,10 @@ test("a guest's fault becomes one task, and once that is done the guest is told 
   await w.succeed(w.owner.put(`/api/tasks/${task._id}`, { cleanerId: w.cleaner._id }));
   await w.succeed(w.anonymous.post(`${w.api}/task`, { taskId: task._id, isDone: true }));
   const [{ news, doneBy }] = (await w.owner.get('/api/today')).body.tasks;
-  expect([news, doneBy]).toEqual([serverText('de', 'task.done'), 'Ana']);
+  expect([news, doneBy]).toEqual([
+    `“Die Heizung ist kaputt und es ist kalt”\n${serverText('de', 'task.done')}`,
+    'Ana',
+  ]);
   await Promise.all([tell(news), tell(news)]);
   expect((await guest.history()).messages.filter(({ type }) => type === 'host')).toMatchObject([
     { content: news },

@@ -1,9 +1,9 @@
 import { cleanerText } from '@porchlight/shared/i18n/cleaner-texts';
+import { hasNoTime } from '@porchlight/shared/rules/turnover';
 import ICAL from 'ical.js';
 import type { Db } from '../../db/schema.ts';
 import { now } from '../../db/time.ts';
 import { listTurnovers } from '../../domain/cleaning/turnovers.ts';
-import { sayClock } from '../../domain/knowledge/detail-words.ts';
 import { momentAt, sayDate } from '../../domain/properties/local-time.ts';
 import type { CleanerAtWork } from './admit-cleaner.ts';
 import { homesToClean } from './show-page.ts';
@@ -38,13 +38,14 @@ export async function writeCalendar(
   })) {
     const home = homes.find((it) => it._id === property._id);
     if (!home) continue;
-    const isSameDay = deadline?.date === from.date && deadline.time > from.time;
+    const isSameDay = deadline?.date === from.date && !hasNoTime({ from, deadline });
     const lines = [
       deadline
         ? cleanerText(language, 'deadline', {
-            time: `${sayDate(deadline.date, language)}, ${sayClock(deadline.time, language)}`,
+            time: `${sayDate(deadline.date, language)}, ${deadline.time}`,
           })
         : cleanerText(language, 'noDeadline'),
+      hasNoTime({ from, deadline }) && cleanerText(language, 'noTime'),
       guestCount && cleanerText(language, 'guests', { number: guestCount }),
     ];
     calendar.addSubcomponent(

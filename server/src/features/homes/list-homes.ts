@@ -2,7 +2,7 @@ import type { HomeState } from '@porchlight/shared/contract';
 import type { Facts } from '@porchlight/shared/rules/facts';
 import type { Db } from '../../db/schema.ts';
 import { now } from '../../db/time.ts';
-import { dateAt, momentAt, todays } from '../../domain/properties/local-time.ts';
+import { dateAt, momentAt, todays, UTC } from '../../domain/properties/local-time.ts';
 import { pictureUrl } from '../../domain/properties/look.ts';
 import type { Actor, PropertyIds } from '../../domain/properties/permissions.ts';
 import { propertyIdsFor } from '../../domain/properties/permissions.ts';
@@ -84,7 +84,7 @@ async function nextTwoStays(db: Db, homes: PropertyIds) {
         .as('place'),
     )
     .where('propertyId', 'in', homes)
-    .where('checkOut', '>=', dateAt({ timeZone: null }, -1))
+    .where('checkOut', '>=', dateAt(UTC, -1))
     .where('closesAt', '>', now())
     .where('status', '=', 'confirmed')
     .where('leftAt', 'is', null);

@@ -1,6 +1,6 @@
 import { isLive } from '@porchlight/shared/rules/stay-status';
 import type { Db } from '../../db/schema.ts';
-import { dateAt } from '../../domain/properties/local-time.ts';
+import { dateAt, UTC } from '../../domain/properties/local-time.ts';
 import { type Actor, propertyIdsFor } from '../../domain/properties/permissions.ts';
 import { excerpt, type Warn } from './formats/problem.ts';
 import type { StayRow } from './formats/read-stay-sheet.ts';
@@ -22,7 +22,7 @@ export async function placeStays(
 ): Promise<PlacedRow[]> {
   const homes = await knownHomes(db, actor, 'stays:write');
   // It is still yesterday in some time zones.
-  const yesterday = dateAt({ timeZone: null }, -1);
+  const yesterday = dateAt(UTC, -1);
   const [since] = [yesterday, ...rows.flatMap(({ checkIn }) => checkIn ?? [])].sort();
   const stays = await knownStays(db, homes, propertyIdsFor(db, actor, 'stays:write'), since);
 

@@ -1,7 +1,7 @@
 import type { Reply } from '@porchlight/shared/contract';
 import type { Db } from '../../db/schema.ts';
 import { now } from '../../db/time.ts';
-import { dateAt } from '../../domain/properties/local-time.ts';
+import { dateAt, UTC } from '../../domain/properties/local-time.ts';
 import type { Actor } from '../../domain/properties/permissions.ts';
 import { listStays } from '../../domain/stays/list-stays.ts';
 
@@ -10,9 +10,7 @@ export async function listToday(
   publicUrl: string,
   actor: Actor,
 ): Promise<Reply<'GET /api/stays/today'>> {
-  // No time zone is more than a day from UTC.
-  const utc = { timeZone: null };
-  const [from, to] = [dateAt(utc, -1), dateAt(utc, 1)];
+  const [from, to] = [dateAt(UTC, -1), dateAt(UTC, 1)];
   const near = await listStays(db, publicUrl, actor, { from, to, status: 'confirmed' });
   const unconfirmed = await listStays(db, publicUrl, actor, { from, status: 'unconfirmed' });
   return {

@@ -1,3 +1,5 @@
+import { LANGUAGES } from '@porchlight/shared/i18n/languages';
+import { serverText } from '@porchlight/shared/i18n/server-texts';
 import { expect, test } from 'vitest';
 import { startLetting } from '../../../test/letting.ts';
 
@@ -95,6 +97,53 @@ test('a guest who waits for the morning and is then locked out is not kept waiti
   await guest.ask('Is there a sauna?');
   await guest.ask('We are locked out');
   expect(await w.alerted()).toEqual(['owner']);
+});
+
+test('the word that the guest is given for what cannot wait wakes the owner, in every language', async () => {
+  const w = await startWithRota(NIGHT);
+  await w.live('03-02T01:00');
+  for (const language of LANGUAGES) {
+    const [, word] = serverText(language, 'handover.afterHours').match(/[“«„‘]\s?(\p{L}+)/u);
+    const guest = await w.guest(w.qr);
+    await guest.ask('Is there a sauna? Not urgent.');
+    expect(await w.alerted()).toEqual([]);
+    expect((await guest.ask(word)).response).not.toContain('8:00');
+    expect(await w.alerted(), word).toEqual(['owner']);
+  }
+});
+
+test('a second alarm within the minute follows when that is over, and an acknowledged one stays on top', async () => {
+  const w = await startWithRota();
+  await w.ask('Is there a sauna?');
+  await w.live('03-01T12:02');
+  const guest = await w.guest(w.qr);
+  await guest.ask('I smell gas');
+  await w.alerted();
+  await guest.ask('Now there is a fire');
+  await guest.ask('My husband is unconscious');
+  await guest.ask('Hello?');
+  expect(await w.alerted('03-01T12:04')).toEqual(['early']);
+  expect((await w.mails('early@example.com')).at(-1).text).toMatch(/unconscious.*fire/s);
+
+  const path = `/api/inbox/${guest.thread_id}`;
+  const first = async () => (await w.owner.get('/api/today')).body.threads[0];
+  await w.succeed(w.owner.post(`${path}/state`, { action: 'acknowledge' }));
+  expect(await first()).toMatchObject({
+    state: 'waiting',
+    excerpt: 'My husband is unconscious · Now there is a fire · I smell gas',
+  });
+  await w.succeed(w.owner.post(`${path}/reply`, { message: 'Help is coming.' }));
+  await guest.ask('Is there a gym?');
+  expect(await first()).toMatchObject({ excerpt: 'Is there a sauna?' });
+});
+
+test('an assignee who has no shift is told that it is urgent, and is reminded too', async () => {
+  const w = await startWithRota();
+  const { thread_id } = await w.ask('We are locked out');
+  await w.succeed(w.owner.put(`/api/inbox/${thread_id}/assignee`, { userId: w.team.spare.userId }));
+  expect(await w.alerted()).toEqual(['early', 'spare']);
+  expect((await w.mails('spare@example.com')).at(-1).subject).toMatch(/^URGENT/);
+  expect(await w.alerted('03-01T12:06')).toEqual(PEOPLE);
 });
 
 test('a reminder that falls into the night waits for the morning', async () => {

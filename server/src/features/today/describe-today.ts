@@ -4,10 +4,9 @@ import type { TeamLanguage } from '@porchlight/shared/i18n/languages';
 import type { TeamTextKey } from '@porchlight/shared/i18n/team-texts';
 import { teamText } from '@porchlight/shared/i18n/team-texts';
 import { MINUTE, now } from '../../db/time.ts';
-import { sayClock } from '../../domain/knowledge/detail-words.ts';
 import { sayDays } from '../../domain/properties/local-time.ts';
 
-/** The day's list as the paragraphs of a mail. It quotes no guest and no cleaner, so it can hold no code. */
+/** The day's list as the paragraphs of a mail. It quotes no guest, and the tasks' texts must come masked. */
 export function describeToday(today: Today, language: TeamLanguage, publicUrl: string): string[] {
   const say = (key: TeamTextKey, values?: Placeholders) => teamText(language, key, values);
   const line = (...parts: (string | false | null)[]) => `- ${parts.filter(Boolean).join(' · ')}`;
@@ -22,15 +21,16 @@ export function describeToday(today: Today, language: TeamLanguage, publicUrl: s
     [
       'today.threads',
       [
-        ...today.threads.map(({ _id, property, label, state, isUrgent, waitingSince }) =>
-          line(
-            state === 'emergency' && say('today.emergency'),
-            isUrgent && say('today.urgent'),
-            property.name,
-            label,
-            waited(waitingSince),
-            `${publicUrl}/inbox/${_id}`,
-          ),
+        ...today.threads.map(
+          ({ _id, property, label, state, isUrgent, waitingSince, alarmSince }) =>
+            line(
+              (state === 'emergency' || alarmSince) && say('today.emergency'),
+              isUrgent && say('today.urgent'),
+              property.name,
+              label,
+              waited(alarmSince ?? waitingSince),
+              `${publicUrl}/inbox/${_id}`,
+            ),
         ),
         ...(more > 0 ? [line(say('today.more', { number: more }))] : []),
       ],
@@ -49,7 +49,7 @@ export function describeToday(today: Today, language: TeamLanguage, publicUrl: s
       'today.arrivals',
       today.arrivals.map(({ property, guestName, form, times, needs }) =>
         line(
-          sayClock(form?.arrivalTime ?? times.checkIn, language),
+          form?.arrivalTime ?? times.checkIn,
           property.name,
           guestName,
           ...needs.map((need) => say(`today.need.${need}`)),
@@ -63,18 +63,17 @@ export function describeToday(today: Today, language: TeamLanguage, publicUrl: s
         .map(({ property, from, deadline, today: date }) =>
           line(
             property.name,
-            from.date < date
-              ? say('today.overdue')
-              : say('today.from', { time: sayClock(from.time, language) }),
-            deadline?.date === date && say('today.by', { time: sayClock(deadline.time, language) }),
+            from.date < date ? say('today.overdue') : say('today.from', { time: from.time }),
+            deadline?.date === date && say('today.by', { time: deadline.time }),
           ),
         ),
     ],
     [
       'today.tasks',
-      today.tasks.map(({ property, reportedBy, news }) =>
+      today.tasks.map(({ property, text, messageId, reportedBy, news }) =>
         line(
           property.name,
+          !messageId && text.replace(/\s+/g, ' '),
           news ? say('today.tell') : say('today.reportedBy', { name: reportedBy }),
         ),
       ),

@@ -5,6 +5,8 @@ import { takeMorningMails } from '../../domain/accounts/morning-mail.ts';
 import type { Tx } from '../../domain/base/changes.ts';
 import type { Payloads } from '../../domain/base/job-queue.ts';
 import { enqueue } from '../../domain/base/job-queue.ts';
+import { maskCodes } from '../../domain/knowledge/gate.ts';
+import { codesOf } from '../../domain/knowledge/secrets.ts';
 import type { Uses } from '../services.ts';
 import { describeToday } from './describe-today.ts';
 import { readToday } from './read-today.ts';
@@ -33,11 +35,10 @@ export async function sendMorningMail(
   const user = await db.selectFrom('users').selectAll().where('id', '=', userId).executeTakeFirst();
   if (!user || dueAt < fromNow(-LATEST_MS)) return;
   const { language } = user;
-  const sections = describeToday(
-    await readToday(services, { kind: 'user', id: userId }),
-    language,
-    publicUrl,
-  );
+  const today = await readToday(services, { kind: 'user', id: userId });
+  for (const task of today.tasks)
+    task.text = maskCodes(task.text, await codesOf(db, task.property._id));
+  const sections = describeToday(today, language, publicUrl);
   const list = sections.join('\n\n') || teamText(language, 'today.nothing');
   await mailer.send({
     id: jobId,

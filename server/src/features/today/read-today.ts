@@ -1,4 +1,4 @@
-import type { Stay, Today, Turnover } from '@porchlight/shared/contract';
+import type { Stay, Task, Today, Turnover } from '@porchlight/shared/contract';
 import type { ExpressionBuilder } from 'kysely';
 import type { Db, Tables } from '../../db/schema.ts';
 import { now } from '../../db/time.ts';
@@ -7,7 +7,7 @@ import { listTurnovers } from '../../domain/cleaning/turnovers.ts';
 import { describeThreads, threadsOf } from '../../domain/conversations/describe-threads.ts';
 import { listOpenRequests } from '../../domain/conversations/list-requests.ts';
 import { PRIORITY } from '../../domain/conversations/thread-state.ts';
-import { dateAt, todays } from '../../domain/properties/local-time.ts';
+import { dateAt, todays, UTC } from '../../domain/properties/local-time.ts';
 import type { UserActor } from '../../domain/properties/permissions.ts';
 import { propertyIdsFor } from '../../domain/properties/permissions.ts';
 import { listCalendars } from '../../domain/stays/calendars.ts';
@@ -53,6 +53,7 @@ async function waitingThreads(db: Db, user: UserActor) {
     .where('priority', '>', PRIORITY.none)
     .where((eb) => eb.not(waitsForRequestAlone(eb)))
     .orderBy('priority', 'desc')
+    .orderBy((eb) => eb('alarmSince', 'is', null))
     .orderBy('waitingSince')
     .execute();
   const first = waiting.slice(0, MAX_THREADS).map(({ id }) => id);
@@ -63,17 +64,15 @@ async function waitingThreads(db: Db, user: UserActor) {
 async function listArrivals(
   { db, publicUrl }: Services,
   user: UserActor,
-  turnovers: Turnover[],
+  { turnovers, tasks }: Pick<Today, 'turnovers' | 'tasks'>,
 ): Promise<Today['arrivals']> {
-  // No time zone is more than a day from UTC.
-  const utc = { timeZone: null };
   const near = await db
     .selectFrom('stays')
     .innerJoin('properties', 'properties.id', 'stays.propertyId')
     .select(['stays.id', 'checkIn', 'timeZone'])
     .where('propertyId', 'in', propertyIdsFor(db, user, 'stays:read'))
-    .where('checkOut', '>=', dateAt(utc))
-    .where((eb) => eb.between('checkIn', dateAt(utc, -1), dateAt(utc, 1)))
+    .where('checkOut', '>=', dateAt(UTC))
+    .where((eb) => eb.between('checkIn', dateAt(UTC, -1), dateAt(UTC, 1)))
     .where('status', '=', 'confirmed')
     .execute();
   const todayAt = todays();
@@ -83,16 +82,19 @@ async function listArrivals(
   return (await listStays(db, publicUrl, user, { ids }))
     .sort((a, b) => expected(a).localeCompare(expected(b)))
     .map((stay) => {
-      const clean = turnovers.find(
-        ({ property, doneAt }) => property._id === stay.property._id && !doneAt,
-      );
+      const isOpenHere = ({ property, doneAt }: Turnover | Task) =>
+        property._id === stay.property._id && !doneAt;
+      const clean = turnovers.find(isOpenHere);
       const lacks = {
         doorCode: stay.lacksDoorCode,
         clean,
+        task: tasks.some(isOpenHere),
         form: stay.awaitsForm,
         link: !stay.openedAt,
       };
-      const needs = (['doorCode', 'clean', 'form', 'link'] as const).filter((need) => lacks[need]);
+      const needs = (['doorCode', 'clean', 'task', 'form', 'link'] as const).filter(
+        (need) => lacks[need],
+      );
       return { ...stay, needs, turnoverId: clean?._id ?? null };
     });
 }
@@ -102,7 +104,7 @@ async function countToConfirm(db: Db, user: UserActor): Promise<number> {
     .selectFrom('stays')
     .select(({ fn }) => fn.countAll<number>().as('count'))
     .where('propertyId', 'in', propertyIdsFor(db, user, 'stays:read'))
-    .where('checkOut', '>=', dateAt({ timeZone: null }, -1))
+    .where('checkOut', '>=', dateAt(UTC, -1))
     .where('closesAt', '>', now())
     .where('status', '=', 'unconfirmed')
     .where('replacesId', 'is', null)
@@ -115,14 +117,15 @@ export async function readToday(services: Services, user: UserActor): Promise<To
   const turnovers = await listTurnovers(db, propertyIdsFor(db, user, 'cleaning:read'), {
     daysAhead: 0,
   });
+  const tasks = await listTasks(db, propertyIdsFor(db, user, 'inbox:read'), { isPending: true });
   const calendars = await listCalendars(db, user, { onlyFailing: true });
   return {
     ...(await waitingThreads(db, user)),
     requests: await listOpenRequests(db, user),
     questions: await listStays(db, publicUrl, user, { hasQuestion: true }),
-    arrivals: await listArrivals(services, user, turnovers),
+    arrivals: await listArrivals(services, user, { turnovers, tasks }),
     turnovers,
-    tasks: await listTasks(db, propertyIdsFor(db, user, 'inbox:read'), { isPending: true }),
+    tasks,
     toConfirm: await countToConfirm(db, user),
     calendars,
     failures: await listFailures(db, user.id),

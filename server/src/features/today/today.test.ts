@@ -124,11 +124,12 @@ test("alerts that fail are listed, and for the owner a manager's too", async () 
   expect((await today(w)).failures).toEqual([{ kind: 'colleague', name: 'manager', count: 1 }]);
 });
 
-test('the morning mail has the same list, once a day at the chosen hour, and quotes nobody', async () => {
+test('the morning mail has the same list, once a day at the chosen hour, and holds no code', async () => {
   const w = await startLetting();
   await enqueue(w.db, 'mornings', null, { id: 'mornings' });
   await w.book({}, '2027-03-02', '2027-03-04');
   await (await w.guest(w.qr)).ask('The code 4821 does not work, we are locked out');
+  await w.owner.post('/api/tasks', { propertyId: w.propertyId, text: 'Change 4821 on the lock' });
   await w.owner.put('/api/alerts', { morningMail: { at: '07:30', timeZone: 'Europe/Paris' } });
   const mails = async (...times) => {
     await w.live(...times);
@@ -140,7 +141,8 @@ test('the morning mail has the same list, once a day at the chosen hour, and quo
   const [{ text }, ...others] = await mails('03-02T06:30', '03-02T06:32');
   expect(others).toEqual([]);
   expect(text).toMatch(/^Guests waiting\n- URGENT · Test Cottage · waiting for 1[89] hr/);
-  expect(text).toMatch(/Arrivals\n- .* · Test Cottage · Mara · link not opened/);
+  expect(text).toMatch(/Arrivals\n- 16:00 · Test Cottage · Mara · open task · link not opened/);
+  expect(text).toContain('Change •••• on the lock');
   expect(text).not.toMatch(/\b4821\b/);
 
   await w.owner.put('/api/alerts', { email: true });

@@ -104,6 +104,10 @@ test('the log follows a delivery through failure and retry, under one id', async
     { kind: 'webhook', count: 1 },
   ]);
 
+  expect((await w.owner.get('/api/webhooks')).body).toMatchObject([
+    { problem: expect.stringContaining('answered with') },
+  ]);
+
   w.receiver.status = 200;
   await w.succeed(w.owner.post(`/api/webhooks/${w.hook._id}/test`));
   expect(await w.events()).toMatchObject([{ id: first.id }, { type: 'test' }]);

@@ -12,11 +12,13 @@ import {
   hurryDestination,
   retryDestination,
 } from '../../domain/base/job-failures.ts';
+import { undeliveredJobs } from '../../domain/base/job-queue.ts';
 
 export const destinationOfHook = (id: string) => `hook ${id}`;
 
-const present = (row: Row<'webhooks'>): Webhook => ({
+const present = (row: Row<'webhooks'>, problem: string | null = null): Webhook => ({
   ...row,
+  problem,
   _id: row.id,
   topics: fromJson(row.topics),
 });
@@ -24,8 +26,23 @@ const present = (row: Row<'webhooks'>): Webhook => ({
 const ownedBy = (db: Db, userId: string) =>
   db.selectFrom('webhooks').selectAll().where('userId', '=', userId);
 
-export const listWebhooks = async (db: Db, userId: string): Promise<Webhook[]> =>
-  (await ownedBy(db, userId).orderBy('id').execute()).map(present);
+export async function listWebhooks(db: Db, userId: string): Promise<Webhook[]> {
+  const failing = await undeliveredJobs(db, ['webhook'])
+    .select(({ fn }) => [
+      'jobs.destination',
+      fn.max(fn.coalesce('lastProblem', 'problem')).as('problem'),
+    ])
+    .where('userId', '=', userId)
+    .groupBy('jobs.destination')
+    .execute();
+  const rows = await ownedBy(db, userId).orderBy('id').execute();
+  return rows.map((row) =>
+    present(
+      row,
+      failing.find(({ destination }) => destination === destinationOfHook(row.id))?.problem,
+    ),
+  );
+}
 
 export const findWebhook = (db: Db, userId: string, id: string): Promise<Row<'webhooks'>> =>
   ownedBy(db, userId)

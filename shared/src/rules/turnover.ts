@@ -1,3 +1,5 @@
+import type { Turnover } from '../contract/cleaning.ts';
+
 /** For a home that has no checklist of its own. Their texts exist in every language. */
 export const READY_CHECKLIST = [
   'beds',
@@ -11,3 +13,7 @@ export const READY_CHECKLIST = [
 
 export const readyItem = (item: string) =>
   READY_CHECKLIST.find((ready) => `ready.${ready}` === item);
+
+/** The next guests may come before these have gone. */
+export const hasNoTime = ({ from, deadline }: Pick<Turnover, 'from' | 'deadline'>): boolean =>
+  deadline?.date === from.date && deadline.time <= from.time;
