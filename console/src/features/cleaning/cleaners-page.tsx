@@ -36,10 +36,7 @@ function CleanerRow({ cleaner, onEdit }: { cleaner: Cleaner; onEdit: () => void 
   return (
     <Row
       title={name}
-      detail={joined(
-        language && LANGUAGE_NAMES[language],
-        !url && t('cleaners.notYours'),
-      )}
+      detail={joined(language && LANGUAGE_NAMES[language], !url && t('cleaners.notYours'))}
       actions={
         url && (
           <>

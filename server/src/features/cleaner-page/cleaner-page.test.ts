@@ -171,6 +171,7 @@ test('removing a cleaner ends both links at once', async () => {
       ),
     );
   expect(await statuses()).toEqual([200, 200, 200]);
+  expect(String((await w.anonymous.get(pathOf(w.cleaner.url))).body)).not.toContain('manifest');
   await w.succeed(w.owner.delete(`/api/cleaners/${w.cleaner._id}`));
   expect(await statuses()).toEqual([404, 404, 404]);
   expect((await w.mark()).status).toBe(404);

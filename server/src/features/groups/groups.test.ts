@@ -136,6 +136,17 @@ test.for([
   expect((await w.manager.get('/api/property/user/current')).body.managed).toEqual([]);
 });
 
+test('a group outlives the account of its manager, and what it was given', async () => {
+  const w = await startWithGroup();
+  await w.succeed((await w.admin()).delete(`/api/users/${w.manager.userId}`));
+  const [tour] = (await w.owner.get(`/api/tours/overview/${w.propertyId}`)).body.tours;
+  await w.succeed(w.owner.delete(`/api/tours/services/${tour._id}`));
+  for (const path of ['/api/shared-faqs', '/api/extras', '/api/templates', '/api/cleaners'])
+    await w.succeed(w.owner.delete(`${path}/${(await w.owner.get(path)).body.at(-1)._id}`));
+  await w.setHomes(w.propertyId, w.other);
+  expect(await w.thingsAt(w.other)).toEqual([]);
+});
+
 test('an invitation follows its group until it is accepted', async () => {
   const w = await startWithGroup();
   const late = await w.host('late');

@@ -9,7 +9,7 @@ import { raiseVersions } from '../../domain/knowledge/shared-faqs.ts';
 import { moveTemplate } from '../../domain/knowledge/templates.ts';
 import type { Move } from '../../domain/properties/groups.ts';
 import { groupsOf, homesIn } from '../../domain/properties/groups.ts';
-import { moveManager } from '../../domain/properties/team.ts';
+import { moveManager, peopleOf } from '../../domain/properties/team.ts';
 
 type Mover = (tx: Tx, owner: SignedInUser, id: string, move: Move) => Promise<void>;
 
@@ -19,7 +19,10 @@ const MOVERS: Record<Row<'groupLinks'>['kind'], Mover | null> = {
   tour: (tx, _, id, move) => moveOffer(tx, 'tour', id, move),
   template: moveTemplate,
   cleaner: (tx, _, id, move) => moveCleaner(tx, id, move),
-  manager: (tx, _, id, move) => moveManager(tx, id, move),
+  async manager(tx, _, id, move) {
+    // Their account may have been deleted.
+    if ((await peopleOf(tx, [id])).length > 0) await moveManager(tx, id, move);
+  },
   // Its groups are read when it is accepted.
   invitation: null,
 };

@@ -14,6 +14,9 @@ const IMMUTABLE = /[\\/](assets|widget)[\\/][^\\/]+-[\w-]{8}\.[^\\/]+$/;
 /** Calls and files. Any other address is one of the console's screens. */
 const NOT_A_SCREEN = /^\/(api|ai)(\/|\?|$)|^[^?]*\./;
 
+/** With it, a cleaner who adds their link to the home screen would get the console's login. */
+const CONSOLE_MANIFEST = /<link rel="manifest"[^>]*>/;
+
 /** Serves the built console, the widget and the guest page. */
 export async function registerPages(
   app: FastifyInstance,
@@ -39,12 +42,13 @@ export async function registerPages(
     '/clean/:token',
     { config: { rateLimit: { max: 120 } } },
     async ({ params }, reply) => {
+      const page = await readFile(join(PUBLIC_DIR, 'index.html'), 'utf8');
       const cleaner = await findCleanerBy(services.db, 'token', params.token.replaceAll('\0', ''));
       return reply
         .status(cleaner ? 200 : 404)
         .type('text/html; charset=utf-8')
         .headers({ 'cache-control': 'no-store', 'x-robots-tag': 'noindex' })
-        .send(await readFile(join(PUBLIC_DIR, 'index.html')));
+        .send(page.replace(CONSOLE_MANIFEST, ''));
     },
   );
 
