@@ -13,10 +13,24 @@ import { usePaging } from './pager.tsx';
 import { joined, Rows } from './rows.tsx';
 import { StayRow } from './stay-row.tsx';
 
+/** Settles stays together, and says how many. False if that failed. */
+export function useSettleStays() {
+  const { t } = useTranslation();
+  const [confirm, { isLoading }] = useConfirmStaysMutation();
+  async function settle(ids: string[], status: 'confirmed' | 'cancelled'): Promise<boolean> {
+    const { data, error } = await confirm({ body: { ids, status } });
+    if (!data) toast.error(explain(error, 'errors.SERVER_ERROR'));
+    if (data?.changed) toast.success(t(`confirm.${status}`, { number: data.changed }));
+    if (data?.skipped.length) toast.warning(t('confirm.skipped', { number: data.skipped.length }));
+    return Boolean(data);
+  }
+  return [settle, isLoading] as const;
+}
+
 /** The stays that a calendar has brought, to be confirmed together. One that overlaps another starts unticked. */
 export function ConfirmStays({ stays }: { stays: Stay[] }) {
   const { t } = useTranslation();
-  const [settle, { isLoading }] = useConfirmStaysMutation();
+  const [settle, isLoading] = useSettleStays();
   const [ticks, setTicks] = useState<Record<string, boolean>>({});
   const isTicked = ({ _id, overlaps }: Stay) => ticks[_id] ?? overlaps.length === 0;
   const ids = stays
@@ -26,13 +40,9 @@ export function ConfirmStays({ stays }: { stays: Stay[] }) {
   const { page, pager } = usePaging(stays, 60, '');
 
   async function submit(status: 'confirmed' | 'cancelled'): Promise<void> {
-    const { data, error } = await settle({ body: { ids, status } });
-    if (!data) return void toast.error(explain(error, 'errors.SERVER_ERROR'));
+    if (!(await settle(ids, status))) return;
     // What was left unticked must not be ticked by the next tap's default.
     setTicks(Object.fromEntries(stays.map(({ _id }) => [_id, false])));
-    if (data.changed > 0) toast.success(t(`confirm.${status}`, { number: data.changed }));
-    if (data.skipped.length > 0)
-      toast.warning(t('confirm.skipped', { number: data.skipped.length }));
   }
 
   return (

@@ -7,13 +7,16 @@ const STYLES = {
   emergency: { tone: 'bad', icon: Siren },
   acknowledged: { tone: 'bad', icon: Siren },
   urgent: { tone: 'bad', icon: DoorClosedLocked },
+  insisted: { tone: 'bad', icon: BellRing },
   waiting: { tone: 'accent', icon: BellRing },
   person: { tone: 'good', icon: UserRound },
 } as const;
 
-export function StateBadge({ state, isUrgent, alarmSince }: InboxThread) {
+export function StateBadge({ state, isUrgent, isInsisted, alarmSince }: InboxThread) {
   const { t } = useTranslation();
   if (state === 'assistant') return null;
-  const shown = isUrgent ? 'urgent' : alarmSince && state === 'waiting' ? 'acknowledged' : state;
+  const kindOfWait =
+    (isUrgent && 'urgent') || (alarmSince && 'acknowledged') || (isInsisted && 'insisted');
+  const shown = (state === 'waiting' && kindOfWait) || state;
   return <Badge {...STYLES[shown]}>{t(`inbox.state.${shown}`)}</Badge>;
 }

@@ -11,6 +11,7 @@ import { retireTranslationsWithCode } from '../domain/knowledge/translation-stor
 import { waiveFormForOpenStays } from '../domain/stays/edit-stays.ts';
 import { endFuturePinWaits } from '../domain/stays/unlock.ts';
 import { refreshWindows } from '../domain/stays/windows.ts';
+import { replanHeldAlerts } from '../features/alerts/held-alerts.ts';
 import {
   alertToAssignment,
   alertToCutOff,
@@ -64,6 +65,7 @@ export function listenersFor({
     'task.changed': [announceTask],
     'turnover.changed': [announceTurnover],
     'problem.reported': [alertToProblem],
+    'rota.saved': [replanHeldAlerts],
     'thread.assigned': [alertToAssignment],
     'message.posted': [queueGuestMail, announceMessage, ...withEngine(translateForGuest)],
     'thread.escalated': [alertToEscalation(rateLimits), ...withEngine(translateForTeam)],

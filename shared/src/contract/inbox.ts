@@ -28,6 +28,7 @@ export const thread = z.object({
     .enum(['emergency', 'waiting', 'person', 'assistant'])
     .describe('The first two need a person. With `person`, the assistant is paused'),
   isUrgent: z.boolean().describe('`waiting`, and the guest cannot get in'),
+  isInsisted: z.boolean().describe('The guest waits, and has called it urgent'),
   hasTrouble: z
     .boolean()
     .describe('The guest reported some, and nobody has resolved the thread since'),

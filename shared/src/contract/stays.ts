@@ -171,7 +171,7 @@ export const stayRoutes = {
     }),
   },
   'GET /api/stays/questions': {
-    summary: 'The stays that have a `question`, by check-in',
+    summary: 'The stays that replace another, by check-in',
     access: 'user',
     response: z.array(stay),
   },
@@ -206,7 +206,8 @@ export const stayRoutes = {
     response: stay,
   },
   'POST /api/stays/confirm': {
-    summary: 'Confirm many stays that a calendar has brought, or say that they are none',
+    summary:
+      'Confirm many stays that a calendar has brought or lost, or say that new ones are none',
     access: 'user',
     body: z.object({
       ids: z.array(id).min(1).max(LIMITS.staysAtOnce),

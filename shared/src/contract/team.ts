@@ -46,7 +46,9 @@ const team = z.object({
   people: z
     .array(
       person.extend({
-        propertyCount: z.number(),
+        propertyIds: z
+          .array(z.string())
+          .describe("The caller's properties that they own or manage"),
         groupIds: z.array(z.string()).describe('They manage each home that joins one of these'),
         isReachable: z.boolean().describe('They have a channel for alerts'),
       }),

@@ -3,12 +3,12 @@ import { Moon } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Badge, type Tone } from '../../components/badge.tsx';
+import { CutList } from '../../components/cut-list.tsx';
 import { Row } from '../../components/rows.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
 import { useFormat } from '../../lib/format.ts';
 import { paths } from '../../lib/paths.ts';
 import { useActivityQuery } from './api.ts';
-import { CutList } from './worklist.tsx';
 
 const TONES: Partial<Record<Outcome, Tone>> = {
   answer: 'good',

@@ -20,12 +20,13 @@ export function WaitingRow({ thread }: { thread: InboxThread }) {
     excerpt,
     state,
     isUrgent,
+    isInsisted,
     waitingSince,
     alarmSince,
     lastMessageAt,
     assignee,
   } = thread;
-  const isPressing = state === 'emergency' || isUrgent || alarmSince !== null;
+  const isPressing = state === 'emergency' || isUrgent || isInsisted || alarmSince !== null;
   const minutes = Math.max(
     1,
     Math.floor((Date.now() - Date.parse(alarmSince ?? waitingSince ?? lastMessageAt)) / 60_000),

@@ -57,6 +57,15 @@ export function ThreadView({ id, onClose }: { id: string; onClose?: () => void }
   const [showsPanel, setShowsPanel] = useState(false);
   const log = useRef<HTMLDivElement>(null);
   useTypingLapse(query.data?.typing, query.refetch);
+  const offers = query.data?.tasks.filter(({ news }) => news) ?? [];
+  // A task is finished in the panel, and the offer to tell the guest stands among the messages.
+  const offered = offers.at(-1)?._id;
+  useEffect(() => {
+    if (!offered) return;
+    setShowsPanel(false);
+    log.current?.scrollTo(0, 0);
+  }, [offered]);
+
   const [markRead] = useMarkReadMutation();
   const unreadTo = query.data?.isUnread ? query.data.position : undefined;
 
@@ -106,17 +115,16 @@ export function ThreadView({ id, onClose }: { id: string; onClose?: () => void }
                     </Button>
                   )}
                   <Transcript thread={thread} />
-                  {thread.tasks
-                    .filter(({ news }) => news)
-                    .map((task) => (
-                      <TellGuest key={task._id} task={task} />
-                    ))}
+
                   {/* They would push a cry for help out of view, and are under Requests too. */}
                   {thread.state !== 'emergency' &&
                     !thread.isUrgent &&
                     thread.requests.map((request) => (
                       <RequestCard key={request._id} request={request} />
                     ))}
+                  {offers.map((task) => (
+                    <TellGuest key={task._id} task={task} />
+                  ))}
                 </div>
               </div>
               <ReplyBox thread={thread} onSent={() => log.current?.scrollTo(0, 0)} />

@@ -16,7 +16,7 @@ import { useOverlay } from '../../lib/overlay.ts';
 import { paths } from '../../lib/paths.ts';
 import { useAllProperties, usePropertiesQuery } from '../../lib/queries.ts';
 import { useHomesQuery } from './api.ts';
-import { HomePhoto, useOccupancy } from './home-parts.tsx';
+import { HomePhoto, lacksOf, useOccupancy } from './home-parts.tsx';
 import { PropertyActions } from './property-actions.tsx';
 
 /** The screen on which each lack is mended. */
@@ -73,7 +73,7 @@ function Overview({ property }: { property: Property }) {
                 </button>
               )}
               <div className="mt-1 flex flex-wrap items-center gap-1.5 text-sm">
-                {state.missing.length === 0 ? (
+                {lacksOf(state).length === 0 ? (
                   <Badge tone="good" icon={Check}>
                     {t('home.complete')}
                   </Badge>
@@ -84,7 +84,7 @@ function Overview({ property }: { property: Property }) {
                   <Link
                     key={lack}
                     to={`${MENDED_AT[lack]}/${propertyId}`}
-                    className="flex min-h-8 items-center gap-1 rounded-full bg-glow px-3 font-medium text-ember"
+                    className={`flex min-h-8 items-center gap-1 rounded-full px-3 font-medium ${lack === 'photo' ? 'text-soft' : 'bg-glow text-ember'}`}
                   >
                     <Plus />
                     {t(`home.lack.${lack}`)}

@@ -39,3 +39,6 @@ export function useOccupancy() {
     return next ? t('home.vacantUntil', { date: format.weekday(next.checkIn) }) : t('home.vacant');
   };
 }
+
+/** A home works without a photo. */
+export const lacksOf = ({ missing }: HomeState) => missing.filter((lack) => lack !== 'photo');

@@ -7,7 +7,7 @@ import { Badge } from '../../components/badge.tsx';
 import { ButtonLink, IconButton } from '../../components/button.tsx';
 import { joined } from '../../components/rows.tsx';
 import { paths } from '../../lib/paths.ts';
-import { HomePhoto, useOccupancy } from './home-parts.tsx';
+import { HomePhoto, lacksOf, useOccupancy } from './home-parts.tsx';
 import { PropertyActions } from './property-actions.tsx';
 
 /** On a phone its actions wait behind a button, so that thirty homes fit a few screens. */
@@ -24,8 +24,7 @@ export function PropertyCard({
   const occupancy = useOccupancy();
   const [hasActions, setActions] = useState(false);
   const { _id, name, location, faqCount, owner } = property;
-  // A home works without a photo.
-  const lacks = state?.missing.filter((lack) => lack !== 'photo') ?? [];
+  const lacks = state ? lacksOf(state) : [];
 
   return (
     <li className="flex flex-wrap items-center gap-x-3 gap-y-2 py-2 pr-1 pl-3 sm:pr-3">

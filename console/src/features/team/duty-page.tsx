@@ -7,6 +7,7 @@ import { Page } from '../../components/page.tsx';
 import { Panel } from '../../components/panel.tsx';
 import { joined, Row, Rows } from '../../components/rows.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
+import { WithProperties } from '../../components/with-properties.tsx';
 import { useGroups } from '../../lib/groups.ts';
 import { isSameValue } from '../../lib/merge-fields.ts';
 import { paths } from '../../lib/paths.ts';
@@ -17,6 +18,17 @@ import { ShiftDialog } from './shift-dialog.tsx';
 import { rotaIn, useChangeRota, useShiftHours } from './use-rota.ts';
 import { WeekChart } from './week-chart.tsx';
 
+/** A shift gives no access, so it covers only the homes that its person manages. */
+function Shortfall({ homes, managed }: { homes: string[]; managed: string[] }) {
+  const { t } = useTranslation();
+  const number = homes.filter((id) => !managed.includes(id)).length;
+  return (
+    number > 0 && (
+      <p className="text-sm text-bad">{t('duty.unmanaged', { number, total: homes.length })}</p>
+    )
+  );
+}
+
 function Shifts({ team }: { team: Team }) {
   const { t } = useTranslation();
   const groups = useGroups();
@@ -25,6 +37,14 @@ function Shifts({ team }: { team: Team }) {
   const [editing, setEditing] = useState<{ shift?: Shift }>();
   const rota = rotaIn(team);
   const { people } = team;
+  const homesOf = ({ groupIds }: Shift) =>
+    groupIds.length > 0
+      ? [
+          ...new Set(
+            groups.flatMap(({ _id, propertyIds }) => (groupIds.includes(_id) ? propertyIds : [])),
+          ),
+        ]
+      : (people[0]?.propertyIds ?? []);
   const remove = (shift: Shift) =>
     report(
       change(({ shifts }) => ({ shifts: shifts.filter((it) => !isSameValue(it, shift)) })),
@@ -54,7 +74,7 @@ function Shifts({ team }: { team: Team }) {
         <>
           <WeekChart rota={rota} people={people} />
           <Rows>
-            {people.flatMap(({ _id, name }) =>
+            {people.flatMap(({ _id, name, propertyIds }) =>
               rota.shifts
                 .filter(({ userId }) => userId === _id)
                 .map((shift) => (
@@ -78,10 +98,12 @@ function Shifts({ team }: { team: Team }) {
                           icon={Trash2}
                           label={t('common.delete')}
                           onClick={() => remove(shift)}
-                        />
+                        />{' '}
                       </>
                     }
-                  />
+                  >
+                    <Shortfall homes={homesOf(shift)} managed={propertyIds} />
+                  </Row>
                 )),
             )}
           </Rows>
@@ -120,7 +142,7 @@ function People({ people }: Pick<Team, 'people'>) {
             title={person.name}
             detail={joined(
               at === 0 && t('home.owner'),
-              t('common.propertyCount', { count: person.propertyCount }),
+              t('common.propertyCount', { count: person.propertyIds.length }),
               ...groups.filter(({ _id }) => person.groupIds.includes(_id)).map(({ name }) => name),
             )}
             actions={
@@ -157,7 +179,7 @@ export default function DutyPage() {
                 ))}
               </Panel>
             ))}
-            {team.people[0]?.propertyCount ? (
+            {team.people[0]?.propertyIds.length ? (
               <>
                 <Shifts team={team} />
                 <div className="grid items-start gap-6 lg:grid-cols-2">
@@ -166,7 +188,11 @@ export default function DutyPage() {
                 </div>
               </>
             ) : (
-              team.ownShifts.length === 0 && <Empty icon={Clock} text={t('duty.ownersOnly')} />
+              team.ownShifts.length === 0 && (
+                <WithProperties failed="picker.loadFailed">
+                  {() => <Empty icon={Clock} text={t('duty.ownersOnly')} />}
+                </WithProperties>
+              )
             )}
           </>
         )}

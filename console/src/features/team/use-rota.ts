@@ -1,4 +1,5 @@
 import type { Rota, Shift, Team } from '@porchlight/shared/contract';
+import { useTranslation } from 'react-i18next';
 import { send } from '../../lib/api.ts';
 import { localTimeZone } from '../../lib/countries-and-zones.ts';
 import { useFormat } from '../../lib/format.ts';
@@ -22,10 +23,15 @@ export function useChangeRota() {
 
 /** A shift's days and hours, as in "Mon–Fri, 09:00–17:00". */
 export function useShiftHours() {
+  const { t } = useTranslation();
   const format = useFormat();
   return ({ days, from, until }: Shift): string => {
     const names = days.toSorted().map(format.dayOfWeek);
     const isRun = days.length > 2 && Math.max(...days) - Math.min(...days) === days.length - 1;
-    return `${isRun ? `${names[0]}–${names.at(-1)}` : names.join(', ')} · ${format.clock(from)}–${format.clock(until)}`;
+    const hours =
+      from === '00:00' && until === from
+        ? t('duty.allDay')
+        : `${format.clock(from)}–${format.clock(until)}`;
+    return `${isRun ? `${names[0]}–${names.at(-1)}` : names.join(', ')} · ${hours}`;
   };
 }

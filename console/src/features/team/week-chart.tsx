@@ -1,37 +1,50 @@
-import type { Person, Rota } from '@porchlight/shared/contract';
+import type { Rota, Team } from '@porchlight/shared/contract';
 import { Fragment, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Toggles } from '../../components/toggles.tsx';
 import { useFormat } from '../../lib/format.ts';
 import { useGroups } from '../../lib/groups.ts';
-import { usePropertiesQuery } from '../../lib/queries.ts';
 import { WEEK } from './use-rota.ts';
-import { partsOf } from './week.ts';
+import { inLanes, partsOf } from './week.ts';
 
-const share = (part: number) => `${part * 100}%`;
+const place = ({ start, length }: { start: number; length: number }) => ({
+  left: `${start * 100}%`,
+  width: `${length * 100}%`,
+});
 
 /** Who is on duty when, so that a gap shows before a guest finds it. */
-export function WeekChart({ rota: { shifts, night }, people }: { rota: Rota; people: Person[] }) {
+export function WeekChart({
+  rota: { shifts, night },
+  people,
+}: {
+  rota: Rota;
+  people: Team['people'];
+}) {
   const { t } = useTranslation();
   const format = useFormat();
   const groups = useGroups().filter(({ _id }) =>
     shifts.some(({ groupIds }) => groupIds.includes(_id)),
   );
-  const owned = usePropertiesQuery().data?.owned ?? [];
+  const others =
+    people[0]?.propertyIds.filter(
+      (id) => !groups.some(({ propertyIds }) => propertyIds.includes(id)),
+    ) ?? [];
   const views = groups.map(({ _id, name }): [string, string] => [_id, name]);
-  if (owned.some(({ _id }) => !groups.some(({ propertyIds }) => propertyIds.includes(_id))))
-    views.push(['', t('duty.otherHomes')]);
+  if (others.length > 0) views.push(['', t('duty.otherHomes')]);
   const [chosen, setChosen] = useState<string>();
   const [view = ''] = views.find(([id]) => id === chosen) ?? views[0] ?? [];
-  const shown = shifts.filter(({ groupIds }) => groupIds.length === 0 || groupIds.includes(view));
-  const layers = [
-    ...(night ? [{ ...night, days: WEEK, name: '', colors: 'bg-edge/40' }] : []),
-    ...shown.map((shift) => ({
-      ...shift,
-      name: people.find(({ _id }) => _id === shift.userId)?.name,
-      colors: 'border-x border-card bg-accent text-on-accent',
-    })),
-  ];
+  const homes = groups.find(({ _id }) => _id === view)?.propertyIds ?? others;
+  const shown = shifts.flatMap((shift) => {
+    const person = people.find(({ _id }) => _id === shift.userId);
+    const isHere = shift.groupIds.length === 0 || shift.groupIds.includes(view);
+    return isHere && person?.propertyIds.some((id) => homes.includes(id))
+      ? { ...shift, name: person.name }
+      : [];
+  });
+  const lanesOn = (day: number) =>
+    inLanes(
+      shown.flatMap((shift) => partsOf(day, shift).map((part) => ({ ...part, name: shift.name }))),
+    );
   const key = (colors: string, text: string) => (
     <span className="flex items-center gap-1.5">
       <span className={`size-3 shrink-0 rounded-sm ${colors}`} />
@@ -56,18 +69,28 @@ export function WeekChart({ rota: { shifts, night }, people }: { rota: Rota; peo
         {WEEK.map((day) => (
           <Fragment key={day}>
             <span className="text-soft">{format.dayOfWeek(day)}</span>
-            <div className="relative h-7 overflow-hidden rounded-lg bg-well">
-              {layers.flatMap((layer, at) =>
-                partsOf(day, layer).map(({ start, length }) => (
+            <div className="relative grid min-h-7 gap-px overflow-hidden rounded-lg bg-well">
+              {night &&
+                partsOf(day, { ...night, days: WEEK }).map((part) => (
                   <span
-                    key={`${at} ${start}`}
-                    style={{ left: share(start), width: share(length) }}
-                    className={`absolute inset-y-0 truncate px-1.5 font-semibold leading-7 ${layer.colors}`}
-                  >
-                    {layer.name}
-                  </span>
-                )),
-              )}
+                    key={part.start}
+                    style={place(part)}
+                    className="absolute inset-y-0 bg-edge/40"
+                  />
+                ))}
+              {lanesOn(day).map((lane) => (
+                <div key={JSON.stringify(lane)} className="relative min-h-5">
+                  {lane.map((part) => (
+                    <span
+                      key={part.start}
+                      style={place(part)}
+                      className="absolute inset-y-0 content-center truncate border-x border-card bg-accent px-1.5 font-semibold text-on-accent"
+                    >
+                      {part.name}
+                    </span>
+                  ))}
+                </div>
+              ))}
             </div>
           </Fragment>
         ))}

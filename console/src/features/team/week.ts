@@ -21,3 +21,17 @@ export function partsOf(
     .filter(([start, end]) => start < end)
     .map(([start, end]) => ({ start: start / DAY, length: (end - start) / DAY }));
 }
+
+/** Puts parts that overlap into separate lanes, the earliest on top. */
+export function inLanes<Part extends { start: number; length: number }>(parts: Part[]): Part[][] {
+  const lanes: Part[][] = [];
+  for (const part of parts.toSorted((a, b) => a.start - b.start)) {
+    // Shares of a day are not exact, and no overlap is shorter than a minute.
+    const free = lanes.find((lane) =>
+      lane.every(({ start, length }) => start + length < part.start + 0.5 / DAY),
+    );
+    if (free) free.push(part);
+    else lanes.push([part]);
+  }
+  return lanes;
+}

@@ -15,6 +15,7 @@ export async function theTeam(db: Kysely<unknown>, dialect: Dialect): Promise<vo
     alter('stays').addColumn('digest', 'text'),
     alter('stays').addColumn('cut_short_on', 'text'),
     alter('threads').addColumn('alarm_since', 'text'),
+    alter('threads').addColumn('insisted_at', 'text'),
     index('stays', 'external_id'),
     // These two answer the dashboard's questions without reading a row.
     index('stays', 'property_id', 'status', 'check_out', 'check_in'),

@@ -74,6 +74,8 @@ export interface ConversationTables {
     alertedAt: Time | null;
     /** The start of an emergency that was acknowledged, while its guest still waits for a reply. */
     alarmSince: Time | null;
+    /** When the guest, in this wait, was last heard to call it urgent. */
+    insistedAt: Time | null;
     wasEscalated: Generated<Flag>;
     /** When the guest reported trouble that no person has marked as resolved. */
     troubleSince: Time | null;

@@ -41,6 +41,7 @@ export type Change =
   | { type: 'thread.escalated'; thread: Waiting; message: Message; reason: Escalation }
   | { type: 'thread.updated'; thread: Pick<Thread, 'id' | 'propertyId'> }
   | { type: 'thread.read'; userId: string }
+  | { type: 'rota.saved'; ownerId: string }
   | { type: 'thread.assigned'; thread: Thread; assigneeId: string }
   | { type: 'request.changed'; propertyId: string; requestId: string; isNew?: boolean }
   | { type: 'task.changed'; propertyId: string; taskId: string; isNew?: boolean }

@@ -14,6 +14,10 @@ export interface AlertEvent {
   messageId?: string;
   /** If the guest has raised another alarm by the time of delivery, it is about that one. */
   isOfLatest?: boolean;
+  /** The guest calls it urgent. */
+  isInsisted?: boolean;
+  /** On one that can wait for the morning. Those about the same matter make one alert. */
+  matter?: string;
   /** One that has vanished, or whose guests have left. Without it, an alert about stays names those in question. */
   stayId?: string;
   taskId?: string;

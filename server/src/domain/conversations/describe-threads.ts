@@ -44,6 +44,11 @@ export function alarmsIn(db: Db, threadIds: string[]) {
     .execute();
 }
 
+export const excerptOf = (messages: Row<'messages'>[]): string =>
+  [...new Set(messages.map((row) => presentToHost(row).content))]
+    .join(' · ')
+    .slice(0, EXCERPT_CHARACTERS);
+
 /** What each thread is about as the team reads it: its emergencies, since a later one may be the graver, else the lock-out that began its wait, else its last message. */
 async function excerptsOf(db: Db, threads: (Row<'threads'> & { lastId: string | null })[]) {
   const alarmed = threads.filter(
@@ -64,10 +69,7 @@ async function excerptsOf(db: Db, threads: (Row<'threads'> & { lastId: string | 
   return ({ id, priority }: Row<'threads'>): string => {
     const isOwn = ({ threadId }: Row<'messages'>) => threadId === id;
     const own = alarms.filter(isOwn).slice(priority === PRIORITY.urgent ? -1 : 0);
-    const texts = (own.length > 0 ? own : last.filter(isOwn)).map(
-      (row) => presentToHost(row).content,
-    );
-    return [...new Set(texts)].join(' · ').slice(0, EXCERPT_CHARACTERS);
+    return excerptOf(own.length > 0 ? own : last.filter(isOwn));
   };
 }
 
@@ -99,7 +101,7 @@ export async function describeThreads(
     .select(['name', 'label', 'guestName', 'fullName', 'username'])
     .where('threads.id', 'in', ['', ...ids])
     .execute();
-  const excerptOf = await excerptsOf(db, rows);
+  const excerptIn = await excerptsOf(db, rows);
   return rows
     .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
     .map((row) => ({
@@ -107,6 +109,7 @@ export async function describeThreads(
       property: { _id: row.propertyId, name: row.name },
       state: stateOf(row),
       isUrgent: row.priority === PRIORITY.urgent,
+      isInsisted: row.insistedAt !== null,
       hasTrouble: row.troubleSince !== null,
       isVisitor: row.isVisitor === 1,
       label: row.guestName || row.label || '',
@@ -116,7 +119,7 @@ export async function describeThreads(
       alarmSince: row.alarmSince,
       pausedUntil: isPaused(row) ? row.pausedUntil : null,
       lastMessageAt: row.lastMessageAt ?? row.createdAt,
-      excerpt: excerptOf(row),
+      excerpt: excerptIn(row),
       isUnread: Boolean(row.isUnread),
       position: row.messageCount,
       assignee: row.assigneeId

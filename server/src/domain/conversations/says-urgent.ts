@@ -1,9 +1,16 @@
-import { fold } from '@porchlight/shared/rules/fold';
-import type { Row } from '../../db/schema.ts';
+import { plainOf } from '../../assistant/text/tokens.ts';
 
 /** The word that `handover.afterHours` asks for, in each language. */
-const URGENT = /\b(urgen|dringend|piln)/;
+const URGENT = /(?:urgen|dringend|piln)\w*/.source;
+const NOT = /(?:not?|nothing|isn ?t|nada|pas|rien|nichts?|non|niente|nao|niet|niets|geen|nie|nic)/
+  .source;
 
-/** Whether a guest who already waits for a person adds that it is urgent. It is a promise, so no model decides it. */
-export const saysUrgent = ({ alertedAt }: Row<'threads'>, text: string): boolean =>
-  alertedAt !== null && URGENT.test(fold(text));
+const SAID = new RegExp(`(?<!\\b${NOT} (?:\\w+ ){0,2})\\b${URGENT}`);
+const SAID_ALONE = new RegExp(`^(?:${URGENT} ?)+$`);
+
+/** Guests are promised that this word fetches a person, so no model decides it. A denial counts within its clause. */
+export const saysUrgent = (text: string): boolean =>
+  text.split(/\p{Terminal_Punctuation}/u).some((clause) => SAID.test(plainOf(clause)));
+
+/** The word alone says nothing of what is wrong. */
+export const saysOnlyUrgent = (text: string): boolean => SAID_ALONE.test(plainOf(text));

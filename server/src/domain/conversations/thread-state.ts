@@ -11,11 +11,13 @@ type Thread = Row<'threads'>;
 
 export const PRIORITY = { none: 0, waiting: 1, urgent: 2, emergency: 3 };
 
+const INSISTING_MS = 10 * MINUTE;
 const NOT_WAITING = {
   priority: PRIORITY.none,
   waitingSince: null,
   alertedAt: null,
   alarmSince: null,
+  insistedAt: null,
 };
 
 const takenOver = () => ({
@@ -166,6 +168,13 @@ export async function markAlerted(
     .where('priority', '<=', priority)
     .executeTakeFirst();
   return numUpdatedRows > 0;
+}
+
+/** Notes that a guest calls their wait urgent. False if they did so a moment ago. */
+export async function markInsisted(db: Db, { id, insistedAt }: Thread): Promise<boolean> {
+  if (insistedAt && insistedAt > fromNow(-INSISTING_MS)) return false;
+  await db.updateTable('threads').set({ insistedAt: now() }).where('id', '=', id).execute();
+  return true;
 }
 
 /** Ends a thread's wait, unless a request or a question other than those just `answered` is open. */

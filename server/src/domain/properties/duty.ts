@@ -52,6 +52,7 @@ export async function saveRota(tx: Tx, ownerId: string, rota: Rota): Promise<voi
     .values({ ownerId, details })
     .onConflict((conflict) => conflict.column('ownerId').doUpdateSet({ details }))
     .execute();
+  tx.record({ type: 'rota.saved', ownerId });
 }
 
 /** How far an unanswered alert has spread. */

@@ -1,10 +1,7 @@
 import type { Language } from '@porchlight/shared/i18n/languages';
 import { localeOf } from '@porchlight/shared/i18n/languages';
 import { serverText } from '@porchlight/shared/i18n/server-texts';
-import type { Db, Row } from '../../db/schema.ts';
-import { HOUR, MINUTE } from '../../db/time.ts';
-import { countAttempt } from '../../domain/base/attempts.ts';
-import { saysUrgent } from '../../domain/conversations/says-urgent.ts';
+import { HOUR } from '../../db/time.ts';
 import type { Duty } from '../../domain/properties/duty.ts';
 import { zoneOf } from '../../domain/properties/local-time.ts';
 
@@ -20,18 +17,4 @@ export function afterHours({ property }: Duty, backAt: number, language: Languag
     timeZoneName: property.timeZone ? undefined : 'short',
   });
   return serverText(language, 'handover.afterHours', { time });
-}
-
-const INSISTING_MS = 10 * MINUTE;
-
-/** Whether a guest who was told to wait has answered that it is urgent. That is heard once in a while. */
-export async function insists(
-  db: Db,
-  thread: Row<'threads'>,
-  { content }: Row<'messages'>,
-): Promise<boolean> {
-  if (!saysUrgent(thread, content)) return false;
-  return (
-    (await countAttempt(db, { key: `insists ${thread.id}`, windowMs: INSISTING_MS })).count === 1
-  );
 }

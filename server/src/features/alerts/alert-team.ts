@@ -1,8 +1,12 @@
 import type { Db } from '../../db/schema.ts';
+import { MINUTE } from '../../db/time.ts';
 import { destinationOf } from '../../domain/accounts/alert-settings.ts';
 import type { AlertEvent } from '../../domain/base/job-queue.ts';
 import { enqueue } from '../../domain/base/job-queue.ts';
 import { Duty } from '../../domain/properties/duty.ts';
+
+export const ROUTINE = { burstMs: 10 * MINUTE, reminderMs: 15 * MINUTE };
+export const PRESSING = { burstMs: MINUTE, reminderMs: 5 * MINUTE };
 
 export const jobPriorityOf = (reason: AlertEvent['reason']) =>
   reason === 'emergency' || reason === 'urgent' ? reason : 'normal';
@@ -44,12 +48,7 @@ export async function alertPeople(
 }
 
 /** Alerts whoever is on duty at that time to something that is no conversation. */
-export async function alertTeam(
-  db: Db,
-  event: AlertEvent,
-  { time = Date.now(), canWait = false } = {},
-): Promise<void> {
+export async function alertTeam(db: Db, event: AlertEvent, time = Date.now()): Promise<void> {
   const duty = await Duty.at(db, event.propertyId);
-  const sentAt = canWait ? duty.afterNight(time) : time;
-  await alertPeople(db, duty, duty.alerted('duty', sentAt), event, { time: sentAt });
+  await alertPeople(db, duty, duty.alerted('duty', time), event, { time });
 }

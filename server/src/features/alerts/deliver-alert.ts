@@ -1,3 +1,4 @@
+import { teamText } from '@porchlight/shared/i18n/team-texts';
 import type { AlertEvent, Payloads } from '../../domain/base/job-queue.ts';
 import { alarmsIn } from '../../domain/conversations/describe-threads.ts';
 import { isUnanswered } from '../../domain/conversations/thread-state.ts';
@@ -20,6 +21,8 @@ export async function deliverAlert(
     threadId,
     messageId,
     isOfLatest,
+    isInsisted,
+    matter: _,
     stayId,
     taskId,
     userId,
@@ -61,6 +64,7 @@ export async function deliverAlert(
     id: jobId,
     type: reason,
     ...words,
+    ...(isInsisted && { title: `${teamText(language, 'today.urgent')} · ${words.title}` }),
     url: publicUrl + (threadId ? `/inbox/${threadId}` : (SCREENS[reason] ?? '/stays')),
     property: { _id: propertyId, name: property.name },
     threadId,

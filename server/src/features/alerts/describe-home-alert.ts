@@ -62,8 +62,9 @@ async function describeProblem(
 async function describeAssignment(db: Db, threadId: string, { id, language }: Row<'users'>) {
   const [thread] = await describeThreads(db, id, [threadId]);
   if (thread?.assignee?._id !== id) return undefined;
-  const { state, isUrgent, property, label } = thread;
-  const alarm = state === 'emergency' ? 'today.emergency' : isUrgent && 'today.urgent';
+  const { state, isUrgent, isInsisted, property, label } = thread;
+  const alarm =
+    state === 'emergency' ? 'today.emergency' : (isUrgent || isInsisted) && 'today.urgent';
   const title = teamText(language, 'alert.assigned', { property: property.name });
   return {
     title: alarm ? `${teamText(language, alarm)} · ${title}` : title,

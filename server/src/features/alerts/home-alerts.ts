@@ -4,6 +4,7 @@ import type { Listener } from '../../domain/base/changes.ts';
 import { Duty } from '../../domain/properties/duty.ts';
 import { questionsAt } from '../../domain/stays/questions.ts';
 import { alertPeople, alertTeam } from './alert-team.ts';
+import { alertAfterNight } from './held-alerts.ts';
 
 export const alertToGuessing: Listener<'pin.guessed'> = (tx, { propertyId }) =>
   alertTeam(tx, { reason: 'pin', propertyId });
@@ -15,7 +16,7 @@ export const alertToQuestions: Listener<'calendar.applied'> = async (tx, { prope
   if (!first) return;
   await alertTeam(tx, { reason: 'stay', propertyId });
   if (first.opensAt > fromNow(HOUR))
-    await alertTeam(tx, { reason: 'stay', propertyId }, { time: Date.parse(first.opensAt) });
+    await alertTeam(tx, { reason: 'stay', propertyId }, Date.parse(first.opensAt));
 };
 
 export const alertToCutOff: Listener<'stay.cutOff'> = (tx, { propertyId, stayId }) =>
@@ -24,11 +25,17 @@ export const alertToCutOff: Listener<'stay.cutOff'> = (tx, { propertyId, stayId 
 /** Guests who take it back and say it again are news only once an hour. */
 export const alertToLeaving: Listener<'stay.left'> = async (tx, { propertyId, stayId }) => {
   const { count } = await countAttempt(tx, { key: `left ${stayId}`, windowMs: HOUR });
-  if (count === 1) await alertTeam(tx, { reason: 'left', propertyId, stayId }, { canWait: true });
+  if (count === 1)
+    await alertAfterNight(tx, await Duty.at(tx, propertyId), {
+      reason: 'left',
+      propertyId,
+      stayId,
+    });
 };
 
-export const alertToSecrets: Listener<'texts.restricted'> = (tx, { propertyId }) =>
-  alertTeam(tx, { reason: 'secret', propertyId }, { canWait: true });
+export const alertToSecrets: Listener<'texts.restricted'> = async (tx, { propertyId }) => {
+  await alertAfterNight(tx, await Duty.at(tx, propertyId), { reason: 'secret', propertyId });
+};
 
 export const alertToProblem: Listener<'problem.reported'> = (tx, { propertyId, taskId }) =>
   alertTeam(tx, { reason: 'problem', propertyId, taskId });

@@ -7,19 +7,20 @@ import type { AlertEvent } from '../../domain/base/job-queue.ts';
 import { enqueue, type Payloads } from '../../domain/base/job-queue.ts';
 import { describeThreads } from '../../domain/conversations/describe-threads.ts';
 import { correctHandover } from '../../domain/conversations/post-message.ts';
+import { saysUrgent } from '../../domain/conversations/says-urgent.ts';
 import {
   isPaused,
   markAlerted,
+  markInsisted,
   PRIORITY,
   priorityOf,
 } from '../../domain/conversations/thread-state.ts';
 import { Duty } from '../../domain/properties/duty.ts';
 import { findGuest } from '../../domain/stays/guests.ts';
-import { afterHours, insists } from './after-hours.ts';
-import { alertPeople, jobPriorityOf } from './alert-team.ts';
+import { afterHours } from './after-hours.ts';
+import { alertPeople, jobPriorityOf, PRESSING, ROUTINE } from './alert-team.ts';
+import { alertAfterNight } from './held-alerts.ts';
 
-const ROUTINE = { burstMs: 10 * MINUTE, reminderMs: 15 * MINUTE };
-const PRESSING = { burstMs: MINUTE, reminderMs: 5 * MINUTE };
 /** After this many, a pressing thread's reminders come hourly. */
 const QUICK_REMINDERS = 6;
 /** A person who has the thread is probably looking at it, and gets this long to reply unprompted. */
@@ -63,8 +64,9 @@ export const alertToEscalation =
     const { backAt, isQuiet } = duty.cover();
     // Whatever a guest adds to an alarm, or says to a person who is there, does not wait for the morning.
     const isOrdinary = !isPressing && thread.priority < PRIORITY.urgent && !isPaused(thread);
-    const isInsisted = isOrdinary && backAt !== undefined && (await insists(tx, thread, message));
-    const waitsUntil = isOrdinary && !isInsisted ? backAt : undefined;
+    const isCalledUrgent = isOrdinary && saysUrgent(message.content);
+    const isInsisted = isCalledUrgent && (await markInsisted(tx, thread));
+    const waitsUntil = isOrdinary && !isCalledUrgent ? backAt : undefined;
     if (waitsUntil)
       await correctHandover(tx, message, afterHours(duty, waitsUntil, message.language));
 
@@ -82,11 +84,9 @@ export const alertToEscalation =
     await markAlerted(tx, threadId, waitingSince);
     const heldUntil = isQuiet ? waitsUntil : undefined;
     const graceMs = !isPressing && isPaused(thread) ? GRACE_MS : 0;
-    const name =
-      heldUntil && reason !== 'request'
-        ? `held-${threadId}-${Date.parse(waitingSince)}`
-        : undefined;
-    await alertAt(heldUntil ?? Date.now() + graceMs, name);
+    const matter = reason === 'request' ? message.id : `${threadId}-${Date.parse(waitingSince)}`;
+    if (heldUntil) await alertAfterNight(tx, duty, { ...event, matter });
+    else await alertAt(Date.now() + graceMs, undefined, isInsisted ? { isInsisted } : {});
     // A pressing thread's reminders renew themselves, so they are started only once.
     if (!thread.isVisitor && (isNews || thread.priority < PRIORITY.urgent))
       await remindLater(

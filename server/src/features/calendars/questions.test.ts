@@ -64,6 +64,17 @@ describe('a feed that comes back empty', () => {
     });
   });
 
+  test('is answered for all its stays at once, which upholds them and cannot cancel them', async () => {
+    const w = await start('airbnb', [booking, ['b', '2027-04-01', '2027-04-03', 'Reserved']]);
+    await w.sync([]);
+    const ids = (await w.questions()).map(({ _id }) => _id);
+    const settle = async (status) =>
+      (await w.owner.post('/api/stays/confirm', { ids, status })).body;
+    expect(await settle('cancelled')).toEqual({ changed: 0, skipped: ids });
+    expect(await settle('confirmed')).toEqual({ changed: 2, skipped: [] });
+    expect([await w.questions(), await w.opens(w.stay)]).toEqual([[], OPEN]);
+  });
+
   test('leaves the code to a guest who is in the house, and still asks', async () => {
     const w = await start('airbnb', [['a', '2027-03-08', '2027-03-12', 'Reserved']]);
     await w.sync([]);

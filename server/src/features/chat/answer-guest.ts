@@ -94,7 +94,7 @@ export async function answerGuest(
 
   // 2. Decide what it needs.
   const decision = await consider(services, conversation, { ...asked, message, recent });
-  if (saysUrgent(thread, asked.message)) decision.alert ??= 'routine';
+  if (thread.alertedAt && saysUrgent(asked.message)) decision.alert ??= 'routine';
 
   // 3. Gather what goes with the reply.
   const written = guestLanguage(message, asked, conversation);

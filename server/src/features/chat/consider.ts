@@ -5,6 +5,7 @@ import { reportsDanger } from '../../assistant/emergency-rules.ts';
 import { needOf } from '../../assistant/needs.ts';
 import type { Row } from '../../db/schema.ts';
 import type { Conversation } from '../../domain/conversations/conversations.ts';
+import { saysOnlyUrgent } from '../../domain/conversations/says-urgent.ts';
 import { phoneEntry } from '../../domain/knowledge/essential-entries.ts';
 import { extrasFor } from '../../domain/knowledge/extras.ts';
 import { describeProperty } from '../../domain/knowledge/guest-property.ts';
@@ -69,6 +70,8 @@ export async function consider(
   asked: Asked,
 ): Promise<Decision> {
   if (reportsDanger(asked.message)) return verdictOn('emergency');
+  if (conversation.thread.alertedAt && saysOnlyUrgent(asked.message.text))
+    return verdictOn('person');
   try {
     return await services.answering.run(() => decide(services, conversation, asked));
   } catch (error) {

@@ -44,3 +44,10 @@ test("figures count guests' messages by period, and leave out previews and other
   expect(await stats(stranger)).toMatchObject({ properties: 0, conversations: 0 });
   expect((await stranger.get('/api/dashboard/activity')).body).toEqual([]);
 });
+
+test("a stay's link is not the code that the first steps ask for", async () => {
+  const w = await startWithHome({ timeZone: 'UTC' });
+  await w.succeed(w.owner.delete(`/api/qrcode/${w.qr._id}`));
+  await w.stay(w.owner, w.propertyId, '2099-01-01', '2099-01-03');
+  expect((await w.owner.get('/api/dashboard/stats')).body.firstSteps.code).toBe(false);
+});

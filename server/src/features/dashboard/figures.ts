@@ -88,7 +88,12 @@ export async function firstSteps(db: Db, mine: PropertyIds) {
     .selectNoFrom(({ exists, selectFrom }) => [
       exists(selectFrom('properties').select('id').where('id', 'in', mine)).as('property'),
       exists(selectFrom('propertyFaqs').select('faqId').where('propertyId', 'in', mine)).as('faqs'),
-      exists(selectFrom('accessCodes').select('id').where('propertyId', 'in', mine)).as('code'),
+      exists(
+        selectFrom('accessCodes')
+          .select('id')
+          .where('propertyId', 'in', mine)
+          .where('stayId', 'is', null),
+      ).as('code'),
       exists(
         selectFrom('threads')
           .select('id')

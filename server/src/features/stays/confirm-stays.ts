@@ -26,8 +26,10 @@ export async function confirmStays(
   const skipped: string[] = [];
   for (const { id } of wanted) {
     const stay = await lockStay(tx, actor, id);
-    if (stay.status === status) continue;
-    const isOpen = stay.status === 'unconfirmed' && !stay.replacesId;
+    // A feed that fails drops all its bookings at once. They can be upheld together, but not cancelled.
+    const isUpheld = stay.status === status && status === 'confirmed' && stay.missingSince;
+    if (stay.status === status && !isUpheld) continue;
+    const isOpen = isUpheld || (stay.status === 'unconfirmed' && !stay.replacesId);
     if (!isOpen || (status === 'confirmed' && (await findClash(tx, stay)))) skipped.push(id);
     else await editStay(tx, actor, id, { status });
     // SQLite answers at once, so other requests would otherwise get no turn.

@@ -211,3 +211,63 @@ test('without shifts, the whole team is alerted by day', async () => {
   expect((await w.ask('Is there a sauna?')).response).not.toContain('off duty');
   expect(await w.alerted()).toEqual(PEOPLE);
 });
+
+test('what a guest calls urgent is sent at once, says so, and leads the list with what they asked', async () => {
+  const w = await startWithRota(NIGHT);
+  await w.live('03-02T01:00');
+  const patient = await w.guest(w.qr);
+  await patient.ask('Is there a sauna?');
+  await patient.ask('Is there a gym? It is not urgent');
+  await patient.ask('Thanks');
+  expect(await w.alerted('03-02T01:20')).toEqual([]);
+
+  const guest = await w.guest(w.qr);
+  expect((await guest.ask('Is there a printer? It is urgent')).response).not.toContain('8:00');
+  expect(await w.alerted()).toEqual(['owner']);
+  expect((await w.mails('owner@example.com')).at(-1).subject).toMatch(/^URGENT · Test Cottage/);
+  expect((await guest.ask('URGENT!!')).response).not.toMatch(/8:00|112/);
+  expect(await w.alerted()).toEqual([]);
+
+  expect((await w.owner.get('/api/today')).body.threads).toMatchObject([
+    {
+      state: 'waiting',
+      isUrgent: false,
+      isInsisted: true,
+      excerpt: 'Is there a printer? It is urgent · URGENT!!',
+    },
+    { isInsisted: false, excerpt: 'Is there a sauna? · Is there a gym? It is not urgent' },
+  ]);
+  const path = `/api/inbox/${guest.thread_id}`;
+  await w.succeed(w.owner.post(`${path}/reply`, { message: 'In the study.' }));
+  expect((await w.owner.get(path)).body.isInsisted).toBe(false);
+});
+
+test.for([
+  [
+    'another person takes the morning',
+    (w) => ({ ...NIGHT, shifts: [w.shift('spare', '06:00', '16:00')] }),
+    '03-02T05:01',
+    ['spare'],
+    '03-02T05:16',
+    ['owner', 'spare'],
+  ],
+  [
+    'the night is given up',
+    () => ({ night: null }),
+    '03-02T01:01',
+    ['owner'],
+    '03-02T01:16',
+    ['owner', 'early'],
+  ],
+])(
+  'an alert that waits for the morning moves when %s',
+  async ([, rota, time, first, later, next]) => {
+    const w = await startWithRota(NIGHT);
+    await w.live('03-02T01:00');
+    await w.ask('Is there a sauna?');
+    await w.setRota(rota(w));
+    expect(await w.alerted(time)).toEqual(first);
+    expect(await w.alerted(later)).toEqual(next);
+    expect(await w.alerted('03-02T07:20')).toEqual([]);
+  },
+);

@@ -24,7 +24,7 @@ async function ownShiftsOf(db: Db, userId: string): Promise<Team['ownShifts']> {
 }
 
 export async function showTeam(db: Db, ownerId: string): Promise<Team> {
-  const managed = await managersOf(db, ownerId).execute();
+  const managed = await managersOf(db, ownerId).select('properties.id').execute();
   const owned = await db
     .selectFrom('properties')
     .select('id')
@@ -46,7 +46,7 @@ export async function showTeam(db: Db, ownerId: string): Promise<Team> {
       person._id === ownerId ? owned : managed.filter(({ userId }) => userId === person._id);
     people.push({
       ...person,
-      propertyCount: homes.length,
+      propertyIds: homes.map(({ id }) => id),
       groupIds: groupsOfManager(person._id),
       isReachable: (await routesTo(db, person._id)).length > 0,
     });

@@ -22,10 +22,10 @@ export function describeToday(today: Today, language: TeamLanguage, publicUrl: s
       'today.threads',
       [
         ...today.threads.map(
-          ({ _id, property, label, state, isUrgent, waitingSince, alarmSince }) =>
+          ({ _id, property, label, state, isUrgent, isInsisted, waitingSince, alarmSince }) =>
             line(
               (state === 'emergency' || alarmSince) && say('today.emergency'),
-              isUrgent && say('today.urgent'),
+              (isUrgent || isInsisted) && say('today.urgent'),
               property.name,
               label,
               waited(alarmSince ?? waitingSince),

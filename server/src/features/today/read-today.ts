@@ -1,12 +1,9 @@
 import type { Stay, Task, Today, Turnover } from '@porchlight/shared/contract';
-import type { ExpressionBuilder } from 'kysely';
-import type { Db, Tables } from '../../db/schema.ts';
+import type { Db } from '../../db/schema.ts';
 import { now } from '../../db/time.ts';
 import { listTasks } from '../../domain/cleaning/list-tasks.ts';
 import { listTurnovers } from '../../domain/cleaning/turnovers.ts';
-import { describeThreads, threadsOf } from '../../domain/conversations/describe-threads.ts';
 import { listOpenRequests } from '../../domain/conversations/list-requests.ts';
-import { PRIORITY } from '../../domain/conversations/thread-state.ts';
 import { dateAt, todays, UTC } from '../../domain/properties/local-time.ts';
 import type { UserActor } from '../../domain/properties/permissions.ts';
 import { propertyIdsFor } from '../../domain/properties/permissions.ts';
@@ -14,51 +11,9 @@ import { listCalendars } from '../../domain/stays/calendars.ts';
 import { listStays } from '../../domain/stays/list-stays.ts';
 import type { Uses } from '../services.ts';
 import { listFailures } from './list-failures.ts';
-
-const MAX_THREADS = 50;
+import { waitingThreads } from './waiting-threads.ts';
 
 type Services = Uses<'db' | 'publicUrl'>;
-
-/** Its request is listed with the buttons that decide it, so it is not listed twice. */
-function waitsForRequestAlone({
-  and,
-  not,
-  exists,
-  selectFrom,
-  eb,
-}: ExpressionBuilder<Tables, 'threads'>) {
-  return and([
-    eb('priority', '=', PRIORITY.waiting),
-    exists(
-      selectFrom('requests')
-        .select('id')
-        .whereRef('guestId', '=', 'threads.guestId')
-        .where('status', '=', 'open'),
-    ),
-    not(
-      exists(
-        selectFrom('messages')
-          .select('id')
-          .whereRef('threadId', '=', 'threads.id')
-          .whereRef('createdAt', '>=', 'threads.waitingSince')
-          .where('alert', 'is not', null),
-      ),
-    ),
-  ]);
-}
-
-async function waitingThreads(db: Db, user: UserActor) {
-  const waiting = await threadsOf(db, user)
-    .select('id')
-    .where('priority', '>', PRIORITY.none)
-    .where((eb) => eb.not(waitsForRequestAlone(eb)))
-    .orderBy('priority', 'desc')
-    .orderBy((eb) => eb('alarmSince', 'is', null))
-    .orderBy('waitingSince')
-    .execute();
-  const first = waiting.slice(0, MAX_THREADS).map(({ id }) => id);
-  return { threads: await describeThreads(db, user.id, first), waiting: waiting.length };
-}
 
 /** The earliest first. */
 async function listArrivals(

@@ -1,0 +1,59 @@
+import type { Db } from '../../db/schema.ts';
+import { newId } from '../../db/secrets.ts';
+import { now } from '../../db/time.ts';
+import type { Listener } from '../../domain/base/changes.ts';
+import { type AlertEvent, JOB_PRIORITY, payloadOf } from '../../domain/base/job-queue.ts';
+import { Duty } from '../../domain/properties/duty.ts';
+import { alertPeople, ROUTINE } from './alert-team.ts';
+
+/** Alerts whoever is on duty now or, in the night, when that is over. Returns the time. */
+export async function alertAfterNight(
+  db: Db,
+  duty: Duty,
+  { matter = newId(), ...event }: AlertEvent,
+): Promise<number> {
+  const time = duty.afterNight(Date.now());
+  await alertPeople(
+    db,
+    duty,
+    duty.alerted('duty', time),
+    { ...event, matter },
+    { time, name: `held-${matter}` },
+  );
+  return time;
+}
+
+/** What waits for the morning follows a change of the night, or of who comes on duty after it. */
+export const replanHeldAlerts: Listener<'rota.saved'> = async (tx, { ownerId }) => {
+  const homes = await tx
+    .selectFrom('properties')
+    .select('id')
+    .where('ownerId', '=', ownerId)
+    .execute();
+  const waiting = await tx
+    .selectFrom('jobs')
+    .select(['id', 'payload'])
+    .where('id', 'like', 'held-%')
+    .where('dueAt', '>', now())
+    .where('failures', '=', 0)
+    .execute();
+  const held = waiting
+    .map((job) => ({ id: job.id, alert: payloadOf<'alert'>(job) }))
+    .filter(({ alert }) => homes.some(({ id }) => id === alert.propertyId));
+  await tx
+    .deleteFrom('jobs')
+    .where('id', 'in', ['', ...held.map(({ id }) => id)])
+    .execute();
+
+  for (const {
+    alert: { userId, channel, subscriptionId, ...event },
+  } of held) {
+    const time = await alertAfterNight(tx, await Duty.at(tx, event.propertyId), event);
+    await tx
+      .updateTable('jobs')
+      .set({ dueAt: new Date(time + ROUTINE.reminderMs).toISOString() })
+      .where('id', 'like', `remind ${event.threadId} %`)
+      .where('priority', '=', JOB_PRIORITY.normal)
+      .execute();
+  }
+};
