@@ -1,7 +1,7 @@
 import { DAY, HOUR, MINUTE } from '../db/time.ts';
 import type { Handlers } from '../domain/base/job-runner.ts';
 import { deliverAlert } from '../features/alerts/deliver-alert.ts';
-import { remind } from '../features/alerts/queue-alerts.ts';
+import { remind } from '../features/alerts/reminders.ts';
 import { queueDueCalendars } from '../features/calendars/queue-syncs.ts';
 import { syncCalendar } from '../features/calendars/sync-calendar.ts';
 import { mailGuest } from '../features/guest-mail/mail-guest.ts';

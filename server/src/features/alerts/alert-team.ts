@@ -1,12 +1,8 @@
 import type { Db } from '../../db/schema.ts';
-import { MINUTE } from '../../db/time.ts';
 import { destinationOf } from '../../domain/accounts/alert-settings.ts';
 import type { AlertEvent } from '../../domain/base/job-queue.ts';
 import { enqueue } from '../../domain/base/job-queue.ts';
 import { Duty } from '../../domain/properties/duty.ts';
-
-export const ROUTINE = { burstMs: 10 * MINUTE, reminderMs: 15 * MINUTE };
-export const PRESSING = { burstMs: MINUTE, reminderMs: 5 * MINUTE };
 
 export const jobPriorityOf = (reason: AlertEvent['reason']) =>
   reason === 'emergency' || reason === 'urgent' ? reason : 'normal';

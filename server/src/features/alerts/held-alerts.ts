@@ -2,9 +2,10 @@ import type { Db } from '../../db/schema.ts';
 import { newId } from '../../db/secrets.ts';
 import { now } from '../../db/time.ts';
 import type { Listener } from '../../domain/base/changes.ts';
-import { type AlertEvent, JOB_PRIORITY, payloadOf } from '../../domain/base/job-queue.ts';
+import { type AlertEvent, payloadOf } from '../../domain/base/job-queue.ts';
 import { Duty } from '../../domain/properties/duty.ts';
-import { alertPeople, ROUTINE } from './alert-team.ts';
+import { alertPeople } from './alert-team.ts';
+import { moveReminder } from './reminders.ts';
 
 /** Alerts whoever is on duty now or, in the night, when that is over. Returns the time. */
 export async function alertAfterNight(
@@ -49,11 +50,6 @@ export const replanHeldAlerts: Listener<'rota.saved'> = async (tx, { ownerId }) 
     alert: { userId, channel, subscriptionId, ...event },
   } of held) {
     const time = await alertAfterNight(tx, await Duty.at(tx, event.propertyId), event);
-    await tx
-      .updateTable('jobs')
-      .set({ dueAt: new Date(time + ROUTINE.reminderMs).toISOString() })
-      .where('id', 'like', `remind ${event.threadId} %`)
-      .where('priority', '=', JOB_PRIORITY.normal)
-      .execute();
+    if (event.threadId) await moveReminder(tx, event.threadId, time);
   }
 };

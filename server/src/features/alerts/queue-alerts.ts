@@ -4,8 +4,6 @@ import { fromNow, HOUR, MINUTE } from '../../db/time.ts';
 import { countAttempt } from '../../domain/base/attempts.ts';
 import type { Listener, Tx } from '../../domain/base/changes.ts';
 import type { AlertEvent } from '../../domain/base/job-queue.ts';
-import { enqueue, type Payloads } from '../../domain/base/job-queue.ts';
-import { describeThreads } from '../../domain/conversations/describe-threads.ts';
 import { correctHandover } from '../../domain/conversations/post-message.ts';
 import { saysUrgent } from '../../domain/conversations/says-urgent.ts';
 import {
@@ -18,11 +16,10 @@ import {
 import { Duty } from '../../domain/properties/duty.ts';
 import { findGuest } from '../../domain/stays/guests.ts';
 import { afterHours } from './after-hours.ts';
-import { alertPeople, jobPriorityOf, PRESSING, ROUTINE } from './alert-team.ts';
+import { alertPeople } from './alert-team.ts';
 import { alertAfterNight } from './held-alerts.ts';
+import { PRESSING, ROUTINE, remindLater } from './reminders.ts';
 
-/** After this many, a pressing thread's reminders come hourly. */
-const QUICK_REMINDERS = 6;
 /** A person who has the thread is probably looking at it, and gets this long to reply unprompted. */
 const GRACE_MS = MINUTE;
 const VISITOR_ALERTS_AN_HOUR = 5;
@@ -42,24 +39,16 @@ async function isFlood(
   return (await countFor((await findGuest(tx, guestId))?.accessCodeId ?? '')) > CODE_ALERTS_AN_HOUR;
 }
 
-function remindLater(tx: Tx, reminder: Payloads['remind'], delayMs: number): Promise<void> {
-  const { threadId, waitingSince, reason, round = 0 } = reminder;
-  const id = `remind ${threadId} ${waitingSince} ${priorityOf(reason)} ${round}`;
-  return enqueue(tx, 'remind', reminder, { id, delayMs, priority: jobPriorityOf(reason) });
-}
-
 /** Alerts whoever is on duty, unless they were alerted to this thread a moment ago. Where it cannot, it tells the guest. */
 export const alertToEscalation =
   (rateLimits: boolean): Listener<'thread.escalated'> =>
   async (tx, { thread, message, reason }) => {
     const { id: threadId, propertyId, alertedAt, waitingSince } = thread;
-    const event = { reason, propertyId, threadId, messageId: message.id };
+
     const priority = priorityOf(reason);
     const isPressing = priority >= PRIORITY.urgent;
     const { burstMs, reminderMs } = isPressing ? PRESSING : ROUTINE;
     const duty = await Duty.at(tx, propertyId);
-    const alertAt = (time: number, name?: string, more?: Partial<AlertEvent>) =>
-      alertPeople(tx, duty, duty.alerted('duty', time), { ...event, ...more }, { time, name });
 
     const { backAt, isQuiet } = duty.cover();
     // Whatever a guest adds to an alarm, or says to a person who is there, does not wait for the morning.
@@ -70,6 +59,9 @@ export const alertToEscalation =
     if (waitsUntil)
       await correctHandover(tx, message, afterHours(duty, waitsUntil, message.language));
 
+    const event = { reason, propertyId, threadId, messageId: message.id, isInsisted };
+    const alertAt = (time: number, name?: string, more?: Partial<AlertEvent>) =>
+      alertPeople(tx, duty, duty.alerted('duty', time), { ...event, ...more }, { time, name });
     const isNews = priority > thread.priority || !alertedAt;
     // Messages in a row are one matter. Each request, or note on one, is another.
     if (!isNews && !isInsisted && reason !== 'request' && alertedAt > fromNow(-burstMs)) {
@@ -86,7 +78,7 @@ export const alertToEscalation =
     const graceMs = !isPressing && isPaused(thread) ? GRACE_MS : 0;
     const matter = reason === 'request' ? message.id : `${threadId}-${Date.parse(waitingSince)}`;
     if (heldUntil) await alertAfterNight(tx, duty, { ...event, matter });
-    else await alertAt(Date.now() + graceMs, undefined, isInsisted ? { isInsisted } : {});
+    else await alertAt(Date.now() + graceMs);
     // A pressing thread's reminders renew themselves, so they are started only once.
     if (!thread.isVisitor && (isNews || thread.priority < PRIORITY.urgent))
       await remindLater(
@@ -95,35 +87,3 @@ export const alertToEscalation =
         (heldUntil ? heldUntil - Date.now() : 0) + reminderMs,
       );
   };
-
-/**
- * Once for a question, and for a lock-out or an emergency until it is settled. The first also goes to
- * the next person on the rota, the owner and the assignee, and the later ones to the whole team.
- */
-export async function remind(tx: Tx, reminder: Payloads['remind']): Promise<void> {
-  const { waitingSince, round = 0, ...event } = reminder;
-  const priority = priorityOf(event.reason);
-  if (!(await markAlerted(tx, event.threadId, waitingSince, priority))) return;
-  const isPressing = priority >= PRIORITY.urgent;
-  const duty = await Duty.at(tx, event.propertyId);
-  const time = isPressing ? Date.now() : duty.afterNight(Date.now());
-  const [thread] = await describeThreads(tx, '', [event.threadId]);
-  const people = new Set([
-    ...duty.alerted(round === 0 ? 'next' : 'everyone', time),
-    thread?.assignee?._id ?? '',
-  ]);
-  await alertPeople(
-    tx,
-    duty,
-    [...people],
-    { ...event, reason: 'reminder' },
-    { time, cause: event.reason },
-  );
-  if (!isPressing) return;
-  const next = round + 1;
-  await remindLater(
-    tx,
-    { ...reminder, round: next },
-    next < QUICK_REMINDERS ? PRESSING.reminderMs : HOUR,
-  );
-}

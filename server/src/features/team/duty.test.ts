@@ -227,6 +227,7 @@ test('what a guest calls urgent is sent at once, says so, and leads the list wit
   expect((await w.mails('owner@example.com')).at(-1).subject).toMatch(/^URGENT · Test Cottage/);
   expect((await guest.ask('URGENT!!')).response).not.toMatch(/8:00|112/);
   expect(await w.alerted()).toEqual([]);
+  expect(await w.alerted('03-02T01:36')).toEqual(['owner', 'early']);
 
   expect((await w.owner.get('/api/today')).body.threads).toMatchObject([
     {
