@@ -197,11 +197,12 @@ export async function amendMessage(
   tx.record({ type: 'thread.updated', thread });
 }
 
-/** Changes what the reply to a guest's message says of the alert. */
+/** Changes what the reply to a guest's message, or the note of their request, says of the alert. */
 export async function correctHandover(tx: Tx, message: Message, handover: string): Promise<void> {
   await tx
     .updateTable('messages')
     .set({ handover })
-    .where((eb) => eb.and({ threadId: message.threadId, replyTo: message.id }))
+    .where('threadId', '=', message.threadId)
+    .where(message.requestId ? 'id' : 'replyTo', '=', message.id)
     .execute();
 }

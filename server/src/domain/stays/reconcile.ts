@@ -57,8 +57,9 @@ function follow(stay: Stay, booking: Booking, today: string): Partial<Stay> {
   };
 }
 
+/** One that the host gave up, and has not confirmed since its return, is given up again. */
 const vanish = (stay: Stay): Partial<Stay> => ({
-  status: 'vanished',
+  status: stay.status === 'unconfirmed' && stay.wasConfirmed ? 'cancelled' : 'vanished',
   missingSince: stay.missingSince ?? now(),
   isHeld: 0,
 });

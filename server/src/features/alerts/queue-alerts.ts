@@ -52,22 +52,23 @@ export const alertToEscalation =
 
     const { backAt, isQuiet } = duty.cover();
     // Whatever a guest adds to an alarm, or says to a person who is there, does not wait for the morning.
-    const isOrdinary = !isPressing && thread.priority < PRIORITY.urgent && !isPaused(thread);
-    const isCalledUrgent = isOrdinary && saysUrgent(message.content);
-    const isInsisted = isCalledUrgent && (await markInsisted(tx, thread));
-    const waitsUntil = isOrdinary && !isCalledUrgent ? backAt : undefined;
+    const isCalm = !isPressing && thread.priority < PRIORITY.urgent;
+    const isInsisted = isCalm && saysUrgent(message.content);
+    const waitsUntil = isCalm && !isInsisted && !isPaused(thread) ? backAt : undefined;
     if (waitsUntil)
       await correctHandover(tx, message, afterHours(duty, waitsUntil, message.language));
 
     const event = { reason, propertyId, threadId, messageId: message.id, isInsisted };
     const alertAt = (time: number, name?: string, more?: Partial<AlertEvent>) =>
       alertPeople(tx, duty, duty.alerted('duty', time), { ...event, ...more }, { time, name });
+    const cutsIn = isInsisted && (await markInsisted(tx, thread));
     const isNews = priority > thread.priority || !alertedAt;
     // Messages in a row are one matter. Each request, or note on one, is another.
-    if (!isNews && !isInsisted && reason !== 'request' && alertedAt > fromNow(-burstMs)) {
+    if (!isNews && !cutsIn && reason !== 'request' && alertedAt > fromNow(-burstMs)) {
       // A second alarm may be the graver, so it follows once the pause is over.
       const pauseEnd = Date.parse(alertedAt) + burstMs;
-      if (isPressing) await alertAt(pauseEnd, `more-${threadId}-${pauseEnd}`, { isOfLatest: true });
+      if (isPressing || isInsisted)
+        await alertAt(pauseEnd, `more-${threadId}-${pauseEnd}`, { isOfLatest: isPressing });
       return;
     }
     if (duty.routes.size === 0 || (await isFlood(tx, thread, priority, rateLimits)))

@@ -102,6 +102,12 @@ describe('a feed that comes back empty', () => {
     await w.edit(w.stay, { status: 'cancelled' });
     await w.sync([booking]);
     expect(await w.stays()).toMatchObject([{ _id: w.stay._id, status: 'unconfirmed' }]);
+
+    const other = ['b', '2027-04-01', '2027-04-03', 'Reserved'];
+    await w.sync([other]);
+    await w.sync([booking, other]);
+    expect((await w.stays())[0]).toMatchObject({ _id: w.stay._id, status: 'unconfirmed' });
+    expect(await w.opens(w.stay)).toEqual(SHUT);
   });
 
   test('is brought up again when the stay should open', async () => {

@@ -10,7 +10,6 @@ import type { MeteredModel } from '../../domain/base/metered-model.ts';
 import type { Conversation } from '../../domain/conversations/conversations.ts';
 import { recentMessages } from '../../domain/conversations/history.ts';
 import { amendMessage, postMessage } from '../../domain/conversations/post-message.ts';
-import { saysUrgent } from '../../domain/conversations/says-urgent.ts';
 import type { Uses } from '../services.ts';
 import { type Brief, composeReply, replyColumns, wordingFor } from './compose-reply.ts';
 import { consider } from './consider.ts';
@@ -94,7 +93,6 @@ export async function answerGuest(
 
   // 2. Decide what it needs.
   const decision = await consider(services, conversation, { ...asked, message, recent });
-  if (thread.alertedAt && saysUrgent(asked.message)) decision.alert ??= 'routine';
 
   // 3. Gather what goes with the reply.
   const written = guestLanguage(message, asked, conversation);

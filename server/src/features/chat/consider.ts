@@ -5,7 +5,7 @@ import { reportsDanger } from '../../assistant/emergency-rules.ts';
 import { needOf } from '../../assistant/needs.ts';
 import type { Row } from '../../db/schema.ts';
 import type { Conversation } from '../../domain/conversations/conversations.ts';
-import { saysOnlyUrgent } from '../../domain/conversations/says-urgent.ts';
+import { saysUrgent, withoutUrgent } from '../../domain/conversations/says-urgent.ts';
 import { phoneEntry } from '../../domain/knowledge/essential-entries.ts';
 import { extrasFor } from '../../domain/knowledge/extras.ts';
 import { describeProperty } from '../../domain/knowledge/guest-property.ts';
@@ -15,7 +15,7 @@ import type { Uses } from '../services.ts';
 import { recentTurns } from './recent-turns.ts';
 import { type StayVerdict, withStayTimes } from './stay-answer.ts';
 
-type Services = Uses<'db' | 'knowledge' | 'answering'>;
+type Services = Uses<'db' | 'knowledge' | 'model' | 'answering'>;
 
 interface Asked extends Pick<ChatInput, 'faqId' | 'askHost'> {
   message: Analysis;
@@ -63,6 +63,27 @@ async function decide(
   return { ...verdict, alert, offer, unlocksWith: key };
 }
 
+/** "Urgent" says how soon, and not what is wrong. The networks take it for a sign of a lock-out. */
+async function decideUrgent(
+  services: Services,
+  conversation: Conversation,
+  asked: Asked,
+): Promise<Decision> {
+  const rest = analyse(withoutUrgent(asked.message.text), asked.message.previous, services.model);
+  if (!/\p{L}/u.test(rest.text)) return verdictOn('person');
+
+  const decision = await decide(services, conversation, asked);
+  if (decision.need === 'smalltalk') return verdictOn('person');
+  if (decision.need === 'lockout') {
+    const plain = await decide(services, conversation, { ...asked, message: rest });
+    return { ...plain, alert: plain.alert ?? 'routine' };
+  }
+  return {
+    ...decision,
+    alert: decision.alert ?? (conversation.thread.alertedAt ? 'routine' : null),
+  };
+}
+
 /** Decides what a message needs. A full queue turns away no guest in danger or outside. */
 export async function consider(
   services: Services,
@@ -70,10 +91,11 @@ export async function consider(
   asked: Asked,
 ): Promise<Decision> {
   if (reportsDanger(asked.message)) return verdictOn('emergency');
-  if (conversation.thread.alertedAt && saysOnlyUrgent(asked.message.text))
-    return verdictOn('person');
+
   try {
-    return await services.answering.run(() => decide(services, conversation, asked));
+    return await services.answering.run(() =>
+      (saysUrgent(asked.message.text) ? decideUrgent : decide)(services, conversation, asked),
+    );
   } catch (error) {
     const need = needOf(await analyse(asked.message.text, asked.message.previous).needs());
     if (need !== 'emergency' && need !== 'lockout') throw error;

@@ -227,6 +227,7 @@ test('what a guest calls urgent is sent at once, says so, and leads the list wit
   expect((await w.mails('owner@example.com')).at(-1).subject).toMatch(/^URGENT · Test Cottage/);
   expect((await guest.ask('URGENT!!')).response).not.toMatch(/8:00|112/);
   expect(await w.alerted()).toEqual([]);
+  expect(await w.alerted('03-02T01:31')).toEqual(['owner']);
   expect(await w.alerted('03-02T01:36')).toEqual(['owner', 'early']);
 
   expect((await w.owner.get('/api/today')).body.threads).toMatchObject([
@@ -272,3 +273,45 @@ test.for([
     expect(await w.alerted('03-02T07:20')).toEqual([]);
   },
 );
+
+test('"urgent" fetches a person even as a first word, and turns no fault into a lock-out', async () => {
+  const w = await startWithRota(NIGHT);
+  await w.live('03-02T01:00');
+  for (const message of ['urgent', 'Es eilt!', 'The toilet is blocked, urgent']) {
+    await w.ask(message);
+    expect(await w.alerted(), message).toEqual(['owner']);
+  }
+  await w.ask('We are locked out, urgent');
+  const { threads } = (await w.owner.get('/api/today')).body;
+  expect(threads.filter(({ isUrgent }) => isUrgent)).toMatchObject([
+    { excerpt: 'We are locked out, urgent' },
+  ]);
+});
+
+test('a second urgent matter follows once the pause is over', async () => {
+  const w = await startWithRota(NIGHT);
+  await w.live('03-02T01:00');
+  const guest = await w.guest(w.qr);
+  await guest.ask('The fridge is broken, urgent');
+  await w.alerted('03-02T01:01');
+  await guest.ask('Urgent: the television is broken too');
+  expect(await w.alerted('03-02T01:11')).toEqual(['owner']);
+  expect((await w.mails('owner@example.com')).at(-1).text).toContain('television');
+});
+
+test('a request at night is told when to expect an answer too', async () => {
+  const w = await startWithRota(NIGHT);
+  const extra = {
+    kind: 'other',
+    name: 'Wood',
+    price: { amount: 5, currency: 'EUR' },
+    propertyIds: [w.propertyId],
+  };
+  const { _id: extraId } = await w.succeed(w.owner.post('/api/extras', extra));
+  await w.live('03-02T01:00');
+  const guest = await w.guest(w.qr);
+  await w.succeed(guest.post('/ai/request', { thread_id: guest.thread_id, extraId }));
+  expect((await guest.history()).messages.at(-1).content).toMatch(/Wood.*8:00/s);
+  expect(await w.alerted('03-02T06:59')).toEqual([]);
+  expect(await w.alerted('03-02T07:01')).toEqual(['early']);
+});
