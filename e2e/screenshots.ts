@@ -1,12 +1,19 @@
 import { mkdirSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { findChromium } from '../scripts/find-chromium.ts';
+import { downloadModel } from '../server/src/adapters/models/download.ts';
+import { EMBEDDER } from '../server/src/adapters/models/model-files.ts';
+import { loadConfig } from '../server/src/app/config.ts';
 import { signIn } from './support/page.ts';
 import { launchProduct } from './support/product.ts';
 
 // Photographs the demo for the README: npm run screenshots
 
-const product = await launchProduct({ command: 'demo', EMBEDDING_MODEL: '' });
+const product = await launchProduct({
+  command: 'demo',
+  EMBEDDING_MODEL: await downloadModel(EMBEDDER, loadConfig()),
+  READER_MODEL: 'off',
+});
 const browser = await chromium.launch({ executablePath: findChromium() });
 mkdirSync('docs/images', { recursive: true });
 try {
