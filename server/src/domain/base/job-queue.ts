@@ -104,6 +104,36 @@ export const undeliveredJobs = (db: Db, kinds: JobKind[]) =>
 export const payloadOf = <Kind extends JobKind>(job: Pick<Row<'jobs'>, 'payload'>) =>
   fromJson(job.payload) as Payloads[Kind];
 
+/** Takes delayed jobs that have not been tried out of the queue, so that they can be planned anew. */
+export async function withdrawJobs<Kind extends JobKind>(
+  db: Db,
+  kind: Kind,
+  idPrefix: string,
+  isWanted: (payload: Payloads[Kind]) => boolean,
+): Promise<Payloads[Kind][]> {
+  const delayed = await db
+    .selectFrom('jobs')
+    .select(['id', 'payload'])
+    .where('kind', '=', kind)
+    .where('id', 'like', `${idPrefix}%`)
+    .where('dueAt', '>', now())
+    .where('failures', '=', 0)
+    .execute();
+  const wanted = delayed.filter((job) => isWanted(payloadOf<Kind>(job)));
+  for (const { id } of wanted) await db.deleteFrom('jobs').where('id', '=', id).execute();
+  return wanted.map((job) => payloadOf<Kind>(job));
+}
+
+/** Gives jobs a new due time. Urgent ones keep theirs. */
+export async function moveJobs(db: Db, idPrefix: string, time: number): Promise<void> {
+  await db
+    .updateTable('jobs')
+    .set({ dueAt: new Date(time).toISOString() })
+    .where('id', 'like', `${idPrefix}%`)
+    .where('priority', '<', JOB_PRIORITY.urgent)
+    .execute();
+}
+
 export async function deleteFailedJobs(db: Db): Promise<void> {
   await db
     .deleteFrom('jobs')

@@ -1,8 +1,7 @@
 import type { Db } from '../../db/schema.ts';
 import { newId } from '../../db/secrets.ts';
-import { now } from '../../db/time.ts';
 import type { Listener } from '../../domain/base/changes.ts';
-import { type AlertEvent, payloadOf } from '../../domain/base/job-queue.ts';
+import { type AlertEvent, withdrawJobs } from '../../domain/base/job-queue.ts';
 import { Duty } from '../../domain/properties/duty.ts';
 import { alertPeople } from './alert-team.ts';
 import { moveReminder } from './reminders.ts';
@@ -31,24 +30,10 @@ export const replanHeldAlerts: Listener<'rota.saved'> = async (tx, { ownerId }) 
     .select('id')
     .where('ownerId', '=', ownerId)
     .execute();
-  const waiting = await tx
-    .selectFrom('jobs')
-    .select(['id', 'payload'])
-    .where('id', 'like', 'held-%')
-    .where('dueAt', '>', now())
-    .where('failures', '=', 0)
-    .execute();
-  const held = waiting
-    .map((job) => ({ id: job.id, alert: payloadOf<'alert'>(job) }))
-    .filter(({ alert }) => homes.some(({ id }) => id === alert.propertyId));
-  await tx
-    .deleteFrom('jobs')
-    .where('id', 'in', ['', ...held.map(({ id }) => id)])
-    .execute();
-
-  for (const {
-    alert: { userId, channel, subscriptionId, ...event },
-  } of held) {
+  const held = await withdrawJobs(tx, 'alert', 'held-', ({ propertyId }) =>
+    homes.some(({ id }) => id === propertyId),
+  );
+  for (const { userId, channel, subscriptionId, ...event } of held) {
     const time = await alertAfterNight(tx, await Duty.at(tx, event.propertyId), event);
     if (event.threadId) await moveReminder(tx, event.threadId, time);
   }

@@ -1,6 +1,6 @@
 import { HOUR, MINUTE } from '../../db/time.ts';
 import type { Tx } from '../../domain/base/changes.ts';
-import { enqueue, JOB_PRIORITY, type Payloads } from '../../domain/base/job-queue.ts';
+import { enqueue, moveJobs, type Payloads } from '../../domain/base/job-queue.ts';
 import { describeThreads } from '../../domain/conversations/describe-threads.ts';
 import { markAlerted, PRIORITY, priorityOf } from '../../domain/conversations/thread-state.ts';
 import { Duty } from '../../domain/properties/duty.ts';
@@ -18,14 +18,8 @@ export function remindLater(tx: Tx, reminder: Payloads['remind'], delayMs: numbe
 }
 
 /** Makes a question's reminder follow an alert that is now sent at `time`. */
-export async function moveReminder(tx: Tx, threadId: string, time: number): Promise<void> {
-  await tx
-    .updateTable('jobs')
-    .set({ dueAt: new Date(time + ROUTINE.reminderMs).toISOString() })
-    .where('id', 'like', `remind ${threadId} %`)
-    .where('priority', '=', JOB_PRIORITY.normal)
-    .execute();
-}
+export const moveReminder = (tx: Tx, threadId: string, time: number): Promise<void> =>
+  moveJobs(tx, `remind ${threadId} `, time + ROUTINE.reminderMs);
 
 /**
  * Once for a question, and for a lock-out or an emergency until it is settled. The first also goes to
