@@ -67,8 +67,7 @@ test.describe('with the real model', () => {
     }
 
     await link(page, 'Access codes').click();
-    await button(page, 'Choose a property').click();
-    await page.getByRole('option', { name: 'Heron Cottage' }).click();
+    await expect(page.getByRole('button', { name: /Heron Cottage/ })).toBeVisible();
     await button(page, 'Generate Access').click();
     await button(page, 'Generate').click();
     const [download] = await Promise.all([
@@ -94,7 +93,8 @@ test.describe('with the real model', () => {
     await expect(phone.locator('[part="reply"]')).toHaveCount(3);
     await expect(await ask(phone, '¿Dónde podemos aparcar?')).toContainText(PARKING);
     await page.goto('/dashboard');
-    await expect(page.getByText('Is there a washing machine?')).toBeVisible();
+    // Once as a guest who waits, and once as a question to teach.
+    await expect(page.getByText('Is there a washing machine?')).toHaveCount(2);
     await expect(page.getByText('Four steps')).toBeHidden();
   });
 });
