@@ -1,7 +1,6 @@
 import { Folder, House } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import type { Homes } from '../lib/groups.ts';
-import { useGroups } from '../lib/groups.ts';
+import { type Homes, useGroups } from '../lib/groups.ts';
 import { Badge } from './badge.tsx';
 
 /** How many homes have something, and through which groups. */

@@ -2,8 +2,7 @@ import type { Group, Property } from '@porchlight/shared/contract';
 import { Folder } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Homes } from '../lib/groups.ts';
-import { useGroups } from '../lib/groups.ts';
+import { type Homes, useGroups } from '../lib/groups.ts';
 import { matches } from '../lib/search.ts';
 import { Choice, ChoiceGroup, SearchBox } from './field.tsx';
 

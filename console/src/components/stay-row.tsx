@@ -1,4 +1,5 @@
 import type { Stay, StayEnd } from '@porchlight/shared/contract';
+import { timeOf } from '@porchlight/shared/rules/stay-time';
 import { Repeat } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -18,10 +19,6 @@ interface Props {
   actions?: ReactNode;
   children?: ReactNode;
 }
-
-/** When the guests mean to come, if they have said so, or else the stay's time. */
-export const timeOf = ({ form, times }: Stay, end: StayEnd): string =>
-  (end === 'checkIn' && form?.arrivalTime) || times[end];
 
 export function StayRow({ stay, end, isAtHome, lead, actions, children }: Props) {
   const { t } = useTranslation();

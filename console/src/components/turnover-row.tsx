@@ -1,5 +1,5 @@
 import type { Turnover } from '@porchlight/shared/contract';
-import { hasNoTime } from '@porchlight/shared/rules/turnover';
+import { hasNoTime, isDue } from '@porchlight/shared/rules/turnover';
 import { Check, ListChecks, Repeat, Undo2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useCleanersAt } from '../lib/cleaning.ts';
@@ -13,13 +13,11 @@ export function TurnoverRow({ turnover }: { turnover: Turnover }) {
   const { t } = useTranslation();
   const format = useFormat();
   const { finish, reopen, isLoading } = useFinishTurnover();
-  const { _id, property, from, deadline, today, hasLeft, guestCount, checklist, doneAt, doneBy } =
-    turnover;
+  const { _id, property, from, deadline, today, guestCount, checklist, doneAt, doneBy } = turnover;
   const cleaners = useCleanersAt(property._id).map(({ name }) => name);
   const when = ({ date, time }: Turnover['from'], isOwnDay: boolean) =>
     isOwnDay ? format.clock(time) : `${format.weekday(date)}, ${format.clock(time)}`;
   const checked = checklist.filter(({ isChecked }) => isChecked).length;
-  const mayFinish = from.date <= today || hasLeft;
 
   return (
     <Row
@@ -34,7 +32,7 @@ export function TurnoverRow({ turnover }: { turnover: Turnover }) {
         doneAt ? (
           <IconButton icon={Undo2} label={t('turnover.reopen')} onClick={() => reopen(_id)} />
         ) : (
-          mayFinish && (
+          isDue(turnover) && (
             <Button
               icon={Check}
               className="max-sm:px-3"

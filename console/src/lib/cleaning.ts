@@ -3,7 +3,6 @@ import { api, read, write } from './api.ts';
 
 export const {
   useCleanersQuery,
-
   useAddTaskMutation,
   useEditTaskMutation,
   useTellGuestMutation,
@@ -12,7 +11,6 @@ export const {
 } = api.injectEndpoints({
   endpoints: (build) => ({
     cleaners: read(build, 'GET /api/cleaners', ['Cleaners', 'Groups']),
-
     addTask: write(build, 'POST /api/tasks', ['Inbox']),
     editTask: write(build, 'PUT /api/tasks/:id', ['Inbox']),
     tellGuest: write(build, 'POST /api/tasks/:id/tell', ['Inbox']),

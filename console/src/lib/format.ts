@@ -7,8 +7,9 @@ const UNITS = [
   ['minute', 60_000],
 ] as const;
 
-export function useFormat() {
-  const language = useLocale();
+export const useFormat = () => formatsIn(useLocale());
+
+export function formatsIn(language: string) {
   return {
     number: (value: number) => value.toLocaleString(language),
     percent: (share: number, signDisplay: 'auto' | 'exceptZero' = 'auto') =>

@@ -1,6 +1,10 @@
 import type english from '@porchlight/shared/i18n/console/en.json';
-import type { Language } from '@porchlight/shared/i18n/languages';
-import { localeOf, TEAM_LANGUAGES, type TeamLanguage } from '@porchlight/shared/i18n/languages';
+import {
+  type Language,
+  localeOf,
+  TEAM_LANGUAGES,
+  type TeamLanguage,
+} from '@porchlight/shared/i18n/languages';
 import i18next from 'i18next';
 import LanguageDetector from 'i18next-browser-languagedetector';
 import HttpBackend from 'i18next-http-backend';

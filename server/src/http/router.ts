@@ -1,8 +1,8 @@
 import type { Readable } from 'node:stream';
-import type { ErrorBody } from '@porchlight/shared/contract';
 import {
   type Contract,
   contract,
+  type ErrorBody,
   type ParamNames,
   type Parsed,
   type Reply,

@@ -1,5 +1,4 @@
-import type { Scope } from '../rules/scopes.ts';
-import { SCOPES } from '../rules/scopes.ts';
+import { SCOPES, type Scope } from '../rules/scopes.ts';
 import type { RouteKey } from './index.ts';
 
 /** What each scope lets an API key call. Every scope includes `read`. A route that is not here takes no key. */

@@ -6,8 +6,7 @@ import it from './cleaner/it.json';
 import nl from './cleaner/nl.json';
 import pl from './cleaner/pl.json';
 import pt from './cleaner/pt.json';
-import type { Placeholders } from './fill.ts';
-import { fill } from './fill.ts';
+import { fill, type Placeholders } from './fill.ts';
 import type { Language } from './languages.ts';
 
 export type CleanerTextKey = keyof typeof en;

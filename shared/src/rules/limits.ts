@@ -55,7 +55,6 @@ export const LIMITS = {
   typingSeconds: 20,
   sharedFaqsAtOnce: 500,
   invitationsPerDay: 50,
-
   apiKeys: 20,
   webhooks: 10,
 } as const;

@@ -17,3 +17,6 @@ export const readyItem = (item: string) =>
 /** The next guests may come before these have gone. */
 export const hasNoTime = ({ from, deadline }: Pick<Turnover, 'from' | 'deadline'>): boolean =>
   deadline?.date === from.date && deadline.time <= from.time;
+
+/** It can be ticked and finished: its day has come, or the guests have left before it. */
+export const isDue = ({ from, today, hasLeft }: Turnover): boolean => from.date <= today || hasLeft;

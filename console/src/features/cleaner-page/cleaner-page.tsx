@@ -15,8 +15,7 @@ import { storage } from '../../lib/storage.ts';
 import { useCleanerPageQuery, useFinishTaskMutation } from './api.ts';
 import { ProblemDialog } from './problem-dialog.tsx';
 import { TurnoverCard, WayIn } from './turnover-card.tsx';
-import type { Reader } from './words.ts';
-import { wordsIn } from './words.ts';
+import { type Reader, wordsIn } from './words.ts';
 
 const POLLING = { pollingInterval: 60_000, skipPollingIfUnfocused: true };
 /** After the first. The days beyond them are folded away. */

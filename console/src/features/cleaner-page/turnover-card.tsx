@@ -1,7 +1,15 @@
 import type { CleanerPage, Turnover } from '@porchlight/shared/contract';
-import { hasNoTime, readyItem } from '@porchlight/shared/rules/turnover';
-import type { LucideIcon } from 'lucide-react';
-import { AlarmClock, Check, DoorOpen, Repeat, TriangleAlert, Undo2, Users } from 'lucide-react';
+import { hasNoTime, isDue, readyItem } from '@porchlight/shared/rules/turnover';
+import {
+  AlarmClock,
+  Check,
+  DoorOpen,
+  type LucideIcon,
+  Repeat,
+  TriangleAlert,
+  Undo2,
+  Users,
+} from 'lucide-react';
 import { useState } from 'react';
 import { Badge } from '../../components/badge.tsx';
 import { Button } from '../../components/button.tsx';
@@ -93,7 +101,7 @@ export function TurnoverCard({ turnover, home, onReport, ...reader }: Props) {
     doneAt,
   } = turnover;
   const isSameDay = deadline?.date === from.date;
-  const isDue = from.date <= today || hasLeft;
+  const isOpen = isDue(turnover) && !doneAt;
   const finish = (isDone: boolean) =>
     tick({ params, body: { turnoverId, isDone } }).then(words.check);
   const facts: [LucideIcon, string][] = [
@@ -113,7 +121,7 @@ export function TurnoverCard({ turnover, home, onReport, ...reader }: Props) {
     facts.push([Users, guestCount ? say('guests', { number: guestCount }) : say('guestsUnknown')]);
 
   return (
-    <li className={`card grid grid-cols-1 gap-3 p-4 ${isDue && !doneAt ? 'border-accent' : ''}`}>
+    <li className={`card grid grid-cols-1 gap-3 p-4 ${isOpen ? 'border-accent' : ''}`}>
       <div>
         <h3 className="text-lg font-semibold">{property.name}</h3>
         <p className="text-sm text-soft">{home?.address}</p>
@@ -142,13 +150,13 @@ export function TurnoverCard({ turnover, home, onReport, ...reader }: Props) {
         </ul>
       )}
       <Notice tone="bad">{!doneAt && hasNoTime(turnover) && say('noTime')}</Notice>
-      {isDue && !doneAt && (
+      {isOpen && (
         <>
           <WayIn home={home} words={words} />
           <Checklist turnover={turnover} {...reader} />
         </>
       )}
-      {isDue && (
+      {isDue(turnover) && (
         <div className="flex flex-wrap gap-2 *:grow">
           <Button icon={TriangleAlert} onClick={onReport}>
             {say('report')}

@@ -1,9 +1,9 @@
-import type { CleanerTextKey } from '@porchlight/shared/i18n/cleaner-texts';
-import { cleanerText } from '@porchlight/shared/i18n/cleaner-texts';
+import { type CleanerTextKey, cleanerText } from '@porchlight/shared/i18n/cleaner-texts';
 import type { Placeholders } from '@porchlight/shared/i18n/fill';
 import type { Language } from '@porchlight/shared/i18n/languages';
 import { toast } from 'sonner';
 import { hasCode } from '../../lib/explain.ts';
+import { formatsIn } from '../../lib/format.ts';
 import { localeFor } from '../../lib/i18n.ts';
 
 /** A cleaner reads any of the guests' languages, of which the console has only half. */
@@ -12,8 +12,7 @@ export function wordsIn(language: Language) {
   const say = (key: CleanerTextKey, values?: Placeholders) => cleanerText(language, key, values);
   return {
     say,
-    clock: (time: string) =>
-      new Date(`2000-01-01T${time}`).toLocaleTimeString(locale, { timeStyle: 'short' }),
+    clock: formatsIn(locale).clock,
     day(date: string, today: string): string {
       const days = (Date.parse(date) - Date.parse(today)) / 86_400_000;
       if (days === 0 || days === 1) return say(days === 0 ? 'today' : 'tomorrow');

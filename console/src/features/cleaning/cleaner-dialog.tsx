@@ -1,6 +1,5 @@
 import type { Cleaner } from '@porchlight/shared/contract';
-import type { Language } from '@porchlight/shared/i18n/languages';
-import { LANGUAGE_NAMES } from '@porchlight/shared/i18n/languages';
+import { LANGUAGE_NAMES, type Language } from '@porchlight/shared/i18n/languages';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { useTranslation } from 'react-i18next';
 import { toast } from 'sonner';

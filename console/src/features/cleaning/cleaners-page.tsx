@@ -28,7 +28,6 @@ import { CleaningFrame } from './cleaning-frame.tsx';
 
 function CleanerRow({ cleaner, onEdit }: { cleaner: Cleaner; onEdit: () => void }) {
   const { t } = useTranslation();
-
   const [remove] = useRemoveCleanerMutation();
   const [isRemoving, setRemoving] = useState(false);
   const { _id: id, name, language, url, calendarUrl } = cleaner;

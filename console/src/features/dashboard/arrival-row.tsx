@@ -1,12 +1,12 @@
 import type { Today as Day } from '@porchlight/shared/contract';
 import { LIMITS } from '@porchlight/shared/rules/limits';
-import type { LucideIcon } from 'lucide-react';
 import {
   Check,
   ChevronRight,
   ClipboardList,
   KeyRound,
   Link2,
+  type LucideIcon,
   Sparkles,
   Wrench,
 } from 'lucide-react';

@@ -1,5 +1,4 @@
-import type { CutListProps } from '../../components/cut-list.tsx';
-import { CutList } from '../../components/cut-list.tsx';
+import { CutList, type CutListProps } from '../../components/cut-list.tsx';
 import { Section } from '../../components/page.tsx';
 import { useFormat } from '../../lib/format.ts';
 

@@ -1,10 +1,9 @@
 import type { FieldValues } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/button.tsx';
-import { Notice } from '../../components/notice.tsx';
+import { FormFoot } from '../../components/form-foot.tsx';
 import type { EditForm } from '../../lib/use-edit-form.ts';
 
-/** Stays in reach at the foot of a long form. */
 export function SaveBar<Stored, Values extends FieldValues>({
   form,
 }: {
@@ -12,10 +11,7 @@ export function SaveBar<Stored, Values extends FieldValues>({
 }) {
   const { t } = useTranslation();
   return (
-    <div className="sticky bottom-0 flex flex-wrap items-center gap-3 border-t border-line bg-page py-3">
-      <div className="w-full empty:hidden">
-        <Notice tone="bad">{form.formState.errors.root?.message}</Notice>
-      </div>
+    <FormFoot problem={form.formState.errors.root?.message}>
       <Button
         type="submit"
         variant="primary"
@@ -29,6 +25,6 @@ export function SaveBar<Stored, Values extends FieldValues>({
           {t('common.discard')}
         </Button>
       )}
-    </div>
+    </FormFoot>
   );
 }

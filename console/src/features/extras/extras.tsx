@@ -1,7 +1,6 @@
 import type { Extra, Property } from '@porchlight/shared/contract';
 import { Pencil, Plus, Tag, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, IconButton } from '../../components/button.tsx';
 import { HomesBadges } from '../../components/homes-badges.tsx';

@@ -9,8 +9,7 @@ import { Loaded } from '../../components/states.tsx';
 import { useFormat } from '../../lib/format.ts';
 import { paths } from '../../lib/paths.ts';
 import { matches } from '../../lib/search.ts';
-import type { OpenThread } from './api.ts';
-import { useSavedRepliesQuery } from './api.ts';
+import { type OpenThread, useSavedRepliesQuery } from './api.ts';
 import { NoteDialog } from './notes.tsx';
 
 function SavedReplies({

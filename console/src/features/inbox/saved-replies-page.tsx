@@ -1,7 +1,10 @@
 import type { SavedReply } from '@porchlight/shared/contract';
 import { LIMITS } from '@porchlight/shared/rules/limits';
-import type { ReplyPlaceholder } from '@porchlight/shared/rules/saved-replies';
-import { REPLY_PLACEHOLDERS, unknownInReply } from '@porchlight/shared/rules/saved-replies';
+import {
+  REPLY_PLACEHOLDERS,
+  type ReplyPlaceholder,
+  unknownInReply,
+} from '@porchlight/shared/rules/saved-replies';
 import { MessageSquareText, Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';

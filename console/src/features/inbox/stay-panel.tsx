@@ -12,8 +12,7 @@ import { useFormat } from '../../lib/format.ts';
 import { useOverlay } from '../../lib/overlay.ts';
 import { paths } from '../../lib/paths.ts';
 import { report } from '../../lib/report.ts';
-import type { OpenThread } from './api.ts';
-import { useAssignMutation } from './api.ts';
+import { type OpenThread, useAssignMutation } from './api.ts';
 
 function Stay({ thread: { stay, property, isStaying, hasAccess } }: { thread: OpenThread }) {
   const { t } = useTranslation();

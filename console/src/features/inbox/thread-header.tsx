@@ -12,8 +12,7 @@ import { explain } from '../../lib/explain.ts';
 import { useSetStateMutation } from '../../lib/inbox.ts';
 import { paths } from '../../lib/paths.ts';
 import { report } from '../../lib/report.ts';
-import type { OpenThread } from './api.ts';
-import { useEraseThreadMutation } from './api.ts';
+import { type OpenThread, useEraseThreadMutation } from './api.ts';
 
 const ICONS = { 'take-over': Hand, 'hand-back': Bot, resolve: Check };
 

@@ -1,8 +1,7 @@
 import type { Delivery, Webhook } from '@porchlight/shared/contract';
 import { Send } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import type { Tone } from '../../components/badge.tsx';
-import { Badge } from '../../components/badge.tsx';
+import { Badge, type Tone } from '../../components/badge.tsx';
 import { Button } from '../../components/button.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { Notice } from '../../components/notice.tsx';

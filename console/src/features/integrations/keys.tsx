@@ -1,7 +1,6 @@
 import type { ApiKey } from '@porchlight/shared/contract';
 import { LIMITS } from '@porchlight/shared/rules/limits';
-import type { Scope } from '@porchlight/shared/rules/scopes';
-import { SCOPES } from '@porchlight/shared/rules/scopes';
+import { SCOPES, type Scope } from '@porchlight/shared/rules/scopes';
 import { Copy, KeyRound, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,16 +1,14 @@
 import type { FactChange, Property, Reply } from '@porchlight/shared/contract';
-import type { FactName } from '@porchlight/shared/rules/facts';
-import { FACT_NAMES, isFreeText, USUAL_TIMES } from '@porchlight/shared/rules/facts';
+import { FACT_NAMES, type FactName, isFreeText, USUAL_TIMES } from '@porchlight/shared/rules/facts';
 import { LIMITS } from '@porchlight/shared/rules/limits';
 import { ArrowDownToLine } from 'lucide-react';
-import type { SyntheticEvent } from 'react';
-import { useState } from 'react';
+import { type SyntheticEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { toast } from 'sonner';
 import { Button, IconButton } from '../../components/button.tsx';
 import { Theirs } from '../../components/field.tsx';
 import { Form } from '../../components/form.tsx';
-import { Notice } from '../../components/notice.tsx';
+import { FormFoot } from '../../components/form-foot.tsx';
 import { usePaging } from '../../components/pager.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { Toggles } from '../../components/toggles.tsx';
@@ -165,22 +163,21 @@ function Table({
       </div>
       {pager}
       {changes.length > 0 && (
-        <div className="sticky bottom-0 flex flex-wrap items-center gap-3 border-t border-line bg-page py-3">
-          <div className="w-full empty:hidden">
-            <Notice tone="bad">
-              {error &&
-                (hasCode(error, 'STALE_VERSION')
-                  ? t('clash.form')
-                  : explain(error, 'errors.SERVER_ERROR'))}
-            </Notice>
-          </div>
+        <FormFoot
+          problem={
+            error &&
+            (hasCode(error, 'STALE_VERSION')
+              ? t('clash.form')
+              : explain(error, 'errors.SERVER_ERROR'))
+          }
+        >
           <Button type="submit" variant="primary" busy={isLoading}>
             {t('table.save', { count: changes.length })}
           </Button>
           <Button variant="quiet" onClick={() => keep({})}>
             {t('common.discard')}
           </Button>
-        </div>
+        </FormFoot>
       )}
     </Form>
   );

@@ -1,4 +1,5 @@
 import type { Stay, StayEnd } from '@porchlight/shared/contract';
+import { byTimeOf } from '@porchlight/shared/rules/stay-time';
 import { TriangleAlert } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Badge } from '../../components/badge.tsx';
@@ -8,7 +9,7 @@ import { Section } from '../../components/page.tsx';
 import { Rows } from '../../components/rows.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { StayQuestions } from '../../components/stay-questions.tsx';
-import { StayRow, timeOf } from '../../components/stay-row.tsx';
+import { StayRow } from '../../components/stay-row.tsx';
 import { useFormat } from '../../lib/format.ts';
 import { useStayQuestionsQuery, useStaysTodayQuery } from '../../lib/stays.ts';
 import { useUnsentQuery } from './api.ts';
@@ -55,20 +56,18 @@ function StayList({ end, stays }: { end: StayEnd; stays: Stay[] }) {
     <Section title={t(isArrival ? 'stays.arrivals' : 'stays.departures')}>
       <Rows>
         {stays.length === 0 && <li className="p-4 text-soft">{t('stays.noneToday')}</li>}
-        {stays
-          .toSorted((a, b) => timeOf(a, end).localeCompare(timeOf(b, end)))
-          .map((stay) => (
-            <StayRow key={stay._id} stay={stay} end={end}>
-              {isArrival && stay.lacksDoorCode && (
-                <Badge tone="bad" icon={TriangleAlert}>
-                  {t('stays.noDoorCode')}
-                </Badge>
-              )}
-              {isArrival && !stay.openedAt && <Badge tone="accent">{t('stays.unopened')}</Badge>}
-              {isArrival && stay.awaitsForm && <Badge tone="accent">{t('stays.awaitsForm')}</Badge>}
-              {!isArrival && stay.leftAt && <Badge tone="good">{t('stays.left')}</Badge>}
-            </StayRow>
-          ))}
+        {stays.toSorted(byTimeOf(end)).map((stay) => (
+          <StayRow key={stay._id} stay={stay} end={end}>
+            {isArrival && stay.lacksDoorCode && (
+              <Badge tone="bad" icon={TriangleAlert}>
+                {t('stays.noDoorCode')}
+              </Badge>
+            )}
+            {isArrival && !stay.openedAt && <Badge tone="accent">{t('stays.unopened')}</Badge>}
+            {isArrival && stay.awaitsForm && <Badge tone="accent">{t('stays.awaitsForm')}</Badge>}
+            {!isArrival && stay.leftAt && <Badge tone="good">{t('stays.left')}</Badge>}
+          </StayRow>
+        ))}
       </Rows>
     </Section>
   );

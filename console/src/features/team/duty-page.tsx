@@ -98,7 +98,7 @@ function Shifts({ team }: { team: Team }) {
                           icon={Trash2}
                           label={t('common.delete')}
                           onClick={() => remove(shift)}
-                        />{' '}
+                        />
                       </>
                     }
                   >

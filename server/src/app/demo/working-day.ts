@@ -6,15 +6,17 @@ import type { SignedInUser } from '../../domain/accounts/sessions.ts';
 import type { Tx } from '../../domain/base/changes.ts';
 import { taskFromMessage } from '../../domain/cleaning/edit-tasks.ts';
 import { recordProgress } from '../../domain/cleaning/turnovers.ts';
-import type { Conversation } from '../../domain/conversations/conversations.ts';
-import { resumeConversation } from '../../domain/conversations/conversations.ts';
+import { type Conversation, resumeConversation } from '../../domain/conversations/conversations.ts';
 import { placeRequest } from '../../domain/conversations/place-request.ts';
 import { postMessage } from '../../domain/conversations/post-message.ts';
 import { addNote } from '../../domain/conversations/teamwork.ts';
 import { extrasAt } from '../../domain/knowledge/extras.ts';
 import { dateAt } from '../../domain/properties/local-time.ts';
-import type { UserActor } from '../../domain/properties/permissions.ts';
-import { propertiesFor, propertyIdsFor } from '../../domain/properties/permissions.ts';
+import {
+  propertiesFor,
+  propertyIdsFor,
+  type UserActor,
+} from '../../domain/properties/permissions.ts';
 import { addStay, editStay, findClash, insertStay } from '../../domain/stays/edit-stays.ts';
 import { createGuest } from '../../domain/stays/guests.ts';
 import { listStays } from '../../domain/stays/list-stays.ts';

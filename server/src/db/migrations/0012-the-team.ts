@@ -1,5 +1,4 @@
-import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
-import { sql } from 'kysely';
+import { type ColumnDefinitionBuilder, type Kysely, sql } from 'kysely';
 import type { Dialect } from '../dialect.ts';
 import { blank, emptyList, key, partOf, required, schemaSteps, unique, zero } from './columns.ts';
 export async function theTeam(db: Kysely<unknown>, dialect: Dialect): Promise<void> {

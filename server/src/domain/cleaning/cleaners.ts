@@ -7,10 +7,8 @@ import { now } from '../../db/time.ts';
 import { lockAccount } from '../accounts/accounts.ts';
 import type { Listener, Tx } from '../base/changes.ts';
 import { AppError, accountFull, noHomes, notFound } from '../base/errors.ts';
-import type { Move } from '../properties/groups.ts';
-import { groupsOfEach, linkGroups, setGroups } from '../properties/groups.ts';
-import type { UserActor } from '../properties/permissions.ts';
-import { authorize, propertyIdsFor } from '../properties/permissions.ts';
+import { groupsOfEach, linkGroups, type Move, setGroups } from '../properties/groups.ts';
+import { authorize, propertyIdsFor, type UserActor } from '../properties/permissions.ts';
 
 export const cleanerCalendarUrl = (publicUrl: string, { calendarToken }: Row<'cleaners'>) =>
   `${publicUrl}/api/cleaner-calendars/${calendarToken}.ics`;

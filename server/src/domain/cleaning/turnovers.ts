@@ -1,6 +1,6 @@
 import type { Progress, Turnover } from '@porchlight/shared/contract';
 import { byName } from '@porchlight/shared/rules/names';
-import { READY_CHECKLIST } from '@porchlight/shared/rules/turnover';
+import { isDue, READY_CHECKLIST } from '@porchlight/shared/rules/turnover';
 import { fromJson, toJson } from '../../db/json.ts';
 import type { Db } from '../../db/schema.ts';
 import { fromNow, HOUR, now } from '../../db/time.ts';
@@ -165,9 +165,9 @@ export async function recordProgress(
     return turnover;
   }
   const { id: propertyId } = await lockProperty(tx, (await find()).property._id);
-  const { from, today, hasLeft, checklist, doneAt } = await find();
-  if (from.date > today && !hasLeft)
-    throw new AppError('TOO_EARLY', `These guests stay until ${from.date}.`);
+  const turnover = await find();
+  const { from, checklist, doneAt } = turnover;
+  if (!isDue(turnover)) throw new AppError('TOO_EARLY', `These guests stay until ${from.date}.`);
   if (item && !checklist.some((it) => it.item === item)) throw notFound('item of the checklist');
   if (!item && isDone === Boolean(doneAt)) return;
 

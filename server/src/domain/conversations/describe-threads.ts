@@ -1,9 +1,7 @@
 import type { InboxThread } from '@porchlight/shared/contract';
-import type { ExpressionBuilder } from 'kysely';
-import { sql } from 'kysely';
+import { type ExpressionBuilder, sql } from 'kysely';
 import type { Db, Row, Tables } from '../../db/schema.ts';
-import type { Action, Actor } from '../properties/permissions.ts';
-import { propertyIdsFor } from '../properties/permissions.ts';
+import { type Action, type Actor, propertyIdsFor } from '../properties/permissions.ts';
 import { presentToHost } from './present-message.ts';
 import { isPaused, PRIORITY, stateOf } from './thread-state.ts';
 
@@ -26,14 +24,18 @@ export function isUnread(eb: ExpressionBuilder<Tables, 'threads'>, userId: strin
   return eb('messageCount', '>', eb.fn.coalesce(read, sql<number>`0`));
 }
 
-/** The messages that make these threads urgent or emergencies, or did until that was acknowledged. The newest first. */
-export function alarmsIn(db: Db, threadIds: string[]) {
-  return db
+/** The guests' messages in these threads, as `asked`, each beside its `reply`. */
+export const exchangesIn = (db: Db, threadIds: string[]) =>
+  db
     .selectFrom('threads')
     .innerJoin('messages as reply', 'reply.threadId', 'threads.id')
     .innerJoin('messages as asked', 'asked.id', 'reply.replyTo')
     .selectAll('asked')
-    .where('threads.id', 'in', ['', ...threadIds])
+    .where('threads.id', 'in', ['', ...threadIds]);
+
+/** The messages that make these threads urgent or emergencies, or did until that was acknowledged. The newest first. */
+export function alarmsIn(db: Db, threadIds: string[]) {
+  return exchangesIn(db, threadIds)
     .where((eb) => eb('reply.createdAt', '>=', eb.fn.coalesce('alarmSince', 'waitingSince')))
     .where((eb) =>
       eb('reply.alert', '=', 'emergency').or(

@@ -6,8 +6,7 @@ import { fromNow, now } from '../../db/time.ts';
 import { nameOf } from '../accounts/present-user.ts';
 import type { Listener, Tx } from '../base/changes.ts';
 import { AppError, notFound } from '../base/errors.ts';
-import type { UserActor } from '../properties/permissions.ts';
-import { can } from '../properties/permissions.ts';
+import { can, type UserActor } from '../properties/permissions.ts';
 import { threadsOf } from './describe-threads.ts';
 import { lockThread } from './post-message.ts';
 
@@ -34,6 +33,15 @@ export async function assignThread(
   tellTeam(tx, thread);
   if (assigneeId && assigneeId !== by && assigneeId !== thread.assigneeId)
     tx.record({ type: 'thread.assigned', thread, assigneeId });
+}
+
+export async function assigneeOf(db: Db, threadId: string): Promise<string | null> {
+  const thread = await db
+    .selectFrom('threads')
+    .select('assigneeId')
+    .where('id', '=', threadId)
+    .executeTakeFirst();
+  return thread?.assigneeId ?? null;
 }
 
 export const unassignThreads: Listener<'manager.removed'> = async (tx, { userId, propertyIds }) => {

@@ -5,10 +5,14 @@ import type { Db } from '../../db/schema.ts';
 import { newId } from '../../db/secrets.ts';
 import type { Tx } from '../base/changes.ts';
 import { AppError, noHomes, notFound } from '../base/errors.ts';
-import type { Move } from '../properties/groups.ts';
-import { groupsOf, linkGroups, setGroups } from '../properties/groups.ts';
-import type { UserActor } from '../properties/permissions.ts';
-import { type Actor, authorize, can, propertyIdsFor } from '../properties/permissions.ts';
+import { groupsOf, linkGroups, type Move, setGroups } from '../properties/groups.ts';
+import {
+  type Actor,
+  authorize,
+  can,
+  propertyIdsFor,
+  type UserActor,
+} from '../properties/permissions.ts';
 import { mapWords, type OfferKind, type OfferWords } from './offer-words.ts';
 
 // A tour or an extra is offered at one property, or at several of one owner.

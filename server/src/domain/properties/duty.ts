@@ -1,15 +1,13 @@
 import type { Rota } from '@porchlight/shared/contract';
 import { fromJson, toJson } from '../../db/json.ts';
 import type { Db, Row } from '../../db/schema.ts';
-import type { AlertRoute } from '../accounts/alert-settings.ts';
-import { routesTo } from '../accounts/alert-settings.ts';
+import { type AlertRoute, routesTo } from '../accounts/alert-settings.ts';
 import type { Tx } from '../base/changes.ts';
 import { notFound } from '../base/errors.ts';
-import { assertOwnGroups } from './groups.ts';
+import { assertOwnGroups, groupsOwnedBy } from './groups.ts';
 import { usersWhoCan } from './permissions.ts';
 import { findProperty } from './properties.ts';
-import type { Cover } from './shifts.ts';
-import { coverAt } from './shifts.ts';
+import { type Cover, coverAt } from './shifts.ts';
 import { managersOf } from './team.ts';
 
 /** Without the shifts of people who have left, and of groups that are gone. */
@@ -22,11 +20,7 @@ export async function rotaOf(db: Db, ownerId: string): Promise<Rota | null> {
   if (!stored) return null;
   const rota = fromJson(stored.details);
   const managers = await managersOf(db, ownerId).distinct().execute();
-  const groups = await db
-    .selectFrom('propertyGroups')
-    .select('id')
-    .where('ownerId', '=', ownerId)
-    .execute();
+  const groups = await groupsOwnedBy(db, ownerId).execute();
   const shifts = rota.shifts.flatMap((shift) => {
     const groupIds = shift.groupIds.filter((wanted) => groups.some(({ id }) => id === wanted));
     const isInTeam =

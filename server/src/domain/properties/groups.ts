@@ -7,8 +7,7 @@ import { newId } from '../../db/secrets.ts';
 import { lockAccount } from '../accounts/accounts.ts';
 import type { Tx } from '../base/changes.ts';
 import { AppError, accountFull, notFound } from '../base/errors.ts';
-import type { UserActor } from './permissions.ts';
-import { authorize, propertyIdsFor } from './permissions.ts';
+import { authorize, propertyIdsFor, type UserActor } from './permissions.ts';
 
 type Kind = Row<'groupLinks'>['kind'];
 
@@ -24,7 +23,7 @@ export interface Move {
   left: string[];
 }
 
-const groupsOwnedBy = (db: Db, ownerId: string) =>
+export const groupsOwnedBy = (db: Db, ownerId: string) =>
   db.selectFrom('propertyGroups').select('id').where('ownerId', '=', ownerId);
 
 /** A subquery for the homes of these groups. */

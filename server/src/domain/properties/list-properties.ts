@@ -25,7 +25,6 @@ export async function listProperties(db: Db, actor: Actor, onlyId?: string): Pro
     .selectAll('properties')
     .select(['users.username', 'users.fullName', 'users.phone'])
     .where('properties.id', 'in', visible)
-
     .execute();
   const faqs = await countByProperty(
     db.selectFrom('propertyFaqs').where('propertyId', 'in', visible),

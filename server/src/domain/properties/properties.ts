@@ -121,6 +121,15 @@ export function lockProperty(
     .executeTakeFirstOrThrow(() => notFound('property'));
 }
 
+export async function propertyIdsOf(db: Db, ownerId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('properties')
+    .select('id')
+    .where('ownerId', '=', ownerId)
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
 /** For work that is already known to concern this property. A caller's claim goes through `authorize`. */
 export function findProperty(db: Db, id: string): Promise<Row<'properties'>> {
   const property = db.selectFrom('properties').selectAll().where('id', '=', id);

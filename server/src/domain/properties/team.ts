@@ -6,8 +6,7 @@ import { lockAccount } from '../accounts/accounts.ts';
 import { nameOf } from '../accounts/present-user.ts';
 import type { Tx } from '../base/changes.ts';
 import { notFound } from '../base/errors.ts';
-import type { Move } from './groups.ts';
-import { groupsOf, homesIn, setGroups } from './groups.ts';
+import { groupsOf, homesIn, type Move, setGroups } from './groups.ts';
 
 export async function moveManager(tx: Tx, userId: string, { joined, left }: Move): Promise<void> {
   if (joined.length > 0) {

@@ -13,7 +13,7 @@ import { guestUrl } from './access-codes.ts';
 import { overlap } from './booking.ts';
 import { awaitsForm } from './phases.ts';
 import { homesInQuestion, questionAbout } from './questions.ts';
-import { clockOf } from './windows.ts';
+import { clockOf, timesOf } from './windows.ts';
 
 interface Filter {
   ids?: string[];
@@ -133,7 +133,7 @@ export async function listStays(
     hasTimedMessages: row.messagesFrom !== null,
     awaitsForm: awaitsForm(row),
     form: formOf(row),
-    times: { checkIn: clockOf(row, 'checkIn', row), checkOut: clockOf(row, 'checkOut', row) },
+    times: timesOf(row, row),
     _id: row.id,
     property: { _id: row.propertyId, name: row.name },
     timeZone: zoneOf(row),

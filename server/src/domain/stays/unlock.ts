@@ -8,8 +8,7 @@ import type { Write } from '../base/changes.ts';
 import { AppError } from '../base/errors.ts';
 import { can } from '../properties/permissions.ts';
 import type { Caller } from './callers.ts';
-import type { Guest } from './guests.ts';
-import { markOpened, stayOpenedBy } from './guests.ts';
+import { type Guest, markOpened, stayOpenedBy } from './guests.ts';
 
 const FREE_TRIES = 5;
 /** Each PIN that works is one more that a guess can hit, so only those of stays at hand do. */

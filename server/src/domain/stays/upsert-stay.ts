@@ -3,8 +3,12 @@ import type { Row } from '../../db/schema.ts';
 import { lockAccount } from '../accounts/accounts.ts';
 import type { Tx } from '../base/changes.ts';
 import { AppError } from '../base/errors.ts';
-import type { Actor, UserActor } from '../properties/permissions.ts';
-import { authorize, propertyIdsFor } from '../properties/permissions.ts';
+import {
+  type Actor,
+  authorize,
+  propertyIdsFor,
+  type UserActor,
+} from '../properties/permissions.ts';
 import { addStay, editStay } from './edit-stays.ts';
 
 type Input = Parsed<'PUT /api/stays/external/:externalId', 'body'>;

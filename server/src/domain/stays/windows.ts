@@ -23,6 +23,11 @@ export const clockOf = (
   property: Pick<Row<'properties'>, 'facts'>,
 ): string => stay[`${end}Time`] || (factsOf(property)[end]?.value ?? USUAL_TIMES[end]);
 
+export const timesOf = (stay: Stay, property: Pick<Row<'properties'>, 'facts'>) => ({
+  checkIn: clockOf(stay, 'checkIn', property),
+  checkOut: clockOf(stay, 'checkOut', property),
+});
+
 export const momentOf = (stay: Stay, end: StayEnd, property: Row<'properties'>): string =>
   momentAt(property, stay[end], clockOf(stay, end, property));
 
@@ -49,17 +54,13 @@ export function outlineOf(stay: Row<'stays'>, property: Row<'properties'>) {
     leftAt,
     mergedIntoId,
   } = stay;
-  const times = {
-    checkIn: clockOf(stay, 'checkIn', property),
-    checkOut: clockOf(stay, 'checkOut', property),
-  };
   return {
     externalId,
     status,
     guestName,
     checkIn,
     checkOut,
-    times,
+    times: timesOf(stay, property),
     guestCount,
     arrivalTime,
     leftAt,

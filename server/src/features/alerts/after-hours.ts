@@ -1,5 +1,4 @@
-import type { Language } from '@porchlight/shared/i18n/languages';
-import { localeOf } from '@porchlight/shared/i18n/languages';
+import { type Language, localeOf } from '@porchlight/shared/i18n/languages';
 import { serverText } from '@porchlight/shared/i18n/server-texts';
 import { HOUR } from '../../db/time.ts';
 import type { Duty } from '../../domain/properties/duty.ts';

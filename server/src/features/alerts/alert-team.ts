@@ -1,7 +1,6 @@
 import type { Db } from '../../db/schema.ts';
 import { destinationOf } from '../../domain/accounts/alert-settings.ts';
-import type { AlertEvent } from '../../domain/base/job-queue.ts';
-import { enqueue } from '../../domain/base/job-queue.ts';
+import { type AlertEvent, enqueue } from '../../domain/base/job-queue.ts';
 import { Duty } from '../../domain/properties/duty.ts';
 
 export const jobPriorityOf = (reason: AlertEvent['reason']) =>

@@ -87,7 +87,6 @@ export async function describeHomeAlert(
     if (reason === 'stay') return describeStays(db, home.id, stayId, language);
     if (reason === 'left') return describeLeaving(db, stayId ?? '', language);
     if (reason === 'problem') return describeProblem(db, home, taskId, language);
-
     return teamText(language, reason === 'secret' ? 'alert.secretText' : 'alert.pinText');
   }
   const text = await describe();

@@ -3,6 +3,7 @@ import { newId } from '../../db/secrets.ts';
 import type { Listener } from '../../domain/base/changes.ts';
 import { type AlertEvent, withdrawJobs } from '../../domain/base/job-queue.ts';
 import { Duty } from '../../domain/properties/duty.ts';
+import { propertyIdsOf } from '../../domain/properties/properties.ts';
 import { alertPeople } from './alert-team.ts';
 import { moveReminder } from './reminders.ts';
 
@@ -25,13 +26,9 @@ export async function alertAfterNight(
 
 /** What waits for the morning follows a change of the night, or of who comes on duty after it. */
 export const replanHeldAlerts: Listener<'rota.saved'> = async (tx, { ownerId }) => {
-  const homes = await tx
-    .selectFrom('properties')
-    .select('id')
-    .where('ownerId', '=', ownerId)
-    .execute();
+  const homes = await propertyIdsOf(tx, ownerId);
   const held = await withdrawJobs(tx, 'alert', 'held-', ({ propertyId }) =>
-    homes.some(({ id }) => id === propertyId),
+    homes.includes(propertyId),
   );
   for (const { userId, channel, subscriptionId, ...event } of held) {
     const time = await alertAfterNight(tx, await Duty.at(tx, event.propertyId), event);

@@ -44,7 +44,6 @@ export const alertToEscalation =
   (rateLimits: boolean): Listener<'thread.escalated'> =>
   async (tx, { thread, message, reason }) => {
     const { id: threadId, propertyId, alertedAt, waitingSince } = thread;
-
     const priority = priorityOf(reason);
     const isPressing = priority >= PRIORITY.urgent;
     const { burstMs, reminderMs } = isPressing ? PRESSING : ROUTINE;

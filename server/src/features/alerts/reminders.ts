@@ -1,7 +1,7 @@
 import { HOUR, MINUTE } from '../../db/time.ts';
 import type { Tx } from '../../domain/base/changes.ts';
 import { enqueue, moveJobs, type Payloads } from '../../domain/base/job-queue.ts';
-import { describeThreads } from '../../domain/conversations/describe-threads.ts';
+import { assigneeOf } from '../../domain/conversations/teamwork.ts';
 import { markAlerted, PRIORITY, priorityOf } from '../../domain/conversations/thread-state.ts';
 import { Duty } from '../../domain/properties/duty.ts';
 import { alertPeople, jobPriorityOf } from './alert-team.ts';
@@ -32,10 +32,9 @@ export async function remind(tx: Tx, reminder: Payloads['remind']): Promise<void
   const isPressing = priority >= PRIORITY.urgent;
   const duty = await Duty.at(tx, event.propertyId);
   const time = isPressing || event.isInsisted ? Date.now() : duty.afterNight(Date.now());
-  const [thread] = await describeThreads(tx, '', [event.threadId]);
   const people = new Set([
     ...duty.alerted(round === 0 ? 'next' : 'everyone', time),
-    thread?.assignee?._id ?? '',
+    (await assigneeOf(tx, event.threadId)) ?? '',
   ]);
   await alertPeople(
     tx,

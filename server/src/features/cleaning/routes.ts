@@ -4,8 +4,7 @@ import { notFound } from '../../domain/base/errors.ts';
 import { deleteCleaner, listCleaners, saveCleaner } from '../../domain/cleaning/cleaners.ts';
 import { instructionsAt, saveInstructions } from '../../domain/cleaning/instructions.ts';
 import { listTurnovers, recordProgress } from '../../domain/cleaning/turnovers.ts';
-import type { UserActor } from '../../domain/properties/permissions.ts';
-import { authorize, propertyIdsFor } from '../../domain/properties/permissions.ts';
+import { authorize, propertyIdsFor, type UserActor } from '../../domain/properties/permissions.ts';
 import type { Routes, Uses } from '../services.ts';
 
 export const cleaningRoutes: Routes<Uses<'db' | 'write' | 'publicUrl'>> = (

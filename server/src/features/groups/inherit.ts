@@ -7,8 +7,7 @@ import { moveOffer } from '../../domain/knowledge/offers.ts';
 import { moveSharedFaq } from '../../domain/knowledge/share-many.ts';
 import { raiseVersions } from '../../domain/knowledge/shared-faqs.ts';
 import { moveTemplate } from '../../domain/knowledge/templates.ts';
-import type { Move } from '../../domain/properties/groups.ts';
-import { groupsOf, homesIn } from '../../domain/properties/groups.ts';
+import { groupsOf, homesIn, type Move } from '../../domain/properties/groups.ts';
 import { moveManager, peopleOf } from '../../domain/properties/team.ts';
 
 type Mover = (tx: Tx, owner: SignedInUser, id: string, move: Move) => Promise<void>;

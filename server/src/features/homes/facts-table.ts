@@ -5,8 +5,7 @@ import type { Db } from '../../db/schema.ts';
 import type { Tx } from '../../domain/base/changes.ts';
 import { AppError } from '../../domain/base/errors.ts';
 import { saveEssentials } from '../../domain/knowledge/save-facts.ts';
-import type { Actor } from '../../domain/properties/permissions.ts';
-import { authorize, propertiesFor } from '../../domain/properties/permissions.ts';
+import { type Actor, authorize, propertiesFor } from '../../domain/properties/permissions.ts';
 import { factsOf, lockProperty } from '../../domain/properties/properties.ts';
 
 export async function listFacts(db: Db, actor: Actor): Promise<Reply<'GET /api/essentials'>> {

@@ -4,8 +4,11 @@ import type { Db } from '../../db/schema.ts';
 import { now } from '../../db/time.ts';
 import { dateAt, momentAt, todays, UTC } from '../../domain/properties/local-time.ts';
 import { pictureUrl } from '../../domain/properties/look.ts';
-import type { Actor, PropertyIds } from '../../domain/properties/permissions.ts';
-import { propertyIdsFor } from '../../domain/properties/permissions.ts';
+import {
+  type Actor,
+  type PropertyIds,
+  propertyIdsFor,
+} from '../../domain/properties/permissions.ts';
 import { factsOf } from '../../domain/properties/properties.ts';
 import { propertiesWithCodeInFaq } from '../../domain/stays/list-stays.ts';
 import { clockOf } from '../../domain/stays/windows.ts';

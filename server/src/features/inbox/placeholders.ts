@@ -1,6 +1,5 @@
 import type { Stay } from '@porchlight/shared/contract';
-import type { ReplyPlaceholder } from '@porchlight/shared/rules/saved-replies';
-import { REPLY_FACTS } from '@porchlight/shared/rules/saved-replies';
+import { REPLY_FACTS, type ReplyPlaceholder } from '@porchlight/shared/rules/saved-replies';
 import { STAY_ENDS } from '@porchlight/shared/rules/stay-phase';
 import type { Db, Row } from '../../db/schema.ts';
 import { sayClock } from '../../domain/knowledge/detail-words.ts';

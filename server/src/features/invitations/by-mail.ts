@@ -10,15 +10,13 @@ import {
   storeAccount,
 } from '../../domain/accounts/accounts.ts';
 import { nameOf } from '../../domain/accounts/present-user.ts';
-import type { Device, SignedInUser } from '../../domain/accounts/sessions.ts';
-import { startSession } from '../../domain/accounts/sessions.ts';
+import { type Device, type SignedInUser, startSession } from '../../domain/accounts/sessions.ts';
 import type { Tx } from '../../domain/base/changes.ts';
 import { AppError, notFound } from '../../domain/base/errors.ts';
 import { setGroups } from '../../domain/properties/groups.ts';
 import { addManager } from '../../domain/properties/team.ts';
 import type { Uses } from '../services.ts';
-import type { OpenInvitation } from './list-invitations.ts';
-import { listMailed } from './list-invitations.ts';
+import { listMailed, type OpenInvitation } from './list-invitations.ts';
 import { checkOffer, groupSubject, listOf, VALID_DAYS } from './offer.ts';
 import { assertLive, dropInvitation } from './respond.ts';
 

@@ -8,8 +8,7 @@ import { AppError, notFound } from '../../domain/base/errors.ts';
 import { groupsOf, setGroups } from '../../domain/properties/groups.ts';
 import type { Uses } from '../services.ts';
 import { listInvitations, pendingFor } from './list-invitations.ts';
-import type { Offer } from './offer.ts';
-import { checkOffer, groupSubject, listOf, VALID_DAYS } from './offer.ts';
+import { checkOffer, groupSubject, listOf, type Offer, VALID_DAYS } from './offer.ts';
 
 /** Leaves out what the invitee has or is invited to already, and refuses if nothing is left. */
 async function stillOpen(

@@ -4,8 +4,7 @@ import { fromJson } from '../../db/json.ts';
 import type { Db, Row } from '../../db/schema.ts';
 import { now } from '../../db/time.ts';
 import { groupsOf, membersOf } from '../../domain/properties/groups.ts';
-import type { Offer } from './offer.ts';
-import { groupSubject } from './offer.ts';
+import { groupSubject, type Offer } from './offer.ts';
 
 interface Sent {
   id: string;

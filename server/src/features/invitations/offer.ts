@@ -2,8 +2,7 @@ import type { Invitation } from '@porchlight/shared/contract';
 import type { Db } from '../../db/schema.ts';
 import { noHomes } from '../../domain/base/errors.ts';
 import { assertOwnGroups, homesIn } from '../../domain/properties/groups.ts';
-import type { UserActor } from '../../domain/properties/permissions.ts';
-import { authorize } from '../../domain/properties/permissions.ts';
+import { authorize, type UserActor } from '../../domain/properties/permissions.ts';
 
 export const VALID_DAYS = 7;
 

@@ -2,8 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Parsed, Reply } from '@porchlight/shared/contract';
 import type { Tx } from '../../domain/base/changes.ts';
 import { notFound } from '../../domain/base/errors.ts';
-import type { Actor } from '../../domain/properties/permissions.ts';
-import { propertyIdsFor } from '../../domain/properties/permissions.ts';
+import { type Actor, propertyIdsFor } from '../../domain/properties/permissions.ts';
 import { editStay, findClash, lockStay } from '../../domain/stays/edit-stays.ts';
 
 /** One that cannot be confirmed without a look does not hold up the others. */

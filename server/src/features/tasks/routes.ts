@@ -8,8 +8,7 @@ import {
   tellGuest,
 } from '../../domain/cleaning/edit-tasks.ts';
 import { listTasks, readTaskPhoto, showTask } from '../../domain/cleaning/list-tasks.ts';
-import type { Actor } from '../../domain/properties/permissions.ts';
-import { authorize, propertyIdsFor } from '../../domain/properties/permissions.ts';
+import { type Actor, authorize, propertyIdsFor } from '../../domain/properties/permissions.ts';
 import type { Routes, Uses } from '../services.ts';
 
 export const taskRoutes: Routes<Uses<'db' | 'write'>> = (route, { db, write }) => {

@@ -3,6 +3,7 @@ import type { Db } from '../../db/schema.ts';
 import { routesTo } from '../../domain/accounts/alert-settings.ts';
 import { rotaOf } from '../../domain/properties/duty.ts';
 import { groupsOfEach } from '../../domain/properties/groups.ts';
+import { propertyIdsOf } from '../../domain/properties/properties.ts';
 import { managersOf, ownersFor, peopleOf } from '../../domain/properties/team.ts';
 
 async function ownShiftsOf(db: Db, userId: string): Promise<Team['ownShifts']> {
@@ -25,11 +26,7 @@ async function ownShiftsOf(db: Db, userId: string): Promise<Team['ownShifts']> {
 
 export async function showTeam(db: Db, ownerId: string): Promise<Team> {
   const managed = await managersOf(db, ownerId).select('properties.id').execute();
-  const owned = await db
-    .selectFrom('properties')
-    .select('id')
-    .where('ownerId', '=', ownerId)
-    .execute();
+  const owned = await propertyIdsOf(db, ownerId);
   const groupsOfManager = await groupsOfEach(db, ownerId, 'manager');
   // Someone whose groups are empty for now manages nothing, and must still be there to be removed.
   const followers = await db
@@ -42,11 +39,10 @@ export async function showTeam(db: Db, ownerId: string): Promise<Team> {
   const people: Team['people'] = [];
   const managerIds = [...new Set([...managed, ...followers].map(({ userId }) => userId))];
   for (const person of [...(await peopleOf(db, [ownerId])), ...(await peopleOf(db, managerIds))]) {
-    const homes =
-      person._id === ownerId ? owned : managed.filter(({ userId }) => userId === person._id);
+    const theirs = managed.filter(({ userId }) => userId === person._id);
     people.push({
       ...person,
-      propertyIds: homes.map(({ id }) => id),
+      propertyIds: person._id === ownerId ? owned : theirs.map(({ id }) => id),
       groupIds: groupsOfManager(person._id),
       isReachable: (await routesTo(db, person._id)).length > 0,
     });

@@ -1,8 +1,8 @@
 import type { Today } from '@porchlight/shared/contract';
 import type { Placeholders } from '@porchlight/shared/i18n/fill';
 import type { TeamLanguage } from '@porchlight/shared/i18n/languages';
-import type { TeamTextKey } from '@porchlight/shared/i18n/team-texts';
-import { teamText } from '@porchlight/shared/i18n/team-texts';
+import { type TeamTextKey, teamText } from '@porchlight/shared/i18n/team-texts';
+import { timeOf } from '@porchlight/shared/rules/stay-time';
 import { MINUTE, now } from '../../db/time.ts';
 import { sayDays } from '../../domain/properties/local-time.ts';
 
@@ -47,12 +47,12 @@ export function describeToday(today: Today, language: TeamLanguage, publicUrl: s
     ],
     [
       'today.arrivals',
-      today.arrivals.map(({ property, guestName, form, times, needs }) =>
+      today.arrivals.map((stay) =>
         line(
-          form?.arrivalTime ?? times.checkIn,
-          property.name,
-          guestName,
-          ...needs.map((need) => say(`today.need.${need}`)),
+          timeOf(stay, 'checkIn'),
+          stay.property.name,
+          stay.guestName,
+          ...stay.needs.map((need) => say(`today.need.${need}`)),
         ),
       ),
     ],

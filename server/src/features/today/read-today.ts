@@ -1,12 +1,12 @@
-import type { Stay, Task, Today, Turnover } from '@porchlight/shared/contract';
+import type { Task, Today, Turnover } from '@porchlight/shared/contract';
+import { byTimeOf } from '@porchlight/shared/rules/stay-time';
 import type { Db } from '../../db/schema.ts';
 import { now } from '../../db/time.ts';
 import { listTasks } from '../../domain/cleaning/list-tasks.ts';
 import { listTurnovers } from '../../domain/cleaning/turnovers.ts';
 import { listOpenRequests } from '../../domain/conversations/list-requests.ts';
 import { dateAt, todays, UTC } from '../../domain/properties/local-time.ts';
-import type { UserActor } from '../../domain/properties/permissions.ts';
-import { propertyIdsFor } from '../../domain/properties/permissions.ts';
+import { propertyIdsFor, type UserActor } from '../../domain/properties/permissions.ts';
 import { listCalendars } from '../../domain/stays/calendars.ts';
 import { listStays } from '../../domain/stays/list-stays.ts';
 import type { Uses } from '../services.ts';
@@ -33,25 +33,22 @@ async function listArrivals(
   const todayAt = todays();
   const ids = near.filter((stay) => stay.checkIn === todayAt(stay)).map(({ id }) => id);
 
-  const expected = ({ form, times }: Stay) => form?.arrivalTime ?? times.checkIn;
-  return (await listStays(db, publicUrl, user, { ids }))
-    .sort((a, b) => expected(a).localeCompare(expected(b)))
-    .map((stay) => {
-      const isOpenHere = ({ property, doneAt }: Turnover | Task) =>
-        property._id === stay.property._id && !doneAt;
-      const clean = turnovers.find(isOpenHere);
-      const lacks = {
-        doorCode: stay.lacksDoorCode,
-        clean,
-        task: tasks.some(isOpenHere),
-        form: stay.awaitsForm,
-        link: !stay.openedAt,
-      };
-      const needs = (['doorCode', 'clean', 'task', 'form', 'link'] as const).filter(
-        (need) => lacks[need],
-      );
-      return { ...stay, needs, turnoverId: clean?._id ?? null };
-    });
+  return (await listStays(db, publicUrl, user, { ids })).sort(byTimeOf('checkIn')).map((stay) => {
+    const isOpenHere = ({ property, doneAt }: Turnover | Task) =>
+      property._id === stay.property._id && !doneAt;
+    const clean = turnovers.find(isOpenHere);
+    const lacks = {
+      doorCode: stay.lacksDoorCode,
+      clean,
+      task: tasks.some(isOpenHere),
+      form: stay.awaitsForm,
+      link: !stay.openedAt,
+    };
+    const needs = (['doorCode', 'clean', 'task', 'form', 'link'] as const).filter(
+      (need) => lacks[need],
+    );
+    return { ...stay, needs, turnoverId: clean?._id ?? null };
+  });
 }
 
 async function countToConfirm(db: Db, user: UserActor): Promise<number> {

@@ -3,6 +3,7 @@ import type { Db, Tables } from '../../db/schema.ts';
 import {
   describeThreads,
   excerptOf,
+  exchangesIn,
   threadsOf,
 } from '../../domain/conversations/describe-threads.ts';
 import { PRIORITY } from '../../domain/conversations/thread-state.ts';
@@ -40,12 +41,7 @@ function waitsForRequestAlone({
 
 /** What each guest has asked a person in this wait. Their last message may be a mere "thanks". */
 async function questionsIn(db: Db, threadIds: string[]) {
-  const asked = await db
-    .selectFrom('threads')
-    .innerJoin('messages as reply', 'reply.threadId', 'threads.id')
-    .innerJoin('messages as asked', 'asked.id', 'reply.replyTo')
-    .selectAll('asked')
-    .where('threads.id', 'in', ['', ...threadIds])
+  const asked = await exchangesIn(db, threadIds)
     .where('priority', '=', PRIORITY.waiting)
     .where('alarmSince', 'is', null)
     .whereRef('reply.createdAt', '>=', 'waitingSince')

@@ -5,8 +5,7 @@ import { listTurnovers } from '../../domain/cleaning/turnovers.ts';
 import { findRequest } from '../../domain/conversations/list-requests.ts';
 import { release, teamWith } from '../../domain/knowledge/gate.ts';
 import { codesAt } from '../../domain/knowledge/secrets.ts';
-import type { UserActor } from '../../domain/properties/permissions.ts';
-import { propertiesFor } from '../../domain/properties/permissions.ts';
+import { propertiesFor, type UserActor } from '../../domain/properties/permissions.ts';
 import { outlineOf } from '../../domain/stays/windows.ts';
 import type { Uses } from '../services.ts';
 

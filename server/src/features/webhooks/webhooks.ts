@@ -58,7 +58,7 @@ export async function saveWebhook(
 ): Promise<Webhook> {
   await lockAccount(tx, userId);
   const before = existingId === undefined ? undefined : await findWebhook(tx, userId, existingId);
-  if (!before && (await listWebhooks(tx, userId)).length >= LIMITS.webhooks)
+  if (!before && (await ownedBy(tx, userId).execute()).length >= LIMITS.webhooks)
     throw accountFull(LIMITS.webhooks, 'webhooks');
   // Whoever ran the old address knows its secret, and could forge calls to the new one.
   const secret = before?.url === url ? before.secret : newWebhookSecret();
