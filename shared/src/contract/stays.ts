@@ -171,7 +171,7 @@ export const stayRoutes = {
     }),
   },
   'GET /api/stays/questions': {
-    summary: 'The stays that replace another, by check-in',
+    summary: 'The stays that have a `question`, by check-in',
     access: 'user',
     response: z.array(stay),
   },
@@ -218,7 +218,7 @@ export const stayRoutes = {
       skipped: z
         .array(z.string())
         .describe(
-          'Those that overlap a confirmed stay, have a `question`, or were settled the other way',
+          'Those that overlap a confirmed stay, replace another, or were settled the other way',
         ),
     }),
   },

@@ -22,7 +22,7 @@ const today = z.object({
       turnoverId: z.string().nullable().describe('The clean that is unfinished'),
     }),
   ),
-  turnovers: z.array(turnover).describe("Today's and the overdue, at homes that have a cleaner"),
+  turnovers: z.array(turnover).describe("Today's, and the overdue of homes that have a cleaner"),
   tasks: z.array(task).describe('The open ones, and those with `news` for a guest'),
   toConfirm: z.number().describe('Stays that a calendar has brought, and that have no `question`'),
   calendars: z.array(calendar).describe('Those that fail'),
