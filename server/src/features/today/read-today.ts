@@ -64,22 +64,31 @@ async function countToConfirm(db: Db, user: UserActor): Promise<number> {
   return count;
 }
 
-export async function readToday(services: Services, user: UserActor): Promise<Today> {
-  const { db, publicUrl } = services;
+async function readChangeovers(services: Services, user: UserActor) {
+  const { db } = services;
   const turnovers = await listTurnovers(db, propertyIdsFor(db, user, 'cleaning:read'), {
     daysAhead: 0,
   });
   const tasks = await listTasks(db, propertyIdsFor(db, user, 'inbox:read'), { isPending: true });
-  const calendars = await listCalendars(db, user, { onlyFailing: true });
+  return { turnovers, tasks, arrivals: await listArrivals(services, user, { turnovers, tasks }) };
+}
+
+async function readOpenMatters({ db, publicUrl }: Services, user: UserActor) {
   return {
     ...(await waitingThreads(db, user)),
     requests: await listOpenRequests(db, user),
     questions: await listStays(db, publicUrl, user, { hasQuestion: true }),
-    arrivals: await listArrivals(services, user, { turnovers, tasks }),
-    turnovers,
-    tasks,
     toConfirm: await countToConfirm(db, user),
-    calendars,
+    calendars: await listCalendars(db, user, { onlyFailing: true }),
     failures: await listFailures(db, user.id),
   };
+}
+
+/** Two halves side by side. All the lists at once would take most of PostgreSQL's connections. */
+export async function readToday(services: Services, user: UserActor): Promise<Today> {
+  const [changeovers, matters] = await Promise.all([
+    readChangeovers(services, user),
+    readOpenMatters(services, user),
+  ]);
+  return { ...changeovers, ...matters };
 }
